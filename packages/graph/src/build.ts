@@ -89,7 +89,7 @@ export function* buildGraph({ files, generation, factsOf, previous, custom }: Bu
     edges.push(links.edges);
     doubts.push(links.doubts);
     notes.push(noteTaker.read(program.unit(file)));
-    reads.push({ key: program.restart() });
+    reads.push({ key: program.finish() });
     yield;
   }
   const linked = {

@@ -76,21 +76,24 @@ export type Op = (typeof Op)[keyof typeof Op];
 export const Use = { none: 0, value: 1, type: 2, call: 3, import: 4 } as const;
 export type Use = (typeof Use)[keyof typeof Use];
 
-/** A row is `op + use * USE_UNIT`, two operands, its line, and the enclosing symbol's index plus one. */
-export const ROW_WIDTH = 5;
-export const USE_UNIT = 64;
+/** A row is a head, two operands and its line. The head is `op + use * USE_UNIT + (owner + 1) * OWNER_UNIT`. */
+export const ROW_WIDTH = 4;
+const USE_SHIFT = 5;
+const OWNER_SHIFT = 8;
+export const USE_UNIT = 1 << USE_SHIFT;
+export const OWNER_UNIT = 1 << OWNER_SHIFT;
 
 /** Flat arrays, because a large repository has millions of expressions and they must load without parsing. */
 export interface ExpressionTable {
-  readonly rows: Uint16Array | Uint32Array;
+  readonly rows: Int32Array;
   /** Each list is its length followed by its items. Offset 0 is the empty list. */
-  readonly lists: Uint16Array | Uint32Array;
+  readonly lists: Int32Array;
   readonly strings: readonly string[];
 }
 
 export const NO_EXPRESSIONS: ExpressionTable = {
-  rows: new Uint16Array(ROW_WIDTH),
-  lists: new Uint16Array(1),
+  rows: new Int32Array(ROW_WIDTH),
+  lists: new Int32Array(1),
   strings: [""],
 };
 
@@ -120,7 +123,7 @@ export class Expressions {
   readonly #strings: readonly string[];
 
   constructor({ rows, lists, strings }: ExpressionTable) {
-    this.count = rows.length / ROW_WIDTH;
+    this.count = (rows.length / ROW_WIDTH) | 0;
     this.#rows = rows;
     this.#lists = lists;
     this.#strings = strings;
@@ -130,7 +133,7 @@ export class Expressions {
     return (this.#rows[expr * ROW_WIDTH]! & (USE_UNIT - 1)) as Op;
   }
   use(expr: Expr): Use {
-    return ((this.#rows[expr * ROW_WIDTH]! / USE_UNIT) | 0) as Use;
+    return ((this.#rows[expr * ROW_WIDTH]! & (OWNER_UNIT - 1)) >> USE_SHIFT) as Use;
   }
   first(expr: Expr): number {
     return this.#rows[expr * ROW_WIDTH + 1]!;
@@ -143,7 +146,7 @@ export class Expressions {
   }
   /** Index of the innermost symbol around the expression, or -1. */
   owner(expr: Expr): number {
-    return this.#rows[expr * ROW_WIDTH + 4]! - 1;
+    return (this.#rows[expr * ROW_WIDTH]! >> OWNER_SHIFT) - 1;
   }
   /** The second operand as a name or text. */
   text(expr: Expr): string {
@@ -153,17 +156,23 @@ export class Expressions {
   items(expr: Expr): Expr[] {
     return this.#list(this.second(expr));
   }
+  /** With `item`, reads that list without making an array. */
+  itemCount(expr: Expr): number {
+    return this.#lists[this.second(expr)]!;
+  }
+  item(expr: Expr, position: number): Expr {
+    return this.#lists[this.second(expr) + 1 + position]!;
+  }
   callable(expr: Expr): Callable {
-    const record = this.items(expr);
     return {
-      returnType: record[0]!,
-      returned: record[1]!,
-      passedTo: record[2]!,
-      endLine: record[3]!,
-      required: record[4]!,
-      accepted: record[5]!,
-      typeParameters: this.#list(record[6]!),
-      parameters: this.#list(record[7]!),
+      returnType: this.item(expr, 0),
+      returned: this.item(expr, 1),
+      passedTo: this.item(expr, 2),
+      endLine: this.item(expr, 3),
+      required: this.item(expr, 4),
+      accepted: this.item(expr, 5),
+      typeParameters: this.#list(this.item(expr, 6)),
+      parameters: this.#list(this.item(expr, 7)),
     };
   }
 

@@ -51,7 +51,8 @@ export function decodeFacts(bytes: Uint8Array): FileFacts {
   } satisfies Whole<FileFacts>;
 }
 
-const wholeSymbol = (symbol: SymbolFact): Whole<SymbolFact> => ({
+/** A copy with every key. */
+export const wholeSymbol = (symbol: SymbolFact): Whole<SymbolFact> => ({
   name: symbol.name,
   kind: symbol.kind,
   line: symbol.line,

@@ -1,4 +1,5 @@
 export * from "./binary.ts";
+export * from "./code-units.ts";
 export * from "./expressions.ts";
 export * from "./facts.ts";
 export * from "./facts-codec.ts";

@@ -1,4 +1,6 @@
+import { codeUnits } from "./code-units.ts";
 import { HASH_START, mixHash } from "./hash.ts";
+import { Counter } from "./words/counter.ts";
 import { Splitter, type WordSink } from "./words/splitter.ts";
 
 /** An entry is a 26-bit term above a 6-bit count. */
@@ -19,10 +21,11 @@ export interface Term {
 /** The sorted terms of a text with their counts: each stemmed word, each part of a name, and each whole name. */
 export function countWords(text: string): Uint32Array {
   // Most runs of a file are repeats, so they are counted as written, and each is split and stemmed once.
-  const runs = countRuns(text);
+  const units = codeUnits(text);
+  const runs = countRuns(units, text.length);
   const terms = new TermCounter(runs.size);
-  const splitter = new Splitter(text, terms);
-  for (let at = 0, { slots } = runs; at < slots.length; at += RUN_WIDTH) {
+  const splitter = new Splitter(units, terms);
+  for (let at = 0, { slots, length } = runs; at < length; at += RUN_WIDTH) {
     if (slots[at + 1] === 0) continue;
     terms.weight = slots[at + 1]!;
     splitter.split(slots[at + 2]!, slots[at + 3]!);
@@ -33,7 +36,7 @@ export function countWords(text: string): Uint32Array {
 /** The terms that `countWords` finds, in order and with repeats. A compound follows its parts. */
 export function termsOf(text: string): Term[] {
   const terms: Term[] = [];
-  new Splitter(text, {
+  new Splitter(codeUnits(text), {
     word(letters, length, compound, start, end) {
       if (!isTerm(letters, length)) return;
       terms.push({ term: termOf(letters, length), word: text.slice(start, end).toLowerCase(), compound });
@@ -64,7 +67,7 @@ export function wordTotal(words: Uint32Array): number {
 /** The stemmed, lower-case parts of a name: `switchingServers` gives `switch` and `server`. */
 export function nameParts(name: string): string[] {
   const parts: string[] = [];
-  new Splitter(name, {
+  new Splitter(codeUnits(name), {
     word(letters, length, compound) {
       if (compound) return;
       let part = "";
@@ -98,66 +101,22 @@ const compress = (count: number): number =>
 const expand = (code: number): number =>
   code <= EXACT_COUNT ? code : Math.round(EXACT_COUNT * 2 ** ((code - EXACT_COUNT) / STEPS_PER_DOUBLING));
 
-/** A hash table of counts, whose slots start with a key and a count. The high bits of a key pick its slot. */
-class Counter {
-  slots: Int32Array;
-  size = 0;
-  readonly #width: number;
-  #shift: number;
-
-  constructor(expected: number, width: number) {
-    this.#width = width;
-    this.#shift = Math.clz32(Math.max(expected, 8) * 2);
-    this.slots = new Int32Array(width << (32 - this.#shift));
-  }
-
-  /** Adds to a key's count, and gives the offset of its slot. */
-  add(key: number, count: number): number {
-    let at = this.#find(key);
-    if (this.slots[at + 1] === 0) {
-      if (++this.size * this.#width * 1.5 > this.slots.length) {
-        this.#grow();
-        at = this.#find(key);
-      }
-      this.slots[at] = key;
-    }
-    this.slots[at + 1]! += count;
-    return at;
-  }
-
-  #find(key: number): number {
-    const { slots } = this;
-    let at = (key >>> this.#shift) * this.#width;
-    while (slots[at] !== key && slots[at + 1] !== 0) at = (at + this.#width) & (slots.length - 1);
-    return at;
-  }
-
-  #grow(): void {
-    const old = this.slots;
-    this.slots = new Int32Array(old.length * 2);
-    this.#shift--;
-    for (let from = 0; from < old.length; from += this.#width) {
-      if (old[from + 1] === 0) continue;
-      const to = this.#find(old[from]!);
-      for (let field = 0; field < this.#width; field++) this.slots[to + field] = old[from + field]!;
-    }
-  }
-}
-
 /** A run's slot holds its hash, its count, and the start and end of one occurrence. */
 const RUN_WIDTH = 4;
+const RUNS = new Counter(RUN_WIDTH);
+const TERMS = new Counter(2);
 
 /** Counts the runs of characters that could belong to a word. */
-function countRuns(text: string): Counter {
+function countRuns(units: Uint16Array, length: number): Counter {
   // Vocabulary grows roughly with the square root of a text's length.
-  const runs = new Counter(Math.ceil(4 * Math.sqrt(text.length)), RUN_WIDTH);
-  for (let at = 0, { length } = text; at < length; at++) {
-    let code = text.charCodeAt(at);
+  const runs = RUNS.cleared(Math.ceil(4 * Math.sqrt(length)));
+  for (let at = 0; at < length; at++) {
+    let code = units[at]!;
     if (!inRun(code)) continue;
     const start = at;
     let hash = HASH_START;
     do hash = mixHash(hash, code);
-    while (++at < length && inRun((code = text.charCodeAt(at))));
+    while (inRun((code = units[++at]!)));
     const slot = runs.add(spread(hash), 1);
     runs.slots[slot + 2] = start;
     runs.slots[slot + 3] = at;
@@ -165,12 +124,8 @@ function countRuns(text: string): Counter {
   return runs;
 }
 
-const inRun = (code: number): boolean =>
-  code >= 97
-    ? code <= 122 || code >= 128
-    : code >= 65
-      ? code <= 90 || code === 95
-      : code >= 45 && code <= 57 && (code >= 48 || code === 45);
+const ASCII_IN_RUN = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w-]/.test(String.fromCharCode(code))));
+const inRun = (code: number): boolean => code >= 128 || ASCII_IN_RUN[code] === 1;
 
 class TermCounter implements WordSink {
   /** How often the run being split occurs. */
@@ -178,7 +133,7 @@ class TermCounter implements WordSink {
   readonly #counts: Counter;
 
   constructor(runs: number) {
-    this.#counts = new Counter(runs, 2);
+    this.#counts = TERMS.cleared(runs);
   }
 
   word(letters: number[], length: number): void {
@@ -187,9 +142,9 @@ class TermCounter implements WordSink {
 
   /** The slots are nearly in order already, so sorting by insertion is linear. */
   entries(): Uint32Array {
-    const { slots, size } = this.#counts;
+    const { slots, length, size } = this.#counts;
     const entries = new Uint32Array(size);
-    for (let at = 0, filled = 0; at < slots.length; at += 2) {
+    for (let at = 0, filled = 0; at < length; at += 2) {
       if (slots[at + 1] === 0) continue;
       const entry = (slots[at]! | compress(slots[at + 1]!)) >>> 0;
       let place = filled++;

@@ -1,5 +1,6 @@
 import {
   type AnchorFact,
+  codeUnits,
   countWords,
   type Expr,
   type ExpressionTable,
@@ -13,6 +14,7 @@ import {
   mixHash,
   NO_EXPRESSIONS,
   Op,
+  OWNER_UNIT,
   ROW_WIDTH,
   type SymbolFact,
   Use,
@@ -21,7 +23,7 @@ import {
 import { saysGenerated } from "../text/generated.ts";
 import { literalKind } from "../text/literals.ts";
 import { summarize } from "../text/summary.ts";
-import { Lines } from "./lines.ts";
+import { Lines } from "../text/lines.ts";
 
 /** Enough for a large locale file; a data dump says nothing more after this many. */
 const MOST_LITERALS = 4000;
@@ -162,10 +164,13 @@ export class Document {
   #expressions(): ExpressionTable {
     if (this.#references.length === 0) return NO_EXPRESSIONS;
     const strings = new Map([["", 0]]);
-    const rows = new Uint32Array((this.#references.length + 1) * ROW_WIDTH);
+    const rows = new Int32Array((this.#references.length + 1) * ROW_WIDTH);
     for (const [index, { name, line, owner }] of this.#references.entries()) {
       if (!strings.has(name)) strings.set(name, strings.size);
-      rows.set([Op.free + Use.type * USE_UNIT, 0, strings.get(name)!, line, owner + 1], (index + 1) * ROW_WIDTH);
+      rows.set(
+        [Op.free + Use.type * USE_UNIT + (owner + 1) * OWNER_UNIT, 0, strings.get(name)!, line],
+        (index + 1) * ROW_WIDTH,
+      );
     }
     return { rows, lists: NO_EXPRESSIONS.lists, strings: [...strings.keys()] };
   }
@@ -175,10 +180,10 @@ export class Document {
 export const mixToken = (hash: number, token: string): number => mixHash(hashText(token, hash), token.length);
 
 /** Hashes a range of prose or markup without its white space. */
-function hashVisible(text: string, start: number, end: number, seed: number): number {
+function hashVisible(units: Uint16Array, start: number, end: number, seed: number): number {
   let hash = seed;
   for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
+    const code = units[at]!;
     if (code > 32) hash = mixHash(hash, code);
   }
   return hash;
@@ -186,12 +191,13 @@ function hashVisible(text: string, start: number, end: number, seed: number): nu
 
 /** The digest of Markdown or HTML. */
 export function markupDigest(text: string): number {
+  const units = codeUnits(text);
   let hash = HASH_START;
   for (let at = 0; ;) {
     const open = text.indexOf("<!--", at);
     const close = open < 0 ? -1 : text.indexOf("-->", open);
-    if (close < 0) return hashVisible(text, at, text.length, hash);
-    hash = hashVisible(text, at, open, hash);
+    if (close < 0) return hashVisible(units, at, text.length, hash);
+    hash = hashVisible(units, at, open, hash);
     at = close + "-->".length;
   }
 }

@@ -1,6 +1,6 @@
 import { hashText, type SymbolFact } from "@fovea/model";
 import { type Document, markupDigest } from "./document.ts";
-import { Lines } from "./lines.ts";
+import { Lines } from "../text/lines.ts";
 import { frontMatter, tagsOf } from "./tags.ts";
 
 /** An id with white space or template syntax is computed, and so is no name. */

@@ -11,8 +11,9 @@ export const NODE_HEAD = 80;
 export const PART_HEAD = 48;
 
 /** Parts whose whole text is the fact. */
-const WHOLE_PARTS: ReadonlySet<Part> = new Set(["name", "alias", "source", "pattern"]);
-export const isWholePart = (part: Part): boolean => WHOLE_PARTS.has(part);
+export type WholePart = "name" | "alias" | "source" | "pattern";
+export const isWholePart = (part: Part): part is WholePart =>
+  part === "name" || part === "alias" || part === "source" || part === "pattern";
 export const isOpaque = (rule: SyntaxRule): boolean => rule.fact === "opaque" || rule.fact === "markup-text";
 
 /** The id of the rule that reports where a parse failed. */

@@ -45,9 +45,8 @@ export function readMatches(report: readonly Uint8Array[]): Match[] {
     PLACE.lastIndex = text.indexOf(",", start) + 1;
     const place = PLACE.exec(text);
     if (!place) continue;
-    const captures = text.slice(PLACE.lastIndex, end).split(SEPARATOR);
-    for (let at = 0; at < captures.length; at++)
-      if (captures[at]!.includes("%")) captures[at] = unescape(captures[at]!);
+    const message = text.slice(PLACE.lastIndex, end);
+    const captures = (message.includes("%") ? unescape(message) : message).split(SEPARATOR);
     matches.push({
       rule: place[3] === SYNTAX_ERROR ? -1 : Number(place[3]),
       line: Number(place[1]),
@@ -58,4 +57,7 @@ export function readMatches(report: readonly Uint8Array[]): Match[] {
   return matches;
 }
 
-const unescape = (text: string): string => text.replaceAll("%0A", "\n").replaceAll("%0D", "\r").replaceAll("%25", "%");
+function unescape(text: string): string {
+  const lines = text.replaceAll("%0A", "\n");
+  return lines.includes("%") ? lines.replaceAll("%0D", "\r").replaceAll("%25", "%") : lines;
+}

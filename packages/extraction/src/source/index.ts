@@ -13,7 +13,8 @@ import { literalsOf } from "./literals.ts";
 import { Reading } from "./reading.ts";
 import { locateSites, type PreparedRule } from "./sites.ts";
 import { spanDigests } from "./tokens/digest.ts";
-import { type LexerTables, lexerTables, tokenize } from "./tokens/lexer.ts";
+import { type LexerTables, lexerTables } from "./tokens/lexer-tables.ts";
+import { tokenize } from "./tokens/lexer.ts";
 import { opaqueRanges } from "./tokens/opaque.ts";
 
 /** A pack, with what is derived from it once for all its files. */
@@ -49,11 +50,11 @@ export function readSource({ pack, rules, tables }: Language, text: string, matc
   const definitions = new Definitions(reading, sites, digest);
 
   declareAll(new Walk(reading, types, values, definitions), sites);
-  for (const step of reading.afterDeclarations) step();
-  for (const step of reading.afterScopes) step();
+  runAll(reading.afterDeclarations);
+  runAll(reading.afterScopes);
   new ChainReader(reading, types, values).readAll();
-  for (const step of reading.afterChains) step();
-  for (const step of reading.lastOfAll) step();
+  runAll(reading.afterChains);
+  runAll(reading.lastOfAll);
 
   const fault = syntaxFault(matches);
   return {
@@ -73,6 +74,10 @@ export function readSource({ pack, rules, tables }: Language, text: string, matc
     expressions: reading.table.finish(tokens.lines, reading.owners),
     words: countWords(text),
   };
+}
+
+function runAll(steps: readonly (() => void)[]): void {
+  for (const step of steps) step();
 }
 
 function syntaxFault(matches: readonly Match[]): FileFault | undefined {

@@ -10,7 +10,7 @@ import {
 import type { LanguagePack, Syntax } from "@fovea/rules";
 import { Scopes } from "./declarations/scopes.ts";
 import { TableBuilder } from "./expressions/table-builder.ts";
-import { Kind, type Span, type Tokens } from "./tokens/tokens.ts";
+import { type Span, type Tokens, Trait } from "./tokens/tokens.ts";
 
 export type Draft<Fact> = { -readonly [Key in keyof Fact]: Fact[Key] };
 
@@ -68,7 +68,7 @@ export class Reading {
     this.tokens = tokens;
     this.file = { start: 0, end: tokens.count };
     this.table = new TableBuilder(tokens.count);
-    this.scopes = new Scopes(tokens.count);
+    this.scopes = new Scopes();
     this.taken = new Uint8Array(size);
     this.owners = new Int32Array(size).fill(-1);
     this.exprAt = new Int32Array(size);
@@ -103,7 +103,8 @@ export class Reading {
 
   /** A field's name as its uses spell it. */
   fieldName(token: number): string {
-    const [name, sigil] = [this.tokens.contents.get(token) ?? this.tokens.text(token), this.syntax.fieldSigil];
+    const name = this.tokens.contents.get(token) ?? this.tokens.text(token);
+    const sigil = this.syntax.fieldSigil;
     return sigil && name.startsWith(sigil) ? name.slice(sigil.length) : name;
   }
 
@@ -115,10 +116,10 @@ export class Reading {
   }
 
   isMemberOperator(token: number): boolean {
-    return this.tokens.is(token, Kind.operator) && this.syntax.memberOperators.includes(this.tokens.texts[token]!);
+    return this.tokens.has(token, Trait.memberOperator);
   }
   isModifier(token: number): boolean {
-    return this.syntax.modifiers?.includes(this.tokens.text(token)) ?? false;
+    return this.tokens.has(token, Trait.modifier);
   }
 }
 

@@ -1,14 +1,46 @@
 import type { Part, SyntaxRule } from "@fovea/rules";
-import { isOpaque, isWholePart, NODE_HEAD, PART_HEAD } from "../parser/compile-rules.ts";
+import { isOpaque, isWholePart, NODE_HEAD, PART_HEAD, type WholePart } from "../parser/compile-rules.ts";
 import type { Match } from "../parser/matches.ts";
 import { Kind, type Span, type Tokens } from "./tokens/tokens.ts";
 
 /** A match, placed among the tokens. */
 export interface Site extends Span {
   readonly rule: SyntaxRule;
-  readonly parts: Partial<Record<Part, Span>>;
+  readonly parts: Record<Part, Span | undefined>;
   /** The text of the parts that are reported whole, which may lie outside the node. */
-  readonly texts: Partial<Record<Part, string>>;
+  readonly texts: Record<WholePart, string | undefined>;
+}
+
+export const noParts = (): Site["parts"] => ({
+  receiver: undefined,
+  name: undefined,
+  alias: undefined,
+  source: undefined,
+  pattern: undefined,
+  generics: undefined,
+  params: undefined,
+  bases: undefined,
+  interfaces: undefined,
+  type: undefined,
+  value: undefined,
+  body: undefined,
+});
+
+/** A site of the same rule at another span, or with other parts. */
+export const siteLike = ({ rule, texts }: Site, { start, end }: Span, parts: Site["parts"]): Site => ({
+  rule,
+  start,
+  end,
+  parts,
+  texts,
+});
+
+/** Parts that are only a variable's type and value. */
+export function variableParts(type: Span | undefined, value?: Span): Site["parts"] {
+  const parts = noParts();
+  parts.type = type;
+  parts.value = value;
+  return parts;
 }
 
 export interface PreparedRule {
@@ -30,21 +62,15 @@ export function locateSites(
   const sites: Site[] = [];
   // A rule's matches come in source order, so each is searched for after the one before.
   const cursors = new Int32Array(rules.length).fill(-1);
-  for (const match of matches) {
-    const prepared = rules[match.rule];
+  for (let index = 0; index < matches.length; index++) {
+    const match = matches[index]!;
+    const prepared = match.rule < 0 ? undefined : rules[match.rule];
     if (!prepared || isOpaque(prepared.rule)) continue;
     const head = headOf(parsed, match.captures[0]!, NODE_HEAD);
     const lineStart = tokens.firstOnLine(match.line);
-    const isArguments = prepared.rule.fact === "arguments";
-    const search = (from: number): number => {
-      for (let at = from; tokens.lines[at] === match.line; at++)
-        if (endOfText(tokens, at, head) >= 0 && (!isArguments || (at > lineStart && tokens.is(at - 1, Kind.name))))
-          return at;
-      return -1;
-    };
-    let start = search(Math.max(lineStart, cursors[match.rule]! + 1));
+    let start = findNode(tokens, Math.max(lineStart, cursors[match.rule]! + 1), match.line, head, prepared.rule);
     // Two nested matches can start at one token.
-    if (start < 0) start = search(Math.max(lineStart, cursors[match.rule]!));
+    if (start < 0) start = findNode(tokens, Math.max(lineStart, cursors[match.rule]!), match.line, head, prepared.rule);
     if (start < 0) continue;
     cursors[match.rule] = start;
     const endLine = Math.max(match.line, match.endLine - Number(prepared.rule.withLineBreak ?? false));
@@ -52,16 +78,26 @@ export function locateSites(
       ? endOfText(tokens, start, head)
       : endOfNode(tokens, start, endLine, prepared.rule, blockEnd);
     const site = siteAt(tokens, { start, end }, head, prepared, match);
-    sites.push(prepared.rule.extent ? { ...site, ...site.parts[prepared.rule.extent] } : site);
+    sites.push(prepared.rule.extent ? siteLike(site, site.parts[prepared.rule.extent] ?? site, site.parts) : site);
   }
-  const order = new Map(rules.map(({ rule }, index) => [rule, index]));
-  return sites.sort((a, b) => a.start - b.start || b.end - a.end || order.get(a.rule)! - order.get(b.rule)!);
+  const orderOf = (site: Site): number => rules.findIndex(({ rule }) => rule === site.rule);
+  return sites.sort((a, b) => a.start - b.start || b.end - a.end || orderOf(a) - orderOf(b));
+}
+
+/** The first token from this one, on a line, at which a node's head stands; or -1. */
+function findNode(tokens: Tokens, from: number, line: number, head: Head, { fact }: SyntaxRule): number {
+  for (let at = from; at < tokens.count && tokens.lines[at] === line; at++) {
+    if (!standsAt(tokens, at, head)) continue;
+    if (fact !== "arguments" || (tokens.is(at - 1, Kind.name) && tokens.lines[at - 1] === line)) return at;
+  }
+  return -1;
 }
 
 interface Head {
   /** The file as the parser saw it. */
   readonly parsed: string;
   readonly text: string;
+  readonly firstCode: number;
   /** The text is the whole node, so it also gives the end. */
   readonly whole: boolean;
 }
@@ -69,19 +105,26 @@ interface Head {
 /** ast-grep re-indents later lines of a capture, so only the first can be searched for. */
 function headOf(parsed: string, capture: string, cap: number): Head {
   const newline = capture.indexOf("\n");
-  if (newline >= 0) return { parsed, text: capture.slice(0, newline).trimEnd(), whole: false };
-  return { parsed, text: capture, whole: capture.length < cap };
+  const text = newline < 0 ? capture : capture.slice(0, newline).trimEnd();
+  return { parsed, text, firstCode: text === "" ? -1 : text.charCodeAt(0), whole: newline < 0 && capture.length < cap };
 }
 
-/** If the head stands at this token, the first token after it; otherwise -1. */
-function endOfText(tokens: Tokens, at: number, { parsed, text, whole }: Head): number {
-  if (parsed.charCodeAt(tokens.starts[at]!) !== text.charCodeAt(0) || !parsed.startsWith(text, tokens.starts[at]))
-    return -1;
+function standsAt(tokens: Tokens, at: number, head: Head): boolean {
+  const start = tokens.starts[at]!;
+  if (head.parsed.charCodeAt(start) !== head.firstCode) return false;
+  const limit = start + head.text.length;
+  // Comparing a slice is quicker than `startsWith`, which reads a character at a time.
+  if (head.parsed.slice(start, limit) !== head.text) return false;
+  const last = head.whole ? endOfText(tokens, at, head) - 1 : -1;
+  return !((tokens.is(last, Kind.name) || tokens.is(last, Kind.keyword)) && tokens.ends[last]! > limit);
+}
+
+/** The first token after a head that stands at this one. */
+function endOfText(tokens: Tokens, at: number, { text }: Head): number {
   const limit = tokens.starts[at]! + text.length;
   let end = at + 1;
   while (end < tokens.count && tokens.starts[end]! < limit) end++;
-  const isWord = tokens.is(end - 1, Kind.name) || tokens.is(end - 1, Kind.keyword);
-  return whole && tokens.ends[end - 1]! > limit && isWord ? -1 : end;
+  return end;
 }
 
 function siteAt(
@@ -91,8 +134,8 @@ function siteAt(
   { rule, parts: names }: PreparedRule,
   match: Match,
 ): Site {
-  const parts: Site["parts"] = {};
-  const texts: Site["texts"] = {};
+  const parts = noParts();
+  const texts: Site["texts"] = { name: undefined, alias: undefined, source: undefined, pattern: undefined };
   let cursor = start;
   let unfinished: { start: number; end: number } | undefined;
   for (let index = 0; index < names.length; index++) {
@@ -100,7 +143,7 @@ function siteAt(
     const capture = match.captures[index + 1];
     if (!capture) continue;
     if (isWholePart(part)) texts[part] = capture;
-    const partHead = headOf(head.parsed, capture, isWholePart(part) ? Infinity : PART_HEAD);
+    const partHead = headOf(head.parsed, capture, isWholePart(part) ? capture.length + 1 : PART_HEAD);
     const followsOperator = part === "value" && unfinished !== undefined && rule.fact !== "function";
     const at = findPart(tokens, { start: cursor, end }, partHead, followsOperator, rule.scope === "node");
     if (at < 0) continue;
@@ -154,10 +197,10 @@ function findPart(
   followsOperator: boolean,
   inHeader: boolean,
 ): number {
-  const fits = (at: number): boolean =>
-    endOfText(tokens, at, head) >= 0 &&
-    (followsOperator ? BEFORE_VALUE.has(tokens.text(at - 1)) : at === start || tokens.text(at - 1) !== "@");
-  for (let at = start; at < end && !inHeader; at = tokens.after(at)) if (fits(at)) return at;
-  for (let at = start; at < end; at++) if (fits(at)) return at;
-  return -1;
+  for (let at = start; at < end; at = inHeader ? at + 1 : tokens.after(at)) {
+    if (!standsAt(tokens, at, head)) continue;
+    if (followsOperator ? BEFORE_VALUE.has(tokens.text(at - 1)) : at === start || tokens.text(at - 1) !== "@")
+      return at;
+  }
+  return inHeader ? -1 : findPart(tokens, { start, end }, head, followsOperator, true);
 }

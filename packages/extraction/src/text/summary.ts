@@ -21,8 +21,10 @@ const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf|approx)|\.\.|^\d)[.!?](?=\s|$
 export function summarize(comment: string): string {
   const head = comment.slice(0, READ_AHEAD).trim();
   let paragraph = "";
-  for (const raw of (/^(["'])(?!\1)(.*)\1$/.exec(head)?.[2] ?? head).split("\n")) {
-    const line = stripMarkers(raw).replace(DESCRIBING_TAG, "");
+  const text = /^(["'])(?!\1)(.*)\1$/.exec(head)?.[2] ?? head;
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = text.indexOf("\n", start) + 1 || text.length;
+    const line = stripMarkers(text.slice(start, end)).replace(DESCRIBING_TAG, "");
     if (paragraph === "" && LICENCE.test(line)) return "";
     if (SECTION.test(line) && !DIRECTIVE.test(line) && !(paragraph === "" && /^@(?:module|packageD)/.test(line))) break;
     if (line === "" || SEPARATOR.test(line) || DIRECTIVE.test(line) || line.startsWith("@") || LICENCE.test(line)) {

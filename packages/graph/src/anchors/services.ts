@@ -16,8 +16,8 @@ export class Services {
   readonly #methods = new Set<string>();
 
   constructor(graph: Graph) {
-    for (let file = 0; file < graph.fileCount; file++)
-      for (const node of graph.language(file) === "proto" ? graph.symbolsOf(file) : []) {
+    for (const file of graph.filesOfLanguage("proto"))
+      for (const node of graph.symbolsOf(file)) {
         if (graph.kind(node) !== "method") continue;
         const [name, method] = [graph.name(graph.parent(node)), graph.name(node)];
         const id = [graph.namespace(file), name].filter(Boolean).join(".");

@@ -19,7 +19,7 @@ import { typeOf } from "./inference/types.ts";
 import { areVariants, chooseOverloads, overrides } from "./overloads.ts";
 import type { Program } from "./program.ts";
 import type { Unit } from "./unit.ts";
-import type { Found, Ref, Value } from "./values.ts";
+import { type Found, type Ref, typeValue, type Value } from "./values.ts";
 
 export interface FileLinks {
   readonly edges: GrowingRows<"edges">;
@@ -28,6 +28,7 @@ export interface FileLinks {
 
 /** All edges written in one file, and the uses in it that lead nowhere. */
 export function linkFile(program: Program, unit: Unit): FileLinks {
+  program.start(unit);
   const linker = new FileLinker(program, unit);
   linker.linkImports();
   linker.linkDeclarations();
@@ -75,27 +76,25 @@ class FileLinker implements FileLinks {
     const program = this.#program;
     const unit = this.#unit;
     for (const { type, base, line } of unit.facts.conformances) {
-      const [ref] = find(program, unit, type).refs;
+      const ref = find(program, unit, type).refs[0];
       if (ref) this.#linkBase(ref, base, line);
     }
-    for (const [
-      symbol,
-      { bases, owner, ownerName, contract, kind, name, parent, line, assigned },
-    ] of unit.symbols.entries()) {
+    for (let symbol = 0; symbol < unit.symbols.length; symbol++) {
+      const { bases, owner, ownerName, contract, kind, name, parent, line, assigned } = unit.symbols[symbol]!;
       const ref = { unit, symbol };
-      for (const base of kind === "method" ? [] : (bases ?? [])) this.#linkBase(ref, base, line);
+      if (bases && kind !== "method") for (const base of bases) this.#linkBase(ref, base, line);
       for (const fixture of fixturesOf(program, ref))
         if (fixture) this.#add(this.#node(ref), this.#node(fixture), "uses", "declaration", line);
-      const [type] = owner && ownerName !== undefined ? find(program, unit, owner).refs : [];
+      const type = owner && ownerName !== undefined ? find(program, unit, owner).refs[0] : undefined;
       if (type) this.#add(this.#node(type), this.#node(ref), "contains", "declaration", line);
       if ((kind !== "method" && kind !== "field") || assigned || unit.library.constructors?.includes(name)) continue;
       let contracts: Value[] = [];
       if (contract) contracts = [typeOf(program, unit, contract)];
       // A method that is declared in its class and defined outside it.
       else if (type && unit.pack?.syntax.overloads && !unit.pack.syntax.extensions)
-        contracts = [{ is: name === ownerName ? "type" : "instance", ...type, arguments: [] }];
-      else if (unit.symbols[parent]?.bases && !unit.isStatic(symbol))
-        contracts = basesOf(program, { is: "instance", unit, symbol: parent, arguments: [] });
+        contracts = [typeValue(name === ownerName ? "type" : "instance", type.unit, type.symbol)];
+      else if (unit.symbolAt(parent)?.bases && !unit.isStatic(symbol))
+        contracts = basesOf(program, typeValue("instance", unit, parent));
       const meaning = kind === "method" && unit.pack?.syntax.overloads ? "call" : "value";
       for (const base of unit.library.structuralInterfaces ? [] : contracts)
         for (const target of this.#overridden(ref, memberOf(program, unit, base, name, meaning)))
@@ -115,7 +114,8 @@ class FileLinker implements FileLinks {
     const x = this.#unit.expressions;
     this.#bases.add(x.op(base) === Op.generic ? x.first(base) : base);
     for (const target of find(this.#program, this.#unit, base).refs.slice(0, 1)) {
-      const [kind, baseKind] = [type.unit.symbols[type.symbol]!.kind, target.unit.symbols[target.symbol]!.kind];
+      const kind = type.unit.symbols[type.symbol]!.kind;
+      const baseKind = target.unit.symbols[target.symbol]!.kind;
       this.#add(
         this.#node(type),
         this.#node(target),
@@ -135,7 +135,7 @@ class FileLinker implements FileLinks {
       const use = x.use(row);
       if (op === Op.call || op === Op.construct) this.#linkCall(row);
       else if (op === Op.module) this.#linkModule(program.names.module(unit, x.text(row)), x.text(row), x.line(row));
-      else if (op === Op.object) this.#linkEntries(row, () => expectedAt(program, unit, row));
+      else if (op === Op.object) this.#linkEntries(row);
       else if (use !== Use.none && use !== Use.call) {
         const found = find(program, unit, row);
         if (found.refs.length === 0)
@@ -179,7 +179,7 @@ class FileLinker implements FileLinks {
 
     if (x.op(row) === Op.construct && x.use(callee) !== Use.call && unit.pack?.syntax.braceConstruction) {
       // A struct literal runs no code, and its type's name has been counted as a use.
-      return this.#linkEntries(row, () => typeOf(program, unit, x.first(row)));
+      return this.#linkEntries(row);
     }
     if (found.refs.length === 0) {
       const isConstruction =
@@ -191,16 +191,7 @@ class FileLinker implements FileLinks {
       return this.#linkMiss(callee, found, count);
     }
     const chosen = chooseOverloads(program, found.refs, site);
-    const isAmbiguous =
-      chosen.length > 1 &&
-      // Several are also found for a value that may be of several types, and then all are called.
-      (unit.pack?.syntax.overloads || program.namespaces.spanFiles(unit.family)
-        ? !found.value && !areVariants(chosen)
-        : chosen.every(
-            (ref) =>
-              ref.unit === chosen[0]!.unit &&
-              program.graph.qualifiedName(this.#node(ref)) === program.graph.qualifiedName(this.#node(chosen[0]!)),
-          ));
+    const isAmbiguous = chosen.length > 1 && this.#areAlternatives(chosen, found);
     const evidence = isAmbiguous ? "overload" : x.op(callee) === Op.local ? "alias" : found.evidence;
     for (const ref of chosen) {
       this.#add(from, this.#node(ref), isAmbiguous ? "may-call" : "calls", evidence, line, count);
@@ -209,9 +200,19 @@ class FileLinker implements FileLinks {
       // `export const sum = computeTotal`.
       const isAlias =
         kind === "decl" && [Op.symbol, Op.import, Op.member, Op.free].includes(ref.unit.expressions.op(value) as never);
-      for (const target of isAlias ? find(program, ref.unit, value).refs : [])
-        this.#add(from, this.#node(target), "calls", "alias", line, count);
+      if (isAlias)
+        for (const target of find(program, ref.unit, value).refs)
+          this.#add(from, this.#node(target), "calls", "alias", line, count);
     }
+  }
+
+  /** Several are also found for a value that may be of several types, and then all are called. */
+  #areAlternatives(chosen: readonly Ref[], found: Found): boolean {
+    const { namespaces, graph } = this.#program;
+    if (this.#unit.pack?.syntax.overloads || namespaces.spanFiles(this.#unit.family))
+      return !found.value && !areVariants(chosen);
+    const nameOf = (ref: Ref): string => graph.qualifiedName(this.#node(ref));
+    return chosen.every((ref) => ref.unit === chosen[0]!.unit && nameOf(ref) === nameOf(chosen[0]!));
   }
 
   #linkConstructor(row: Expr, type: Value, line: number, count: number): void {
@@ -235,18 +236,18 @@ class FileLinker implements FileLinks {
         line,
         count,
       );
-    this.#linkEntries(row, () => type);
+    this.#linkEntries(row, type);
   }
 
   /** The keys of an object or struct literal, and keyword arguments to a class, are uses of the type's fields. */
-  #linkEntries(row: Expr, typeOfLiteral: () => Value): void {
+  #linkEntries(row: Expr, type?: Value): void {
     const program = this.#program;
     const unit = this.#unit;
     const x = unit.expressions;
-    let type: Value | undefined;
-    for (const entry of x.items(row)) {
+    for (let position = 0; position < x.itemCount(row); position++) {
+      const entry = x.item(row, position);
       if (x.op(entry) !== Op.named) continue;
-      type ??= typeOfLiteral();
+      type ??= x.op(row) === Op.object ? expectedAt(program, unit, row) : typeOf(program, unit, x.first(row));
       if (type.is !== "instance" && type.is !== "type" && type.is !== "either") return;
       const value = x.first(entry);
       const method =
@@ -272,13 +273,7 @@ class FileLinker implements FileLinks {
     if (value?.is === "external" && evidence === "declaration") reason = "type-unknown";
     else if (op === Op.import && value?.is === "external" && this.#program.namespaces.looksOwn(unit, x.first(row)))
       reason = "not-exported";
-    else if (
-      op === Op.free &&
-      value?.is === "external" &&
-      value.name === name &&
-      !unit.library.types[name] &&
-      !unit.library.globals?.includes(name)
-    )
+    else if (op === Op.free && value?.is === "external" && value.name === name && !unit.isBuiltIn(name))
       reason = "unbound";
     // A member of an inline type, or of a plain object, is known and is no symbol.
     else if (

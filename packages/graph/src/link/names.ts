@@ -4,17 +4,22 @@ import type { Program } from "./program.ts";
 import { Key } from "./trace.ts";
 import type { Unit } from "./unit.ts";
 import {
+  deferredTo,
   external,
   fileModule,
   type Found,
   just,
+  leadsTo,
   type Meaning,
   missing,
   type Module,
-  NO_REFS,
+  packageModule,
   type Ref,
+  typeValue,
   UNRESOLVED,
   type Value,
+  withEvidence,
+  withValue,
 } from "./values.ts";
 
 /** A chain of re-exports longer than this is given up as unresolved. */
@@ -52,7 +57,7 @@ export class Names {
     const replaced = module.is === "module" && module.unit && module.within < 0 && this.#lookup(module, "=", meaning);
     if (!replaced) return just(module);
     // With `module.exports.extra = …` besides, it is called as the one and searched as the other.
-    return module.unit!.symbols.some(({ exported }) => exported === true) ? { ...replaced, value: module } : replaced;
+    return module.unit!.symbols.some(({ exported }) => exported === true) ? withValue(replaced, module) : replaced;
   }
 
   /** A name in a module, or a member written inside a type. */
@@ -66,7 +71,7 @@ export class Names {
     const path = this.#namespaceOf(module);
     // A library, or generated code, may add to a namespace.
     if (path !== undefined)
-      return { ...just(external(joinNames(path, name))), evidence: module.unit ? "declaration" : "import" };
+      return withEvidence(just(external(joinNames(path, name))), module.unit ? "declaration" : "import");
     return name === "default" ? this.whole(module, meaning) : missing("not-exported");
   }
 
@@ -78,12 +83,8 @@ export class Names {
       resolver.namespacesAround && namespaces.find(unit, resolver.namespacesAround(unit, owner), name, meaning);
     if (near) return near;
     const key = resolver.packageOf?.(unit.file);
-    const sibling =
-      key === undefined
-        ? undefined
-        : this.#lookup({ is: "module", family: unit.family, within: -1, key }, name, meaning);
-    if (sibling && (sibling.refs.length > 0 || sibling.value?.is !== "module"))
-      return { ...sibling, evidence: "package" };
+    const sibling = key === undefined ? undefined : this.#lookup(packageModule(unit.family, key), name, meaning);
+    if (sibling && (sibling.refs.length > 0 || sibling.value?.is !== "module")) return withEvidence(sibling, "package");
     if (unit.pack?.syntax.visibility !== "exports")
       for (const { name: taken, specifier, within } of unit.facts.imports) {
         const found = taken === "*" ? this.member(this.module(unit, specifier, within), name, meaning) : undefined;
@@ -98,7 +99,7 @@ export class Names {
     if (!ref) return value ?? UNRESOLVED;
     return ref.unit.symbols[ref.symbol]!.kind === "module"
       ? fileModule(ref.unit, ref.symbol)
-      : { is: "type", ...ref, arguments: [] };
+      : typeValue("type", ref.unit, ref.symbol);
   }
 
   /** The dotted path of a module that is a namespace which spans files. */
@@ -151,7 +152,7 @@ export class Names {
     const path = this.#namespaceOf(module);
     if (path !== undefined) {
       const refs = program.namespaces.members(family, path, name, meaning);
-      return refs.length > 0 ? { refs, evidence: "import" } : undefined;
+      return refs.length > 0 ? leadsTo(refs, "import") : undefined;
     }
     const found = unit ? this.#inFile(unit, within, name, meaning) : undefined;
     if (found) return found;
@@ -159,7 +160,7 @@ export class Names {
       const files = program.declaring(name, family).filter((file) => resolver.packageOf!(file) === key);
       const refs = files.flatMap((file) => topLevel(program.unit(file), name, meaning));
       const production = refs.filter((ref) => program.graph.role(ref.unit.file) !== "test");
-      if (refs.length > 0) return { refs: production.length > 0 ? production : refs, evidence: "import" };
+      if (refs.length > 0) return leadsTo(production.length > 0 ? production : refs, "import");
     }
     const child = resolver.child?.(module, name);
     return child && just(child);
@@ -173,8 +174,8 @@ export class Names {
     if (exported) return this.#follow(unit, exported.value, meaning);
     const symbols = unit.children(within, name).filter((index) => !byExports || unit.symbols[index]!.exported === true);
     const whole = byExports && name !== "default" ? exports.find((entry) => entry.name === "=") : undefined;
-    if (symbols.length > 0) return { refs: preferring(unit, symbols, meaning), evidence: "import" };
-    if (whole) return { refs: NO_REFS, deferred: { unit, expr: whole.value, member: name } };
+    if (symbols.length > 0) return leadsTo(preferring(unit, symbols, meaning), "import");
+    if (whole) return deferredTo(unit, whole.value, name);
     if (byExports || this.#program.resolver(unit.family).privateImports) return undefined;
     const indexes = imports.flatMap((entry, index) => (entry.alias === name && entry.within === within ? index : []));
     const all = indexes
@@ -189,11 +190,11 @@ export class Names {
   #follow(unit: Unit, expr: Expr, meaning: Meaning): Found {
     const x = unit.expressions;
     if (x.op(expr) === Op.import) return this.imported(unit, x.first(expr), meaning);
-    if (x.op(expr) !== Op.symbol) return { refs: NO_REFS, deferred: { unit, expr } };
+    if (x.op(expr) !== Op.symbol) return deferredTo(unit, expr);
     // A type and a value may share the name.
     const namesakes = unit.children(unit.symbols[x.first(expr)]!.parent, x.text(expr));
     this.#program.consult({ unit, symbol: x.first(expr) });
-    return { refs: preferring(unit, namesakes.length > 0 ? namesakes : [x.first(expr)], meaning), evidence: "import" };
+    return leadsTo(preferring(unit, namesakes.length > 0 ? namesakes : [x.first(expr)], meaning), "import");
   }
 
   #passedOn({ unit, within }: Module): Value[] {

@@ -4,7 +4,7 @@ import { ancestorsOf, baseOf, folderOf, isWithin, stemOf } from "./paths.ts";
 import type { Program } from "./program.ts";
 import { Key } from "./trace.ts";
 import type { Unit } from "./unit.ts";
-import { type Found, type Meaning, NO_REFS, type Ref } from "./values.ts";
+import { type Found, leadsTo, type Meaning, NO_REFS, type Ref, withRefs } from "./values.ts";
 
 /** A dotted path longer than this is a chain of a library's members, not a namespace. */
 const MAX_SEGMENTS = 16;
@@ -54,7 +54,7 @@ export class Namespaces {
   /** A name in the first of these namespaces where the file can see one. */
   find(from: Unit, paths: readonly string[], name: string, meaning: Meaning): Found | undefined {
     for (const path of paths) {
-      const found = this.visible(from, { refs: this.members(from.family, path, name, meaning), evidence: "package" });
+      const found = this.visible(from, leadsTo(this.members(from.family, path, name, meaning), "package"));
       if (found.refs.length > 0) return found;
     }
     return undefined;
@@ -111,7 +111,7 @@ export class Namespaces {
     const refs = found.refs.filter(
       (ref) => ref.unit === from || (resolver.sees?.(from, ref) ?? ref.unit.symbols[ref.symbol]!.exported === true),
     );
-    return this.likeliest(from, { ...found, refs });
+    return this.likeliest(from, withRefs(found, refs));
   }
 
   /** One full name may be defined by several programs of a repository, or by several parts of one type. */
@@ -140,6 +140,6 @@ export class Namespaces {
     for (const [index, key] of keys.entries()) best.set(key, Math.max(best.get(key) ?? 0, ranks[index]!));
     const kept = refs.filter((_, index) => ranks[index] === best.get(keys[index]!));
     // Functions that tie all stay, so that the call is shown as a guess.
-    return { ...found, refs: kept.some(isFunction) ? kept : kept.slice(0, 1) };
+    return withRefs(found, kept.some(isFunction) ? kept : kept.slice(0, 1));
   }
 }

@@ -9,7 +9,10 @@ import type { Unit } from "./unit.ts";
 import type { Ref, Value } from "./values.ts";
 
 /** What an argument costs where it may or may not fit, where anything fits, as one of the rest, and where it cannot fit. */
-const [OPEN, ANY, SPREAD, MISFIT] = [100, 150, 200, 1000];
+const OPEN = 100;
+const ANY = 150;
+const SPREAD = 200;
+const MISFIT = 1000;
 
 /** Of functions that share a name, those that best fit a call: by the number of arguments, then by their types. */
 export function chooseOverloads(program: Program, refs: readonly Ref[], site: CallSite): readonly Ref[] {
@@ -102,7 +105,8 @@ export function areVariants(refs: readonly Ref[]): boolean {
 
 /** Whether a method replaces an inherited namesake, and does not overload it. */
 export function overrides(method: Ref, inherited: Ref): boolean {
-  const [own, other] = [method.unit.parameterTypes(method.symbol), inherited.unit.parameterTypes(inherited.symbol)];
+  const own = method.unit.parameterTypes(method.symbol);
+  const other = inherited.unit.parameterTypes(inherited.symbol);
   return (
     own.length === other.length &&
     other.every((type, at) => type === own[at] || type === "" || own[at] === "" || type.startsWith("*"))

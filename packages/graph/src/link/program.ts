@@ -2,24 +2,14 @@ import { type FileFacts, hashText, type Manifest } from "@fovea/model";
 import { packOf } from "@fovea/rules";
 import { createResolver, type ModuleResolver } from "../modules/index.ts";
 import type { Graph, NodeId } from "../store/graph.ts";
+import { Effort } from "./effort.ts";
+import { Known } from "./known.ts";
 import { Namespaces } from "./namespaces.ts";
 import { Names } from "./names.ts";
 import { baseOf, folderOf } from "./paths.ts";
 import { Key, Trace } from "./trace.ts";
 import { Unit } from "./unit.ts";
-import type { Found, Meaning, Ref, TypeValue, Value } from "./values.ts";
-
-export interface Known {
-  /** By row; as a type, by minus the row. */
-  readonly values: Map<number, Value>;
-  /** By row; an import, by minus its place among all imports and meanings. */
-  readonly found: Map<number, Found>;
-  /** Members of the unit's types, by name. */
-  readonly members: Map<
-    string,
-    { readonly type: TypeValue; readonly meaning: Meaning; readonly family: string; readonly found: Found }[]
-  >;
-}
+import type { Ref } from "./values.ts";
 
 /** All files, while they are linked. Facts are opened only when some link needs them. */
 export class Program {
@@ -28,10 +18,7 @@ export class Program {
   readonly trace = new Trace();
   readonly names: Names;
   readonly namespaces: Namespaces;
-
-  depth = 0;
-  /** Steps left for the expression being linked. Pathological code gets "unknown", not a hang. */
-  fuel = 0;
+  readonly effort = new Effort();
 
   readonly #factsOf: (file: number) => FileFacts;
   readonly #units: (Unit | undefined)[];
@@ -50,19 +37,24 @@ export class Program {
     this.namespaces = new Namespaces(this);
   }
 
-  /** Starts on another file, and gives the keys that the last one read. */
-  restart(): Int32Array {
+  start(unit: Unit): void {
+    this.#remember(unit, unit.expressions.count);
+  }
+
+  /** Ends the file that was started, and gives the keys that it read. */
+  finish(): Int32Array {
     for (const file of this.#knownOf.splice(0)) this.#known[file] = undefined;
     return this.trace.take();
   }
 
   /** What inference has worked out of a unit, for the file being linked. It goes after each, so that every read is traced. */
-  known({ file }: Unit): Known {
-    if (!this.#known[file]) {
-      this.#known[file] = { values: new Map(), found: new Map(), members: new Map() };
-      this.#knownOf.push(file);
-    }
-    return this.#known[file];
+  known(unit: Unit): Known {
+    return this.#known[unit.file] ?? this.#remember(unit, 0);
+  }
+
+  #remember({ file }: Unit, rows: number): Known {
+    this.#knownOf.push(file);
+    return (this.#known[file] = new Known(rows));
   }
 
   unit(file: number): Unit {
@@ -144,8 +136,9 @@ export class Program {
     kind: Kind,
   ): { path: string; folder: string; manifest: Manifest & { kind: Kind } }[] {
     const { graph } = this;
-    return graph.paths.flatMap((path, file) => {
-      const manifest = graph.language(file) === kind ? graph.manifest(file) : undefined;
+    return graph.filesOfLanguage(kind).flatMap((file) => {
+      const path = graph.paths[file]!;
+      const manifest = graph.manifest(file);
       return manifest?.kind === kind
         ? [{ path, folder: folderOf(path), manifest: manifest as Manifest & { kind: Kind } }]
         : [];

@@ -20,7 +20,8 @@ export function changedKeys(
   const pathHash = hashText(path);
   const keys = [Key.content(pathHash)];
   if (!before || !after) keys.push(Key.existence(path), ...ancestorsOf(folderOf(path)).map(Key.listing));
-  const [old, current] = [surfaceOf(before), surfaceOf(after)];
+  const old = surfaceOf(before);
+  const current = surfaceOf(after);
   const reachable = new Set([before, after].flatMap((facts) => (facts ? reachableNames(facts) : [])));
   for (const name of new Set([...old.keys(), ...current.keys()])) {
     if (old.get(name) === current.get(name)) continue;

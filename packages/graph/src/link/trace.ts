@@ -31,22 +31,20 @@ export class Trace {
 
   /** Gives the keys so far, and starts afresh. */
   take(): Int32Array {
-    const keys = Int32Array.from(this.#keys);
+    const keys = new Int32Array([...this.#keys]);
     this.#keys = new Set();
     return keys;
   }
 
   /** Makes a table whose entries are computed once. A computation that needs its own answer gets `onCycle`. */
-  memo<Result>(onCycle: Result): (key: string | number, compute: () => Result) => Result {
-    const entries = new Map<
-      string | number,
-      { readonly result: Result; readonly keys: readonly number[] } | "pending"
-    >();
+  memo<Result>(onCycle: Result): (key: unknown, compute: () => Result) => Result {
+    const entries = new Map<unknown, { readonly result: Result; readonly keys: readonly number[] } | "pending">();
     return (key, compute) => {
       let entry = entries.get(key);
       if (entry === "pending") return (this.#cycles++, onCycle);
       if (!entry) {
-        const [outer, cycles] = [this.#keys, this.#cycles];
+        const outer = this.#keys;
+        const cycles = this.#cycles;
         entries.set(key, "pending");
         this.#keys = new Set();
         entry = { result: compute(), keys: [...this.#keys] };

@@ -3,6 +3,7 @@ import { type LanguagePack, type Library, packOf } from "@fovea/rules";
 import { Key } from "./trace.ts";
 
 const NO_LIBRARY: Library = { types: {} };
+const BUILT_IN = new WeakMap<Library, ReadonlySet<string>>();
 const NONE: readonly number[] = [];
 
 /** One file, opened for linking. */
@@ -19,7 +20,7 @@ export class Unit {
   #traceKeys: Int32Array | undefined;
   #members: Map<string, number[]> | undefined;
   #typeArguments: Map<Expr, number> | undefined;
-  #holders: Map<Expr, Expr> | undefined;
+  #holders: Int32Array | undefined;
 
   constructor(file: number, path: string, facts: FileFacts) {
     this.file = file;
@@ -43,6 +44,19 @@ export class Unit {
     });
   }
 
+  /** Undefined for -1, which stands for the file. */
+  symbolAt(index: number): SymbolFact | undefined {
+    return index < 0 ? undefined : this.symbols[index];
+  }
+
+  /** A type or other name that the language always has in scope. */
+  isBuiltIn(name: string): boolean {
+    const { library } = this;
+    if (!BUILT_IN.has(library))
+      BUILT_IN.set(library, new Set([...Object.keys(library.types), ...(library.globals ?? [])]));
+    return BUILT_IN.get(library)!.has(name);
+  }
+
   traceKeyOf(symbol: number): number {
     return ((this.#traceKeys ??= new Int32Array(this.symbols.length))[symbol] ||= Key.symbol(
       this.pathHash,
@@ -53,8 +67,10 @@ export class Unit {
   named(name: string): readonly number[] {
     if (!this.#members) {
       this.#members = new Map();
-      for (const [index, symbol] of this.symbols.entries())
-        if (!this.#members.get(symbol.name)?.push(index)) this.#members.set(symbol.name, [index]);
+      for (let index = 0; index < this.symbols.length; index++) {
+        const { name: own } = this.symbols[index]!;
+        if (!this.#members.get(own)?.push(index)) this.#members.set(own, [index]);
+      }
     }
     return this.#members.get(name) ?? NONE;
   }
@@ -92,22 +108,22 @@ export class Unit {
 
   /** The expression that a function, object or list is part of; or for a symbol's own value, minus one minus its index. */
   holderOf(expr: Expr): Expr | undefined {
-    return (this.#holders ??= this.#findHolders()).get(expr);
+    return (this.#holders ??= this.#findHolders())[expr] || undefined;
   }
 
-  #findHolders(): Map<Expr, Expr> {
+  #findHolders(): Int32Array {
     const { expressions: x, symbols } = this;
-    const holders = new Map<Expr, Expr>();
+    const holders = new Int32Array(x.count);
     const hold = (inner: Expr, holder: Expr): void => {
       const op = x.op(inner);
       if (op === Op.function || op === Op.object || op === Op.named || op === Op.list || op === Op.either)
-        holders.set(inner, holder);
+        holders[inner] = holder;
     };
-    for (const [index, { value }] of symbols.entries()) if (value) hold(value, -1 - index);
+    for (let index = 0; index < symbols.length; index++) hold(symbols[index]!.value ?? 0, -1 - index);
     for (let row = 1; row < x.count; row++) {
       const op = x.op(row);
       if (op === Op.call || op === Op.construct || op === Op.object || op === Op.list || op === Op.either)
-        for (const item of x.items(row)) hold(item, row);
+        for (let position = 0; position < x.itemCount(row); position++) hold(x.item(row, position), row);
       else if (op === Op.typed) hold(x.second(row), row);
       else if (op === Op.function) hold(x.callable(row).returned, row);
       else if (op === Op.named) {

@@ -90,7 +90,9 @@ export function javascriptResolver(program: Program): ModuleResolver {
       const entry = byFolder.get(path);
       return found(fileAt(path) ?? (entry && (inPackage(entry, "") ?? undefined)) ?? builtFrom(path), UNRESOLVED);
     }
-    const aliased = firstOf(tsconfigs.aliases(folder, specifier), fileAt);
+    const aliased = firstOf(tsconfigs.aliases(folder, specifier), (paths) =>
+      remembered(paths, () => firstOf(paths, fileAt)),
+    );
     if (aliased) return found(aliased, UNRESOLVED);
 
     const own = packageAround(folder);

@@ -2,7 +2,7 @@ import { ancestorsOf, baseOf, folderOf, joinPath, nearest } from "../link/paths.
 import type { Program } from "../link/program.ts";
 import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
-import { external, type Module, UNRESOLVED, type Value } from "../link/values.ts";
+import { external, type Module, packageModule, UNRESOLVED, type Value } from "../link/values.ts";
 import type { ModuleResolver } from "./resolver.ts";
 
 /** A module's `key` is its path without an extension, which is the folder of its submodules. */
@@ -28,7 +28,7 @@ export function pythonResolver(program: Program): ModuleResolver {
       `${path}.pyi`,
     ]);
     const isNamespace = !unit && program.filesIn(path, true).some((file) => graph.language(file) === "python");
-    return unit || isNamespace ? { is: "module", family: "python", unit, within: -1, key: path } : undefined;
+    return unit || isNamespace ? packageModule("python", path, unit) : undefined;
   }
 
   /** The folders that `sys.path` would plausibly hold for this file, nearest first. */

@@ -2,7 +2,7 @@ import { Names } from "../link/names.ts";
 import { baseOf, folderOf, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
 import type { Unit } from "../link/unit.ts";
-import { external, fileModule, just, type Module, UNRESOLVED, type Value } from "../link/values.ts";
+import { external, fileModule, just, leadsTo, type Module, UNRESOLVED, type Value } from "../link/values.ts";
 import type { ModuleResolver } from "./resolver.ts";
 
 const TARGET_FOLDERS = ["tests", "examples", "benches", "src/bin"];
@@ -118,7 +118,7 @@ export function rustResolver(program: Program): ModuleResolver {
         macros.filter((ref) => ref.unit.path.startsWith(crate?.folder ?? "")),
         (ref) => ref.unit.path,
       );
-      return macro && meaning !== "type" ? { refs: [macro], evidence: "package" } : undefined;
+      return macro && meaning !== "type" ? leadsTo([macro], "package") : undefined;
     },
   };
 }

@@ -15,7 +15,7 @@ export class Tsconfigs {
   readonly #configs: ReadonlyMap<string, Tsconfig>;
   readonly #packageFolder: (name: string, from: string) => string | undefined;
   readonly #aliasing = new Map<string, Settings[]>();
-  readonly #substituted = new Map<string, readonly string[]>();
+  readonly #aliases = new Map<string, readonly string[]>();
   readonly #inFolder = new Map<string, Settings[]>();
 
   constructor(program: Program, packageFolder: (name: string, from: string) => string | undefined) {
@@ -23,13 +23,22 @@ export class Tsconfigs {
     this.#packageFolder = packageFolder;
   }
 
-  /** The paths that `paths` and `baseUrl` make of a specifier, from the nearest config that has either. */
-  aliases(folder: string, specifier: string): string[] {
-    return this.#aliasingAt(folder).flatMap(({ paths, baseUrl }) => {
-      const key = `${paths?.config}\0${specifier}`;
-      if (!this.#substituted.has(key)) this.#substituted.set(key, paths ? substitute(paths.table, specifier) : []);
-      const targets = this.#substituted.get(key)!.map((target) => joinPath(baseUrl ?? folderOf(paths!.config), target));
-      return baseUrl === undefined ? targets : [...targets, joinPath(baseUrl, specifier)];
+  /** The paths that `paths` and `baseUrl` make of a specifier, for each nearest config that has either. Folders that share their settings get the same lists. */
+  aliases(folder: string, specifier: string): (readonly string[])[] {
+    return this.#aliasingAt(folder).map(({ paths, baseUrl }) => {
+      const key = `${paths?.config}\0${baseUrl}\0${specifier}`;
+      if (!this.#aliases.has(key)) {
+        const base = baseUrl ?? folderOf(paths!.config);
+        const targets = [
+          ...(paths ? substitute(paths.table, specifier) : []),
+          ...(baseUrl === undefined ? [] : [specifier]),
+        ];
+        this.#aliases.set(
+          key,
+          targets.map((target) => joinPath(base, target)),
+        );
+      }
+      return this.#aliases.get(key)!;
     });
   }
 

@@ -1,4 +1,5 @@
 import {
+  type Callable,
   type Expr,
   Expressions,
   type FileFacts,
@@ -39,10 +40,11 @@ export class NodeBlock {
 
   add(row: NodeRow): void {
     const { nodes } = this;
-    const [name, isFile] = [row.name, row.kind === "file"];
+    const name = row.name;
+    const isFile = row.kind === "file";
     const text = [name, row.qualified === name ? "" : row.qualified, row.signature, row.doc, ""].join("\0");
     this.#texts.push(text);
-    this.#bytes += /^[\0-\x7f]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;
+    this.#bytes += Buffer.byteLength(text);
     nodes.kind.push(NODE_KINDS.indexOf(row.kind));
     nodes.flags.push(row.flags ?? 0);
     nodes.parent.push(row.parent ?? 0);
@@ -76,9 +78,10 @@ export function qualifiedNames(symbols: readonly SymbolFact[]): string[] {
 export function declaredKeys({ symbols, conformances }: FileFacts): string[] {
   const keys = conformances.map(({ typeName }) => `${typeName}.`);
   for (const { name, parent, ownerName, local } of symbols) {
-    const [outer, outermost] = [symbols[parent], symbols[symbols[parent]?.parent ?? -1]];
+    const outer = parent < 0 ? undefined : symbols[parent];
     if (ownerName !== undefined) keys.push(`${ownerName}.${name}`);
-    else if (outer?.kind === "interface" && outermost?.kind === "module") keys.push(`${outer.name}.${name}`);
+    else if (outer?.kind === "interface" && symbols[outer.parent]?.kind === "module")
+      keys.push(`${outer.name}.${name}`);
     else if (!local && (!outer || outer.kind === "module")) keys.push(name);
   }
   return keys;
@@ -102,12 +105,9 @@ export function fileRows(facts: FileFacts): FileRows {
     endLine: Math.max(lines, 1),
     digest,
   });
-  for (const [index, symbol] of facts.symbols.entries()) {
-    const signatures = [symbol.value ?? 0, ...(symbol.overloads ?? [])].filter(
-      (expr) => expressions.op(expr) === Op.function,
-    );
-    const callables = signatures.map((expr) => expressions.callable(expr));
-    const [first] = callables;
+  for (let index = 0; index < facts.symbols.length; index++) {
+    const symbol = facts.symbols[index]!;
+    const first = callableOf(expressions, symbol);
     block.add({
       kind: symbol.kind,
       name: symbol.name,
@@ -119,8 +119,8 @@ export function fileRows(facts: FileFacts): FileRows {
       digest: symbol.digest,
       parent: symbol.parent + 1,
       flags: flagsOf(symbol) | (isTestModule(symbol) ? Flag.test : block.nodes.flags[symbol.parent + 1]! & Flag.test),
-      required: first ? Math.min(...callables.map(({ required }) => required)) : 0,
-      accepted: first ? Math.max(...callables.map(({ accepted }) => accepted)) : VARIADIC,
+      required: first?.required ?? 0,
+      accepted: first?.accepted ?? VARIADIC,
       shape:
         first && hasShapes
           ? [...first.parameters, first.returnType].reduce((hash, expr) => shapeOf(expressions, expr, hash), HASH_START)
@@ -138,6 +138,14 @@ export function fileRows(facts: FileFacts): FileRows {
     words: { entry: facts.words },
     declared: { key: [...new Set(declaredKeys(facts).map((key) => hashText(key)))] },
   };
+}
+
+/** A function's first signature, with the fewest and most arguments that any of its signatures takes. */
+function callableOf(x: Expressions, { value = 0, overloads }: SymbolFact): Callable | undefined {
+  if (!overloads) return x.op(value) === Op.function ? x.callable(value) : undefined;
+  const all = [value, ...overloads].filter((expr) => x.op(expr) === Op.function).map((expr) => x.callable(expr));
+  const required = Math.min(...all.map((one) => one.required));
+  return all[0] && { ...all[0], required, accepted: Math.max(...all.map((one) => one.accepted)) };
 }
 
 /** Rust keeps its tests in a module beside the code. */

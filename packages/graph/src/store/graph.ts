@@ -139,6 +139,9 @@ export class Graph {
   language(file: number): string {
     return this.data.files.languages[file] ?? "";
   }
+  filesOfLanguage(language: string): number[] {
+    return rowsWith(this.data.files.languages, language);
+  }
   role(file: number): FileRole {
     return FILE_ROLES[this.data.files.roles[file] ?? 0]!;
   }

@@ -57,8 +57,11 @@ export type Tables = { readonly [Name in TableName]: Table<Name> };
 export type Rows<Name extends TableName> = { readonly [Column in keyof (typeof LAYOUT)[Name]]: ArrayLike<number> };
 export type GrowingRows<Name extends TableName> = { readonly [Column in keyof (typeof LAYOUT)[Name]]: number[] };
 
-export const emptyRows = <Name extends TableName>(name: Name): GrowingRows<Name> =>
-  Object.fromEntries(Object.keys(LAYOUT[name]).map((column) => [column, []])) as unknown as GrowingRows<Name>;
+export function emptyRows<Name extends TableName>(name: Name): GrowingRows<Name> {
+  const rows: Record<string, number[]> = {};
+  for (const column in LAYOUT[name]) rows[column] = [];
+  return rows as GrowingRows<Name>;
+}
 
 /** Builds a table from blocks, each either new rows or the number of a block of `previous`. */
 export function assemble<Name extends TableName>(
@@ -80,13 +83,17 @@ export function assemble<Name extends TableName>(
   for (const [column, Type] of layout) {
     const values = (table[column] = new Type(at[blocks.length]!));
     for (let index = 0; index < blocks.length; index++) {
-      const [block, start] = [blocks[index]!, at[index]!];
+      const block = blocks[index]!;
+      const start = at[index]!;
       if (typeof block !== "number") {
         values.set((block as Loose)[column]!, start);
         continue;
       }
       let last = block;
-      while (blocks[index + 1] === last + 1) [index, last] = [index + 1, last + 1];
+      while (blocks[index + 1] === last + 1) {
+        index = index + 1;
+        last = last + 1;
+      }
       values.set((previous as Loose)[column]!.subarray(previous!.at[block], previous!.at[last + 1]), start);
     }
   }
@@ -106,7 +113,7 @@ export function blockOf(at: Uint32Array, row: number): number {
 }
 
 /** The rows of a column that hold a value. A scan of a typed array is quicker than building an index for one answer. */
-export function rowsWith(column: NumberArray, value: number): number[] {
+export function rowsWith<Value>(column: { indexOf(value: Value, from?: number): number }, value: Value): number[] {
   const rows: number[] = [];
   for (let row = column.indexOf(value); row >= 0; row = column.indexOf(value, row + 1)) rows.push(row);
   return rows;

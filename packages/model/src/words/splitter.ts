@@ -5,6 +5,7 @@ type Kind = (typeof Kind)[keyof typeof Kind];
 
 /** Anything longer is data, not a word or a name. */
 const LONGEST_WORD = 96;
+const SMALL_S = 115;
 
 /** Receives a stemmed, lower-case word as `letters[0, length)`, with its place in the text. */
 export interface WordSink {
@@ -13,22 +14,22 @@ export interface WordSink {
 
 /** Cuts text into the parts of its names, and the whole names that those parts make up. */
 export class Splitter {
-  readonly #text: string;
+  readonly #units: Uint16Array;
   readonly #sink: WordSink;
   /** The current name in lower case, without its separators. */
   readonly #name: number[] = [];
   #length = 0;
   readonly #word: number[] = [];
 
-  constructor(text: string, sink: WordSink) {
-    this.#text = text;
+  constructor(units: Uint16Array, sink: WordSink) {
+    this.#units = units;
     this.#sink = sink;
   }
 
   split(start: number, end: number): void {
     if (this.#plainWord(start, end)) return;
     for (let at = start; at < end;) {
-      const kind = kindOf(this.#text.charCodeAt(at));
+      const kind = kindOf(this.#units[at]!);
       if (kind === Kind.unspaced) at = this.#pairs(at, end);
       else if (kind >= Kind.lower && kind <= Kind.digit) at = this.#parts(at, end);
       else at++;
@@ -37,12 +38,12 @@ export class Splitter {
 
   /** The common case, in one loop: the whole range is one ASCII word, with or without a capital. */
   #plainWord(start: number, end: number): boolean {
-    const text = this.#text;
+    const units = this.#units;
     const word = this.#word;
     const length = end - start;
     if (length === 0 || length > LONGEST_WORD) return false;
     for (let index = 0; index < length; index++) {
-      const code = text.charCodeAt(start + index) | (index === 0 ? 32 : 0);
+      const code = units[start + index]! | (index === 0 ? 32 : 0);
       if (code < 97 || code > 122) return false;
       word[index] = code;
     }
@@ -53,9 +54,9 @@ export class Splitter {
   /** Scripts without spaces are indexed by overlapping pairs of characters. */
   #pairs(start: number, end: number): number {
     const word = this.#word;
-    word[0] = this.#text.charCodeAt(start);
+    word[0] = this.#units[start]!;
     let at = start + 1;
-    for (; at < end && kindOf((word[1] = this.#text.charCodeAt(at))) === Kind.unspaced; at++) {
+    for (; at < end && kindOf((word[1] = this.#units[at]!)) === Kind.unspaced; at++) {
       this.#sink.word(word, 2, false, at - 1, at + 1);
       word[0] = word[1];
     }
@@ -96,18 +97,18 @@ export class Splitter {
     while (this.#kindAt(at, end) === kind) at++;
     if (kind === Kind.upper && this.#kindAt(at, end) === Kind.lower) {
       // `HTTPServer` breaks before its last capital, but `URLs` does not.
-      at += this.#text[at] === "s" && this.#kindAt(at + 1, end) !== Kind.lower ? 1 : -1;
+      at += this.#units[at] === SMALL_S && this.#kindAt(at + 1, end) !== Kind.lower ? 1 : -1;
     }
     const length = at - start;
     const offset = this.#length;
     this.#length += length;
     if (length > LONGEST_WORD) return at;
-    const text = this.#text;
+    const units = this.#units;
     const word = this.#word;
     const name = this.#name;
     const fits = this.#length <= LONGEST_WORD;
     for (let index = 0; index < length; index++) {
-      const letter = lowerCase(text.charCodeAt(start + index));
+      const letter = lowerCase(units[start + index]!);
       word[index] = letter;
       if (fits) name[offset + index] = letter;
     }
@@ -125,7 +126,7 @@ export class Splitter {
   }
 
   #kindAt(at: number, end: number): Kind {
-    return at < end ? kindOf(this.#text.charCodeAt(at)) : Kind.other;
+    return at < end ? kindOf(this.#units[at]!) : Kind.other;
   }
 }
 

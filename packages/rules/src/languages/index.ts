@@ -16,6 +16,7 @@ import { ruby } from "./packs/ruby.ts";
 import { rust } from "./packs/rust.ts";
 import { scala } from "./packs/scala.ts";
 import { swift } from "./packs/swift.ts";
+import { uniformPacks } from "./uniform.ts";
 
 export const LANGUAGE_PACKS: readonly LanguagePack[] = [
   typescript,
@@ -57,8 +58,15 @@ const BY_EXTENSION: ReadonlyMap<string, string> = new Map([
   ...COMPONENT_LANGUAGES.map((id) => [id, id] as const),
 ]);
 
+let makeUniform: ReturnType<typeof uniformPacks> | undefined;
+const IN_USE = new Map<string, LanguagePack>();
+
 /** The pack that gives a language its meaning, or none for a document. */
-export const packOf = (language: string): LanguagePack | undefined => BY_ID.get(language);
+export function packOf(language: string): LanguagePack | undefined {
+  const written = IN_USE.has(language) ? undefined : BY_ID.get(language);
+  if (written) IN_USE.set(language, (makeUniform ??= uniformPacks(LANGUAGE_PACKS))(written));
+  return IN_USE.get(language);
+}
 
 export const languageOfExtension = (extension: string): string | undefined => BY_EXTENSION.get(extension.toLowerCase());
 

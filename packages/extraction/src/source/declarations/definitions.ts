@@ -1,24 +1,30 @@
-import type { Expr, SymbolFact, SymbolKind } from "@fovea/model";
+import { type Expr, type SymbolFact, type SymbolKind, wholeSymbol } from "@fovea/model";
 import type { Draft, Reading } from "../reading.ts";
 import type { Site } from "../sites.ts";
 import { Kind, type Span } from "../tokens/tokens.ts";
 import { Docs, signatureOf } from "./describe.ts";
 
 /** A function, type or module that the walk is inside. */
-export interface Container extends Span {
+export interface Container extends Span, ContainerKind {
   readonly is: "function" | "type" | "module";
   /** Its symbol, or -1 for a lambda, an extension or a class with no name. */
   readonly symbol: number;
   readonly parent: Container | undefined;
   /** Some function encloses it, or it is one. */
   readonly inFunction: boolean;
+}
+
+/** What only some containers have. */
+export interface ContainerKind {
   /** For a type or extension: a row for the type. */
-  readonly type?: Expr;
+  readonly type?: Expr | undefined;
   /** For a class that is made on the spot: what it extends. */
-  readonly contract?: Expr;
+  readonly contract?: Expr | undefined;
   /** Its members belong to the type itself, or for a module to the file. */
-  readonly static?: boolean;
-  readonly extension?: { readonly typeName: string; readonly contract: Expr; readonly transparent: boolean };
+  readonly static?: boolean | undefined;
+  readonly extension?:
+    | { readonly typeName: string; readonly contract: Expr; readonly transparent: boolean }
+    | undefined;
 }
 
 export interface Definition {
@@ -42,7 +48,8 @@ export class Definitions {
   /** Decorator sites by their first token, and by the token after them. */
   readonly #decoratorFrom = new Map<number, Site>();
   readonly #decoratorBefore = new Map<number, Site>();
-  readonly #byName = new Map<string, number>();
+  /** The first symbol of each name, by its parent. */
+  readonly #byName = new Map<number, Map<string, number>>();
   /** Each symbol's tokens, and the words and decorator names that stand before its name. */
   readonly spans: Span[] = [];
   readonly #marks: string[][] = [];
@@ -59,11 +66,11 @@ export class Definitions {
   }
 
   find(parent: number, name: string): number | undefined {
-    return this.#byName.get(`${parent} ${name}`);
+    return this.#byName.get(parent)?.get(name);
   }
 
   isMarked(symbol: number, words: readonly string[] | undefined): boolean {
-    return words !== undefined && (this.#marks[symbol]?.some((mark) => words.includes(mark)) ?? false);
+    return words !== undefined && symbol >= 0 && this.#marks[symbol]!.some((mark) => words.includes(mark));
   }
 
   add({ kind, name, nameToken, span, body, parent, local }: Definition): number {
@@ -72,7 +79,7 @@ export class Definitions {
     const { first, start, decorators, marks } = this.#surroundings(span.start, nameToken);
     const whole = { start: first, end: span.end };
     const firstLineEnd = Math.min(span.end, tokens.firstOnLine(tokens.lines[nameToken]! + 1));
-    const symbol: Draft<SymbolFact> = {
+    const symbol: Draft<SymbolFact> = wholeSymbol({
       name,
       kind,
       line: tokens.lines[start]!,
@@ -84,7 +91,7 @@ export class Definitions {
       }),
       doc: this.docs.of(whole, body) || (first < start ? this.docs.of({ start, end: span.end }, undefined) : ""),
       digest: this.#digest(whole),
-    };
+    });
     const index = symbols.push(symbol) - 1;
     this.spans.push(whole);
     this.#marks.push(marks);
@@ -92,7 +99,8 @@ export class Definitions {
     else if (this.#isPublic(index)) symbol.exported = true;
     if (decorators.length > 0)
       reading.afterChains.push(() => (symbol.decorators = decorators.flatMap((site) => this.#calls(site))));
-    if (this.find(parent, name) === undefined) this.#byName.set(`${parent} ${name}`, index);
+    if (!this.#byName.has(parent)) this.#byName.set(parent, new Map());
+    if (this.find(parent, name) === undefined) this.#byName.get(parent)!.set(name, index);
     reading.owners.fill(index, first, span.end);
     reading.declaredAt.set(nameToken, index);
     reading.taken[nameToken] = 1;
@@ -107,11 +115,9 @@ export class Definitions {
     const { first } = this.#surroundings(span.start, nameToken);
     const body = reading.tokens.firstOnLine(reading.tokens.lines[nameToken]! + 1);
     symbol.doc ||= this.docs.of({ start: first, end: span.end }, body);
-    [symbol.endLine, symbol.digest, symbol.overloads] = [
-      this.#lastLine(span),
-      this.#digest(whole),
-      [...(symbol.overloads ?? []), signature],
-    ];
+    symbol.endLine = this.#lastLine(span);
+    symbol.digest = this.#digest(whole);
+    symbol.overloads = [...(symbol.overloads ?? []), signature];
     reading.owners.fill(index, first, span.end);
     reading.taken[nameToken] = 1;
   }
@@ -129,8 +135,10 @@ export class Definitions {
     for (let words = 0; words < MAX_WORDS_BEFORE;) {
       const decorator = this.#decoratorBefore.get(first);
       if (decorator) first = decorator.start;
-      else if (reading.isModifier(first - 1) && !tokens.startsLine(first)) [first, words] = [first - 1, words + 1];
-      else break;
+      else if (reading.isModifier(first - 1) && !tokens.startsLine(first)) {
+        first = first - 1;
+        words = words + 1;
+      } else break;
     }
     const decorators: Site[] = [];
     const marks: string[] = [];

@@ -1,7 +1,7 @@
 import { CALL_SIGNATURE, type Expr, Op, Use } from "@fovea/model";
 import { bindEnclosingType } from "../reading.ts";
 import type { Site } from "../sites.ts";
-import { Kind, type Span } from "../tokens/tokens.ts";
+import { Kind, type Span, Trait } from "../tokens/tokens.ts";
 import type { Container } from "./definitions.ts";
 import { bindLocal, declareParameter } from "./parameter-bindings.ts";
 import { callableRecord, parametersIn } from "./parameters.ts";
@@ -10,28 +10,30 @@ import type { Walk } from "./walk.ts";
 /** More returns than this add nothing to what a function is known to give. */
 const MAX_RETURNS = 4;
 
-export function declareFunction(walk: Walk, matched: Site): void {
-  const site = completed(walk, matched);
+export function declareFunction(walk: Walk, site: Site): void {
+  completeParts(walk, site);
   const { reading, definitions, types } = walk;
   const { tokens, table, syntax } = reading;
   const { rule, parts } = site;
   const row = table.add(Op.function, site.start);
   const owner = walk.memberOf(site.start);
-  const symbol = walk.namedBy.get(matched) ?? defineFunction(walk, site, row, owner);
-  if (!(parts.name || rule.name) || rule.property)
-    [reading.exprAt[site.start], reading.endAt[site.start]] = [row, site.end];
+  const symbol = walk.namedBy.get(site) ?? defineFunction(walk, site, row, owner);
+  if (!(parts.name || rule.name) || rule.property) {
+    reading.exprAt[site.start] = row;
+    reading.endAt[site.start] = site.end;
+  }
   if (parts.alias) reading.take(parts.alias);
 
-  const container = walk.enter({ start: site.start, end: site.end, is: "function", symbol });
+  const container = walk.enter(site, "function", symbol);
   const typeParameters = walk.typeParameters(site);
   const parameters = parts.params ? parametersIn(reading, parts.params) : [];
   if (parts.receiver) bindEnclosingType(reading, site, declareReceiver(walk, site, parts.receiver, symbol));
-  else if (!owner && !walk.namedBy.has(matched) && (rule.ownSelf || (rule.property && syntax.self)))
+  else if (!owner && !walk.namedBy.has(site) && (rule.ownSelf || (rule.property && syntax.self)))
     bindEnclosingType(reading, site, 0);
 
-  const first = parameters[0]?.pattern;
-  if (first && syntax.self?.includes(tokens.text(first.end - 1))) parameters.shift();
-  else if (first && syntax.extensions === "parameter" && syntax.self?.includes(tokens.text(parameters[0]!.start))) {
+  const first = parameters.at(0)?.pattern;
+  if (first && tokens.has(first.end - 1, Trait.self)) parameters.shift();
+  else if (first && syntax.extensions === "parameter" && tokens.has(parameters[0]!.start, Trait.self)) {
     const receiver = parameters.shift()!;
     declareReceiver(walk, site, { start: receiver.type, end: first.start }, symbol);
     declareParameter(walk, site, receiver, 0, undefined);
@@ -69,7 +71,8 @@ export function declareFunction(walk: Walk, matched: Site): void {
   }
   reading.afterChains.push(() => {
     const returned = returnedBy(walk, site, container);
-    const [passedTo, endLine] = [reading.passedTo.get(row) ?? 0, tokens.lines[site.end - 1]!];
+    const passedTo = reading.passedTo.get(row) ?? 0;
+    const endLine = tokens.lines[site.end - 1]!;
     table.setSecond(
       row,
       callableRecord(reading, { returnType, returned, passedTo, endLine, typeParameters, parameters, rows }),
@@ -78,18 +81,17 @@ export function declareFunction(walk: Walk, matched: Site): void {
 }
 
 /** Supplies the parts that a grammar has no node for: the receiver in `Shop::open`, and the brackets after a name. */
-function completed(walk: Walk, site: Site): Site {
+function completeParts(walk: Walk, site: Site): void {
   const { tokens } = walk.reading;
   const named = walk.nameOf(site);
-  if (!named) return site;
-  const { name, generics, params } = site.parts;
-  const parts = { ...site.parts };
+  if (!named) return;
+  const { parts } = site;
+  const { name, generics, params } = parts;
   if (name && named.nameToken > name.start + 1 && walk.reading.isMemberOperator(named.nameToken - 1))
     parts.receiver = { start: name.start, end: named.nameToken - 1 };
   let open = Math.max(name?.end ?? named.nameToken + 1, generics?.end ?? 0);
   if (!params && tokens.text(open) === "?") open++;
   if (!params && tokens.text(open) === "(" && open < site.end) parts.params = { start: open, end: tokens.after(open) };
-  return { ...site, parts };
 }
 
 function defineFunction(walk: Walk, site: Site, row: Expr, owner: Container | undefined): number {
@@ -120,7 +122,7 @@ function defineFunction(walk: Walk, site: Site, row: Expr, owner: Container | un
     !walk.container?.inFunction
   ) {
     definitions.extend(previous, site, named.nameToken, row);
-    if (parts.body) delete symbols[previous]!.abstract;
+    if (parts.body) symbols[previous]!.abstract = undefined;
     return previous;
   }
   const kind = owner || rule.property ? "method" : "function";
@@ -129,7 +131,11 @@ function defineFunction(walk: Walk, site: Site, row: Expr, owner: Container | un
   const meaning = !isInScope ? undefined : syntax.separateCallables ? "call" : "value";
   // A body with no mark at its start is known only by its last statement.
   const headerEnd = reading.pack.lexicon.blockEnd ? (parts.params?.end ?? parts.name?.end) : undefined;
-  const index = walk.define(site, { ...named, kind, body: parts.body?.start ?? headerEnd }, meaning);
+  const index = walk.define(
+    site,
+    { kind, name: named.name, nameToken: named.nameToken, body: parts.body?.start ?? headerEnd },
+    meaning,
+  );
   if (parts.name) reading.take({ start: named.nameToken, end: Math.min(parts.name.end, named.nameToken + 3) });
   const symbol = symbols[index]!;
   symbol.value = row;
@@ -178,7 +184,11 @@ function returnedBy({ reading, values, returns }: Walk, site: Site, container: C
     return values.read(body.start);
   if (body && !name && !reading.pack.lexicon.blockEnd && tokens.text(body.start) !== "{" && body.start > site.start)
     return values.read(body.start);
-  const starts = (returns.get(container) ?? []).filter((at) => !tokens.startsLine(at + 1)).slice(-MAX_RETURNS);
+  if (!returns.has(container)) return 0;
+  const starts = returns
+    .get(container)!
+    .filter((at) => !tokens.startsLine(at + 1))
+    .slice(-MAX_RETURNS);
   const results = starts.map((at) => values.readSeveral(at + 1)).filter((value) => value !== 0);
   return results.length > 1 ? table.addListed(Op.either, site.start, 0, results) : (results[0] ?? 0);
 }

@@ -103,7 +103,8 @@ export function declareExport(walk: Walk, site: Site): void {
     exports.push({ name, value, line });
     if (reading.table.op(value) === Op.symbol) symbols[reading.table.first(value)]!.exported ??= "listed";
   };
-  const [first, parent] = [symbols.length, reading.owners[site.start]!];
+  const first = symbols.length;
+  const parent = reading.owners[site.start]!;
   const declared = (): number[] => {
     const found: number[] = [];
     for (let index = first; index < symbols.length && definitions.spans[index]!.start < site.end; index++)

@@ -21,10 +21,11 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
     if (isValue || (fact === "class" && !site.parts.name)) walk.anonymous.set(site.start, site);
   }
 
-  let [next, namespaceEnd] = [0, tokens.count];
+  let next = tokens.texts.indexOf("return");
+  let namespaceEnd = tokens.count;
   const noteReturnsBefore = (end: number): void => {
-    for (; next < end; next++) {
-      if (tokens.kinds[next] !== Kind.keyword || tokens.texts[next] !== "return") continue;
+    for (; next >= 0 && next < end; next = tokens.texts.indexOf("return", next + 1)) {
+      if (tokens.kinds[next] !== Kind.keyword) continue;
       walk.moveTo(next);
       const container = walk.container;
       if (container && !walk.returns.get(container)?.push(next)) walk.returns.set(container, [next]);

@@ -24,8 +24,10 @@ export function narrowByTypeTests({ reading, types }: Walk): void {
         { op: Op.local, target, meaning: "value", from: type },
       );
       reading.afterScopes.push(() => {
-        const [declared, tested] = [reading.reference(name, Use.value), types.read(type)];
-        [reading.exprAt[name], reading.endAt[name]] = [declared, name + 1];
+        const declared = reading.reference(name, Use.value);
+        const tested = types.read(type);
+        reading.exprAt[name] = declared;
+        reading.endAt[name] = name + 1;
         table.setFirst(target, table.add(Op.typed, name, tested, declared));
       });
     }

@@ -25,18 +25,17 @@ export function parametersIn(reading: Reading, list: Span): Parameter[] {
   const isBracketed = first === "|" || (first === "(" && tokens.after(list.start) >= list.end);
   const pieces = tokens.split(isBracketed ? { start: list.start + 1, end: list.end - 1 } : list, true);
   if (syntax.parameters === "name-first") return nameFirst(tokens, pieces);
-  // A lone `*` or `/` only marks where keyword parameters start, and C's `(void)` is an empty list.
-  const isMark = ({ start, end }: Span): boolean =>
-    end === start + 1 && ["*", "/", "void"].includes(tokens.text(start));
-  return pieces
-    .filter((piece) => !isMark(piece))
-    .flatMap((piece) =>
-      syntax.optionalGroups && ["{", "["].includes(tokens.text(piece.start))
-        ? tokens
-            .split(tokens.inside(piece.start), true)
-            .map((inner) => ({ ...parameterIn(reading, inner), optional: true }))
-        : parameterIn(reading, piece),
-    );
+  const parameters: Parameter[] = [];
+  for (const piece of pieces) {
+    const text = tokens.text(piece.start);
+    // A lone `*` or `/` only marks where keyword parameters start, and C's `(void)` is an empty list.
+    if (piece.end === piece.start + 1 && (text === "*" || text === "/" || text === "void")) continue;
+    if (syntax.optionalGroups && (text === "{" || text === "["))
+      for (const inner of tokens.split(tokens.inside(piece.start), true))
+        parameters.push(parameterIn(reading, inner, true));
+    else parameters.push(parameterIn(reading, piece, false));
+  }
+  return parameters;
 }
 
 /** `f a (Just b) _`: each token or bracket is one parameter. */
@@ -49,7 +48,7 @@ function eachPattern(tokens: Tokens, list: Span): Parameter[] {
   return parameters;
 }
 
-function parameterIn(reading: Reading, piece: Span): Parameter {
+function parameterIn(reading: Reading, piece: Span, inOptionalGroup: boolean): Parameter {
   const { tokens, syntax } = reading;
   let { start } = piece;
   let field = false;
@@ -71,7 +70,7 @@ function parameterIn(reading: Reading, piece: Span): Parameter {
   const end = equals < 0 ? piece.end : equals;
   let pattern: Span | undefined;
   let type = -1;
-  let optional = equals >= 0;
+  let optional = inOptionalGroup || equals >= 0;
   if (syntax.parameters === "untyped") {
     const isBlock = tokens.text(start) === "&";
     pattern = { start: start + Number(isBlock), end: tokens.after(start + Number(isBlock)) };
@@ -115,7 +114,16 @@ function nameFirst(tokens: Tokens, pieces: readonly Span[]): Parameter[] {
     if (!isNamed) type = piece.start;
     else if (hasName(piece)) type = piece.start + 1;
     const pattern = isNamed ? { start: piece.start, end: piece.start + 1 } : undefined;
-    return { ...piece, pattern, type, value: -1, optional: false, rest: tokens.text(type) === "...", field: false };
+    return {
+      start: piece.start,
+      end: piece.end,
+      pattern,
+      type,
+      value: -1,
+      optional: false,
+      rest: tokens.text(type) === "...",
+      field: false,
+    };
   });
   return fromLast.reverse();
 }

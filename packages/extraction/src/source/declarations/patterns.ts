@@ -20,6 +20,8 @@ export function bindPattern(walk: Walk, pattern: Span, source: Expr, bind: Bind,
       if (tokens.is(at, Kind.name) && /^[a-z_]/.test(tokens.text(at))) bind(at, 0);
     return;
   }
+  if (pattern.end === pattern.start + 1 && tokens.is(pattern.start, Kind.name) && !reading.syntax.constantPatterns)
+    return bind(pattern.start, source);
   const each = (pieces: readonly Span[], whole: Expr): void => {
     for (const [position, piece] of pieces.entries())
       bindPattern(walk, piece, whole && table.add(Op.item, piece.start, whole, position), bind, depth + 1);

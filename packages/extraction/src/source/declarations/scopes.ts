@@ -15,37 +15,31 @@ export interface Binding {
   readonly hoisted?: boolean;
 }
 
+/** One name in one span. */
 interface Scope extends Span {
-  readonly names: Map<string, Binding[]>;
-  parent?: Scope | undefined;
+  readonly bindings: Binding[];
+  /** The nearest scope of the same name around it. */
+  outer: Scope | undefined;
 }
 
 /** Which declaration a name means at each token. All names are bound before the first is looked up. */
 export class Scopes {
-  readonly #size: number;
-  readonly #scopes = new Map<number, Scope>();
-  #innermost: (Scope | undefined)[] | undefined;
+  readonly #byName = new Map<string, Scope[]>();
+  #isNested = false;
 
-  constructor(size: number) {
-    this.#size = size;
-  }
-
-  bind(name: string, { start, end }: Span, binding: Binding): void {
-    const key = start * (this.#size + 2) + end;
-    let scope = this.#scopes.get(key);
-    if (!scope) this.#scopes.set(key, (scope = { start, end, names: new Map() }));
-    const earlier = scope.names.get(name);
-    if (earlier) earlier.push(binding);
-    else scope.names.set(name, [binding]);
+  bind(name: string, { start, end }: Span, { op, target, meaning, from, hoisted = false }: Binding): void {
+    const scope = { start, end, bindings: [{ op, target, meaning, from, hoisted }], outer: undefined };
+    if (!this.#byName.get(name)?.push(scope)) this.#byName.set(name, [scope]);
   }
 
   find(name: string, token: number, meaning: Exclude<Meaning, "both">): Binding | undefined {
+    if (!this.#isNested) this.#nestAll();
+    const scopes = this.#byName.get(name);
     let otherMeaning: Binding | undefined;
-    for (let scope = (this.#innermost ??= this.#nest())[token]; scope; scope = scope.parent) {
-      const bindings = scope.names.get(name);
-      if (!bindings) continue;
+    for (let scope = scopes && lastFrom(scopes, token); scope; scope = scope.outer) {
       let best: Binding | undefined;
-      for (const binding of bindings) {
+      for (let at = 0; token < scope.end && at < scope.bindings.length; at++) {
+        const binding = scope.bindings[at]!;
         if (binding.meaning !== "both" && binding.meaning !== meaning) {
           // A top-level variable can hold a type, but a local never hides one.
           if (binding.from < 0 && (meaning === "type" || binding.meaning === "type")) otherMeaning ??= binding;
@@ -59,18 +53,36 @@ export class Scopes {
     return otherMeaning;
   }
 
-  #nest(): (Scope | undefined)[] {
-    const scopes = [...this.#scopes.values()].sort((a, b) => a.start - b.start || b.end - a.end);
-    const innermost: (Scope | undefined)[] = [];
-    let [current, next]: [Scope | undefined, number] = [undefined, 0];
-    for (let token = 0; token < this.#size; token++) {
-      while (current && current.end <= token) current = current.parent;
-      for (; next < scopes.length && scopes[next]!.start <= token; next++) {
-        scopes[next]!.parent = current;
-        current = scopes[next];
-      }
-      innermost.push(current);
-    }
-    return innermost;
+  #nestAll(): void {
+    this.#isNested = true;
+    for (const scopes of this.#byName.values()) if (scopes.length > 1) nest(scopes);
   }
+}
+
+/** Sorts one name's scopes, joins those of the same span, and ties each to the one around it. */
+function nest(scopes: Scope[]): void {
+  scopes.sort((a, b) => a.start - b.start || b.end - a.end);
+  let count = 1;
+  for (let at = 1; at < scopes.length; at++) {
+    const scope = scopes[at]!;
+    const last = scopes[count - 1]!;
+    if (last.start === scope.start && last.end === scope.end) last.bindings.push(scope.bindings[0]!);
+    else {
+      scope.outer = last;
+      while (scope.outer && scope.outer.end <= scope.start) scope.outer = scope.outer.outer;
+      scopes[count++] = scope;
+    }
+  }
+  scopes.length = count;
+}
+
+/** The last scope that starts at or before a token. */
+function lastFrom(scopes: readonly Scope[], token: number): Scope | undefined {
+  let low = 0;
+  for (let high = scopes.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (scopes[middle]!.start <= token) low = middle + 1;
+    else high = middle;
+  }
+  return low === 0 ? undefined : scopes[low - 1];
 }

@@ -20,7 +20,12 @@ export function declareType(walk: Walk, site: Site, fact: SymbolKind): void {
     return void (reading.taken[named.nameToken] = 1);
   const isQualified = !!named && named.nameToken > parts.name!.start && reading.isMemberOperator(named.nameToken - 1);
   const meaning = isQualified ? undefined : fact === "interface" || parts.type ? "type" : "both";
-  const definition = named && { ...named, kind: rule.symbol ?? fact, body: parts.body?.start };
+  const definition = named && {
+    kind: rule.symbol ?? fact,
+    name: named.name,
+    nameToken: named.nameToken,
+    body: parts.body?.start,
+  };
   const index = walk.namedBy.get(site) ?? (definition ? walk.define(site, definition, meaning) : -1);
   const symbol = symbols[index];
   if (parts.name) reading.take(parts.name);
@@ -33,10 +38,9 @@ export function declareType(walk: Walk, site: Site, fact: SymbolKind): void {
 
   const type = symbol ? reading.symbolRow(index, start) : 0;
   if (!parts.type) bindEnclosingType(reading, site, type);
-  if (fact === "module")
-    return void walk.enter({ start, end, is: "module", symbol: index, static: rule.static ?? false });
+  if (fact === "module") return void walk.enter(site, "module", index, { static: rule.static });
   [reading.exprAt[start], reading.endAt[start]] = tokens.is(start, Kind.name) ? [0, 0] : [type, end];
-  const container = walk.enter({ start, end, is: "type", symbol: index, type });
+  const container = walk.enter(site, "type", index, { type });
   const typeParameters = walk.typeParameters(site);
   if (symbol && parts.params && reading.syntax.positionalFields) declarePositionalFields(walk, symbol, parts.params);
   else if (parts.params)
@@ -86,7 +90,7 @@ function declareInstance(walk: Walk, site: Site): void {
   const type = table.add(Op.local, site.start);
   reading.instanceBodies.add(site.start);
   bindEnclosingType(reading, site, type);
-  walk.enter({ start: site.start, end: site.end, is: "type", symbol: -1, type, contract: type });
+  walk.enter(site, "type", -1, { type, contract: type });
   reading.afterChains.push(() => {
     let base = site.parts.bases ? reading.exprAt[site.parts.bases.start]! : 0;
     // The chain may go on after the body, and the type is what its first call names.
@@ -104,10 +108,12 @@ function declareInstance(walk: Walk, site: Site): void {
 export function declareExtension(walk: Walk, site: Site): void {
   const { reading, types } = walk;
   const { tokens, table } = reading;
-  const [typeSpan, bases, outer] = [site.parts.type, basesOf(reading, site), walk.memberOf(site.start)];
+  const typeSpan = site.parts.type;
+  const bases = basesOf(reading, site);
+  const outer = walk.memberOf(site.start);
   if (!typeSpan) {
     if (site.parts.name) reading.take(site.parts.name);
-    if (outer) walk.enter({ ...outer, start: site.start, end: site.end, static: site.rule.static ?? false });
+    if (outer) walk.enter(site, "type", outer.symbol, { ...outer, static: site.rule.static });
     return;
   }
   let typeName = "";
@@ -116,14 +122,11 @@ export function declareExtension(walk: Walk, site: Site): void {
   // In `(Tree a)` the type's arguments follow it.
   if (reading.syntax.juxtaposition)
     typeName = tokens.texts.slice(typeSpan.start, typeSpan.end).find((text) => /^[A-Z]/.test(text)) ?? typeName;
-  const [type, contract] = [table.add(Op.local, site.start), bases ? table.add(Op.local, site.start) : 0];
+  const type = table.add(Op.local, site.start);
+  const contract = bases ? table.add(Op.local, site.start) : 0;
   bindEnclosingType(reading, site, type);
   walk.typeParameters(site);
-  walk.enter({
-    start: site.start,
-    end: site.end,
-    is: "type",
-    symbol: -1,
+  walk.enter(site, "type", -1, {
     type,
     extension: { typeName, contract, transparent: !!site.rule.transparent },
   });

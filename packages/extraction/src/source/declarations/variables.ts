@@ -1,7 +1,7 @@
 import { type Expr, Op, type SymbolFact, type SymbolKind } from "@fovea/model";
 import { bindEnclosingType, type Draft } from "../reading.ts";
-import type { Site } from "../sites.ts";
-import { Kind, type Span, type Tokens } from "../tokens/tokens.ts";
+import { type Site, siteLike, variableParts } from "../sites.ts";
+import { Kind, type Span, type Tokens, Trait } from "../tokens/tokens.ts";
 import { declareReceiver } from "./functions.ts";
 import { bindPattern } from "./patterns.ts";
 import { declarePositionalFields } from "./types.ts";
@@ -16,7 +16,7 @@ export function declareVariable(walk: Walk, site: Site): void {
     for (const { start, end } of tokens.split(
       parts.pattern ? { start: parts.pattern.start, end: site.end } : tokens.inside(site.start),
     ))
-      if (end === start + 1) declareName(walk, parts.pattern ? site : { ...site, start, end }, start);
+      if (end === start + 1) declareName(walk, parts.pattern ? site : siteLike(site, { start, end }, parts), start);
     return;
   }
   const target = parts.pattern ?? parts.name ?? site;
@@ -37,7 +37,7 @@ export function declareVariable(walk: Walk, site: Site): void {
       walk,
       isFirst && !(parts.name && tokens.text(at + 1) === "," && at + 2 < site.end)
         ? site
-        : { ...site, parts: { ...(parts.type && { type: parts.type }) } },
+        : siteLike(site, site, variableParts(parts.type)),
       at,
     );
     if (!parts.name || tokens.text(at + 1) !== "," || at + 2 >= site.end || !tokens.is(at + 2, Kind.name)) break;
@@ -48,20 +48,20 @@ export function declareVariable(walk: Walk, site: Site): void {
 function withValueAfter(tokens: Tokens, site: Site): Site {
   let end = tokens.after(site.end + 1);
   while (!tokens.startsLine(end) && ![",", "{", "else"].includes(tokens.text(end))) end = tokens.after(end);
-  return { ...site, end, parts: { value: { start: site.end + 1, end } } };
+  return siteLike(site, { start: site.start, end }, variableParts(undefined, { start: site.end + 1, end }));
 }
 
 /** `int a = 1, *b, c[2]`. */
 function declareDeclarators(walk: Walk, site: Site, first: number): void {
   const { tokens } = walk.reading;
-  const value = tokens.text(first + 1) === "(" && { value: { start: first + 1, end: tokens.after(first + 1) } };
-  declareName(walk, { ...site, parts: { ...site.parts, ...value } }, first);
+  if (tokens.text(first + 1) === "(") site.parts.value = { start: first + 1, end: tokens.after(first + 1) };
+  declareName(walk, site, first);
   for (const piece of tokens.split({ start: first, end: site.end }, true).slice(1)) {
     let name = piece.start;
     while (["*", "**", "&"].includes(tokens.text(name))) name++;
     if (!tokens.is(name, Kind.name) || !["=", ",", ";", "["].includes(tokens.text(name + 1))) continue;
-    const given = tokens.text(name + 1) === "=" && { value: { start: name + 2, end: piece.end } };
-    declareName(walk, { ...site, parts: { type: site.parts.type!, ...given } }, name);
+    const given = tokens.text(name + 1) === "=" ? { start: name + 2, end: piece.end } : undefined;
+    declareName(walk, siteLike(site, site, variableParts(site.parts.type, given)), name);
   }
 }
 
@@ -74,8 +74,7 @@ function declareName(walk: Walk, site: Site, nameToken: number): void {
   const owner = walk.memberOf(site.start);
   const held = parts.value && !syntax.separateCallables ? heldDefinition(walk, parts.value.start) : undefined;
   const isModule =
-    parts.value &&
-    syntax.moduleCalls?.includes(tokens.text(parts.value.start + Number(tokens.text(parts.value.start) === "await")));
+    parts.value && tokens.has(parts.value.start + Number(tokens.text(parts.value.start) === "await"), Trait.moduleCall);
   const block = walk.blockAround(site.start);
   const isTopLevel =
     !container?.inFunction && (container ? container.is === "module" : block === reading.file || rule.exported);
@@ -118,7 +117,8 @@ function declareName(walk: Walk, site: Site, nameToken: number): void {
 }
 
 function isDefined({ definitions, reading }: Walk, parent: number, name: string): boolean {
-  const earlier = reading.symbols[definitions.find(parent, name) ?? -1];
+  const index = definitions.find(parent, name);
+  const earlier = index === undefined ? undefined : reading.symbols[index];
   return (
     earlier !== undefined &&
     !(reading.syntax.implicitSelf && earlier.kind === "method") &&
@@ -189,12 +189,16 @@ function declarePattern(walk: Walk, site: Site, pattern: Span): void {
         ? pattern.end
         : site.end;
   const from = syntax.sequentialScopes && rule.scope !== "bracket" ? afterValue : scope.start;
-  const isTopLevel = scope === reading.file && !rule.from && !rule.local && !isSimple;
+  const definesNames =
+    scope === reading.file &&
+    !rule.from &&
+    !rule.local &&
+    !isSimple &&
+    !(parts.value && syntax.moduleCalls?.some((word) => tokens.find(word, parts.value!) >= 0));
   bindPattern(walk, pattern, whole, (token, value) => {
     const name = tokens.text(token);
     if (reading.taken[token] && tokens.text(tokens.enclosing[token]!) !== "{") return;
-    const isImported = parts.value && syntax.moduleCalls?.some((word) => tokens.find(word, parts.value!) >= 0);
-    if (isTopLevel && !isImported && name !== "_" && walk.definitions.find(-1, name) === undefined) {
+    if (definesNames && name !== "_" && walk.definitions.find(-1, name) === undefined) {
       reading.symbols[walk.define(site, { kind: "decl", name, nameToken: token }, "value")]!.value = value;
       return;
     }

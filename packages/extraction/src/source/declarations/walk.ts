@@ -4,7 +4,7 @@ import type { ValueReader } from "../expressions/values.ts";
 import type { Reading } from "../reading.ts";
 import type { Site } from "../sites.ts";
 import { Kind, type Span } from "../tokens/tokens.ts";
-import type { Container, Definition, Definitions } from "./definitions.ts";
+import type { Container, ContainerKind, Definition, Definitions } from "./definitions.ts";
 import type { Meaning } from "./scopes.ts";
 
 /** The position of a walk over a file's declarations, with the questions that every kind of declaration asks. */
@@ -36,10 +36,22 @@ export class Walk {
     while (this.container && this.container.end <= token) this.container = this.container.parent;
   }
 
-  enter(container: Omit<Container, "parent" | "inFunction">): Container {
+  enter({ start, end }: Span, is: Container["is"], symbol: number, given: ContainerKind = {}): Container {
     const parent = this.container;
-    const inFunction = container.is === "function" || !!parent?.inFunction;
-    return (this.container = Object.assign(container, { parent, inFunction }));
+    const inFunction = is === "function" || !!parent?.inFunction;
+    const { type, contract, extension } = given;
+    return (this.container = {
+      start,
+      end,
+      is,
+      symbol,
+      parent,
+      inFunction,
+      type,
+      contract,
+      static: given.static,
+      extension,
+    });
   }
 
   nearest(is: Container["is"]): Container | undefined {
@@ -68,7 +80,11 @@ export class Walk {
   }
 
   /** Adds a symbol where the walk stands. Unless it is a property or a member, or has no `meaning`, its name is put in scope. */
-  define(site: Site, definition: Omit<Definition, "parent" | "local" | "span">, meaning: Meaning | undefined): number {
+  define(
+    site: Site,
+    { kind, name, nameToken, body }: Omit<Definition, "parent" | "local" | "span">,
+    meaning: Meaning | undefined,
+  ): number {
     const { reading, container } = this;
     const owner = this.memberOf(site.start);
     let parent = owner && owner.symbol >= 0 ? owner.symbol : reading.owners[site.start]!;
@@ -76,19 +92,20 @@ export class Walk {
     const isSibling = site.rule.fact === "variable" && this.#declaredBy.get(parent) === site.start;
     if (isSibling) parent = reading.symbols[parent]!.parent;
     const local = (container?.inFunction ?? false) || owner?.contract !== undefined;
-    const index = this.definitions.add({ ...definition, span: site, parent, local });
+    const index = this.definitions.add({ kind, name, nameToken, span: site, body, parent, local });
     const symbol = reading.symbols[index]!;
     if (site.rule.fact === "variable") this.#declaredBy.set(index, site.start);
     if (owner?.extension) {
-      [symbol.owner, symbol.ownerName] = [owner.type!, owner.extension.typeName];
+      symbol.owner = owner.type!;
+      symbol.ownerName = owner.extension.typeName;
       if (owner.extension.contract) symbol.contract = owner.extension.contract;
     }
     if (owner?.contract) symbol.contract = owner.contract;
     if (owner?.type && (site.rule.static || owner.static)) symbol.owner = owner.type;
     if (site.rule.exported) symbol.exported = true;
-    if (this.nearest("module")?.static) delete symbol.exported;
+    if (this.nearest("module")?.static) symbol.exported = undefined;
     if (meaning && (owner ? reading.syntax.implicitSelf || owner.extension?.transparent : !site.rule.property))
-      reading.scopes.bind(definition.name, owner ?? this.blockAround(site.start), {
+      reading.scopes.bind(name, owner ?? this.blockAround(site.start), {
         op: Op.symbol,
         target: index,
         meaning,
@@ -103,7 +120,7 @@ export class Walk {
     const keyword = site.rule.name === undefined ? -1 : tokens.find(site.rule.name, site);
     const span = keyword < 0 ? site.parts.name : { start: keyword, end: keyword + 1 };
     if (!span || tokens.text(span.start) === "[") return undefined;
-    const isGeneric = [">", "]"].includes(tokens.text(span.end - 1));
+    const isGeneric = tokens.text(span.end - 1) === ">" || tokens.text(span.end - 1) === "]";
     const angle = isGeneric ? tokens.find(this.reading.syntax.generics ?? "<", span) : -1;
     // An operator, a destructor or a setter is several tokens.
     let first = span.end - 1;

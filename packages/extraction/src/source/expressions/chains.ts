@@ -1,6 +1,6 @@
 import { type Expr, Op, Use } from "@fovea/model";
 import type { Reading } from "../reading.ts";
-import { Kind, QUOTE } from "../tokens/tokens.ts";
+import { Kind, QUOTE, Trait } from "../tokens/tokens.ts";
 import { type EmbeddedTypes, readEmbeddedTypes } from "./embedded-types.ts";
 import { isApplied, isCallee, isLabel, isTag } from "./roles.ts";
 import type { TypeReader } from "./types.ts";
@@ -90,12 +90,7 @@ export class ChainReader {
     const isCalled = tokens.text(at + 1) === "(";
     values.end = at + 1;
     const specifier = isCalled ? at + 2 : at + 1;
-    if (
-      tokens.is(specifier, Kind.string) &&
-      (isCalled || reading.bareCalls.has(at)) &&
-      tokens.contents.has(specifier) &&
-      syntax.moduleCalls?.includes(text)
-    ) {
+    if (tokens.has(at, Trait.moduleCall) && (isCalled || reading.bareCalls.has(at)) && tokens.contents.has(specifier)) {
       reading.take({ start: at, end: (values.end = tokens.after(at + 1)) });
       reading.bareCalls.delete(at);
       return table.addNamed(Op.module, at, 0, tokens.contents.get(specifier)!);
@@ -105,9 +100,9 @@ export class ChainReader {
       return table.add(Op.typed, at, this.#embedded.literalTypes.get(at + 2)!.type);
     }
     const isPath = tokens.text(at + 1) === syntax.pathOperator;
-    if (syntax.self?.includes(text) && !isPath) return table.add(Op.self, at, reading.enclosingType(at));
+    if (tokens.has(at, Trait.self) && !isPath) return table.add(Op.self, at, reading.enclosingType(at));
     if (text === syntax.constructorCall) return reading.enclosingType(at);
-    if (syntax.super?.includes(text)) {
+    if (tokens.has(at, Trait.super)) {
       const method = syntax.superCallsOverridden ? reading.symbols[reading.owners[at]!] : undefined;
       if (method)
         return table.addNamed(
@@ -146,9 +141,7 @@ export class ChainReader {
           break;
         }
         const items = this.#values.readItems(bare);
-        const block = this.#trailing(bare.end);
-        this.#invoke(chain, at, [...items, ...block]);
-        at = block.length > 0 ? endAt[bare.end]! : bare.end;
+        at = this.#invokeWithBlock(chain, at, items, bare.end);
       } else if (reading.isMemberOperator(at)) {
         // `def self.open` is no call.
         const declared = reading.taken[at + 1] ? reading.declaredAt.get(at + 1) : undefined;
@@ -162,8 +155,10 @@ export class ChainReader {
           text === "." && tokens.text(at + 1) === "<"
             ? (this.#embedded.typeArguments.get(at + 1)?.end ?? at + 1)
             : at + 1);
-        if (this.#isConstructorCall(next)) [chain.isNew, reading.taken[at++]] = [true, 1];
-        else if (syntax.implicitSelf && syntax.self?.includes(tokens.text(next))) {
+        if (this.#isConstructorCall(next)) {
+          chain.isNew = true;
+          reading.taken[at++] = 1;
+        } else if (syntax.implicitSelf && tokens.has(next, Trait.self)) {
           reading.taken[at++] = 1;
           chain.value = table.add(Op.typed, next, chain.value);
         } else if (tokens.is(next, Kind.number))
@@ -193,21 +188,14 @@ export class ChainReader {
       } else if (tokens.startsLine(at) || syntax.juxtaposition) break;
       else if (text === "[" && chain.isNew && syntax.parameters === "type-first") {
         // `new Item[3]` constructs no item.
-        [chain.value, chain.callee, chain.isNew] = [
-          table.add(Op.typed, at, table.add(Op.listOf, at, chain.value)),
-          0,
-          false,
-        ];
+        chain.value = table.add(Op.typed, at, table.add(Op.listOf, at, chain.value));
+        chain.callee = 0;
+        chain.isNew = false;
         at = tokens.after(at);
       } else if (text === "(" && !endAt[at]) {
-        const items = this.#values.readItems(tokens.inside(at));
-        const after = tokens.after(at);
-        const block = this.#trailing(after);
-        this.#invoke(chain, at, block.length > 0 ? [...items, ...block] : items);
-        at = block.length > 0 ? endAt[after]! : after;
-      } else if (this.#trailing(at).length > 0) {
-        this.#invoke(chain, at, this.#trailing(at));
-        at = endAt[at]!;
+        at = this.#invokeWithBlock(chain, at, this.#values.readItems(tokens.inside(at)), tokens.after(at));
+      } else if (this.#isBlock(at)) {
+        at = this.#invokeWithBlock(chain, at, [], at);
       } else if (text === "[" && (tokens.isTight(at) || !syntax.trailingLambdas)) {
         const items = this.#values.readItems(tokens.inside(at));
         const isSlice = tokens.find(":", tokens.inside(at)) >= 0 || tokens.find("..", tokens.inside(at)) >= 0;
@@ -222,7 +210,8 @@ export class ChainReader {
         at = tokens.after(at);
       } else if (text === "<" && this.#embedded.typeArguments.has(at)) {
         const { types, end } = this.#embedded.typeArguments.get(at)!;
-        [chain.value, at] = [table.addListed(Op.generic, at, chain.value, types), end];
+        chain.value = table.addListed(Op.generic, at, chain.value, types);
+        at = end;
       } else if (text === "{" && this.#opensConstruction(start, at)) {
         this.#call(
           chain,
@@ -274,7 +263,8 @@ export class ChainReader {
   #call(chain: Chain, at: number, items: Expr[], op: typeof Op.call | typeof Op.construct): void {
     const { table, passedTo } = this.#reading;
     chain.value = table.addListed(op, at - 1, chain.value, chain.isPiped ? [0, ...items] : items);
-    for (const item of items) {
+    for (let position = 0; position < items.length; position++) {
+      const item = items[position]!;
       const argument = table.op(item) === Op.named ? table.first(item) : item;
       if (table.op(argument) === Op.function) passedTo.set(argument, chain.value);
     }
@@ -286,12 +276,17 @@ export class ChainReader {
     return [this.#reading.table.add(Op.spread, start)];
   }
 
-  /** The block that is passed after a call's other arguments, if one starts here. */
-  #trailing(token: number): Expr[] {
+  /** Adds to the arguments the block that may follow them at `after`, and gives the token after the call. */
+  #invokeWithBlock(chain: Chain, at: number, items: Expr[], after: number): number {
+    const hasBlock = this.#isBlock(after);
+    if (hasBlock) items.push(this.#reading.exprAt[after]!);
+    this.#invoke(chain, at, items);
+    return hasBlock ? this.#reading.endAt[after]! : after;
+  }
+
+  #isBlock(token: number): boolean {
     const { syntax, table, tokens, exprAt } = this.#reading;
-    return syntax.trailingLambdas && table.op(exprAt[token]!) === Op.function && !tokens.startsLine(token)
-      ? [exprAt[token]!]
-      : [];
+    return !!syntax.trailingLambdas && table.op(exprAt[token]!) === Op.function && !tokens.startsLine(token);
   }
 
   #isConstructorCall(token: number): boolean {

@@ -1,6 +1,6 @@
 import type { Expr } from "@fovea/model";
 import type { Reading } from "../reading.ts";
-import { Kind, QUOTE } from "../tokens/tokens.ts";
+import { Kind, QUOTE, Trait } from "../tokens/tokens.ts";
 import type { TypeReader } from "./types.ts";
 
 /** The types that stand in the middle of expressions, which must be known before the expressions are read. */
@@ -28,9 +28,9 @@ export function readEmbeddedTypes(reading: Reading, types: TypeReader): Embedded
       if (close >= 0 && (["(", "::", QUOTE, "{", "."].includes(tokens.text(close + 1)) || tokens.text(at - 1) === "."))
         found.typeArguments.set(at, { types: types.readArguments(at, close), end: close + 1 });
     } else if (
+      tokens.has(at, Trait.cast) &&
       tokens.kinds[at] !== Kind.operator &&
       tokens.endsOperand(at - 1) &&
-      syntax.casts?.includes(text) &&
       !tokens.startsLine(at)
     ) {
       taken[at] = 1;

@@ -1,4 +1,4 @@
-import { type Expr, type ExpressionTable, Op, ROW_WIDTH, Use, USE_UNIT } from "@fovea/model";
+import { type Expr, type ExpressionTable, Op, OWNER_UNIT, ROW_WIDTH, Use, USE_UNIT } from "@fovea/model";
 
 /** Collects a file's expressions. Each row remembers its token until lines and owners are known. */
 export class TableBuilder {
@@ -43,12 +43,12 @@ export class TableBuilder {
   list(items: readonly number[]): number {
     if (items.length === 0) return 0;
     const offset = this.#lists.push(items.length) - 1;
-    for (const item of items) this.#lists.push(item);
+    for (let at = 0; at < items.length; at++) this.#lists.push(items[at]!);
     return offset;
   }
 
   op(expr: Expr): Op {
-    return (this.#rows[expr * ROW_WIDTH]! % USE_UNIT) as Op;
+    return (this.#rows[expr * ROW_WIDTH]! & (USE_UNIT - 1)) as Op;
   }
   first(expr: Expr): number {
     return this.#rows[expr * ROW_WIDTH + 1]!;
@@ -68,18 +68,12 @@ export class TableBuilder {
   }
 
   finish(lines: Int32Array, owners: Int32Array): ExpressionTable {
-    const rows = this.#rows.subarray(0, this.#end);
+    const rows = this.#rows.slice(0, this.#end);
     for (let at = 0; at < rows.length; at += ROW_WIDTH) {
       const token = Math.min(rows[at + 3]!, lines.length - 1);
       rows[at + 3] = token < 0 ? 0 : lines[token]!;
-      rows[at + 4] = token < 0 ? 0 : owners[token]! + 1;
+      if (token >= 0) rows[at]! += (owners[token]! + 1) * OWNER_UNIT;
     }
-    return { rows: narrowest(rows), lists: narrowest(new Int32Array(this.#lists)), strings: [...this.#strings.keys()] };
+    return { rows, lists: new Int32Array(this.#lists), strings: [...this.#strings.keys()] };
   }
-}
-
-function narrowest(numbers: Int32Array): Uint16Array | Uint32Array {
-  let bits = 0;
-  for (let at = 0; at < numbers.length; at++) bits |= numbers[at]!;
-  return bits >>> 16 ? new Uint32Array(numbers) : new Uint16Array(numbers);
 }

@@ -1,7 +1,7 @@
 import { type Expr, Op, Use } from "@fovea/model";
 import { callableRecord, parametersIn } from "../declarations/parameters.ts";
 import type { Reading } from "../reading.ts";
-import { Kind, QUOTE, type Span } from "../tokens/tokens.ts";
+import { Kind, QUOTE, type Span, Trait } from "../tokens/tokens.ts";
 
 const MAX_DEPTH = 24;
 /** How many tokens a list of type arguments may span before `<` is taken for a comparison. */
@@ -72,7 +72,7 @@ export class TypeReader {
   /** The `>` that closes type arguments opened here, or -1 if this `<` opens none. */
   closingAngle(open: number): number {
     const { tokens } = this.#reading;
-    for (let [at, depth, steps] = [open, 0, 0]; at < tokens.count && steps < MAX_ARGUMENT_TOKENS; steps++) {
+    for (let at = open, depth = 0, steps = 0; at < tokens.count && steps < MAX_ARGUMENT_TOKENS; steps++) {
       const text = tokens.texts[at]!;
       if (tokens.is(at, Kind.close) || NEVER_IN_TYPES.has(text)) break;
       if (text === "<") depth++;
@@ -139,7 +139,7 @@ export class TypeReader {
     if (text === "typeof") return table.add(Op.typeOf, at, this.#path(at + 1, Use.value));
     if (text === "keyof") return (this.#postfix(at + 1), table.primitive());
     if (text === "<" && this.closingAngle(at) >= 0) return this.#primary(this.closingAngle(at) + 1);
-    if (syntax.self?.includes(text) && !reading.isMemberOperator(at + 1)) return reading.enclosingType(at);
+    if (tokens.has(at, Trait.self) && !reading.isMemberOperator(at + 1)) return reading.enclosingType(at);
     if (syntax.functionTypes?.includes(text) && tokens.text(at + 1) === "(") return this.#functionType(at + 1);
     if (text === "map" && tokens.text(at + 1) === "[") {
       const key = this.read(at + 2);
@@ -177,8 +177,9 @@ export class TypeReader {
   #path(start: number, use: Use): Expr {
     const reading = this.#reading;
     const { tokens, table } = reading;
-    let [at, path] = [start + 1, 0];
-    if (tokens.contents.has(at + 1) && reading.syntax.moduleCalls?.includes(tokens.text(start))) {
+    let at = start + 1;
+    let path = 0;
+    if (tokens.has(start, Trait.moduleCall) && tokens.contents.has(at + 1)) {
       path = table.addNamed(Op.module, start, 0, tokens.contents.get(at + 1)!);
       reading.take({ start, end: (at = tokens.after(at)) });
     } else path = reading.reference(start, use);

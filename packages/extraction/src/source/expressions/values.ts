@@ -1,6 +1,6 @@
 import { type Expr, Op, Use } from "@fovea/model";
 import type { Reading } from "../reading.ts";
-import { Kind, QUOTE, type Span } from "../tokens/tokens.ts";
+import { Kind, QUOTE, type Span, Trait } from "../tokens/tokens.ts";
 import type { TypeReader } from "./types.ts";
 
 const MAX_DEPTH = 32;
@@ -87,10 +87,10 @@ export class ValueReader {
 
   #item(start: number, braces: boolean): Expr {
     const reading = this.#reading;
-    const { tokens, table, syntax } = reading;
-    const [text, next] = [tokens.text(start), tokens.text(start + 1)];
-    if (text === "..." || text === ".." || syntax.spreads?.includes(text))
-      return table.add(Op.spread, start, this.read(start + 1));
+    const { tokens, table } = reading;
+    const text = tokens.text(start);
+    const next = tokens.text(start + 1);
+    if (tokens.has(start, Trait.spread)) return table.add(Op.spread, start, this.read(start + 1));
     if (braces) {
       // A method, after any `async`, `get` or `*`.
       for (let at = start; at < start + 3 && !tokens.is(at, Kind.open) && tokens.text(at) !== ","; at++) {
@@ -100,11 +100,12 @@ export class ValueReader {
         return table.addNamed(Op.named, at, reading.symbolRow(symbol, at), tokens.text(at));
       }
     }
-    const key = tokens.contents.get(start) ?? text;
-    const isKey =
-      !tokens.is(start, Kind.open) && key.length <= MAX_STRING && table.op(reading.exprAt[start]!) !== Op.function;
-    if (isKey && (next === ":" || next === "=" || next === "=>"))
-      return table.addNamed(Op.named, start, this.read(start + 2), key);
+    if (next === ":" || next === "=" || next === "=>") {
+      const key = tokens.contents.get(start) ?? text;
+      const isKey =
+        !tokens.is(start, Kind.open) && key.length <= MAX_STRING && table.op(reading.exprAt[start]!) !== Op.function;
+      if (isKey) return table.addNamed(Op.named, start, this.read(start + 2), key);
+    }
     const value = this.read(start);
     if (tokens.text(this.end) === "...") return table.add(Op.spread, start, value);
     return braces && this.end === start + 1 && tokens.is(start, Kind.name)
@@ -114,20 +115,20 @@ export class ValueReader {
 
   #operation(start: number): Expr {
     const { tokens, table, syntax, pack } = this.#reading;
-    const either = (a: Expr, b: Expr): Expr => (a && b ? table.addListed(Op.either, start, 0, [a, b]) : a || b);
     let value = this.#operand(start);
     for (;;) {
-      const [at, text] = [this.end, tokens.text(this.end)];
+      const at = this.end;
+      const text = tokens.text(this.end);
       if (tokens.is(at, Kind.close) || text === "," || text === ";") return value;
       const endsStatement = pack.lexicon.indentation && tokens.enclosing[at] === -1 && tokens.startsLine(at);
       if (endsStatement || (tokens.startsLine(at) && ARITHMETIC.has(text))) return value;
-      if (syntax.casts?.includes(text)) {
+      if (tokens.has(at, Trait.cast)) {
         const keepsType = text === "satisfies" || tokens.text(at + 1) === "const";
         if (tokens.text(at + 1) === "const") this.#types.end = at + 2;
         else if (keepsType) this.#types.read(at + 1);
         else value = table.add(Op.typed, at, this.#types.read(at + 1), value);
         this.end = this.#types.end;
-      } else if (CHOICE.has(text)) value = either(value, this.#operand(at + 1));
+      } else if (CHOICE.has(text)) value = this.#either(start, value, this.#operand(at + 1));
       else if (text === "&&" || text === "and") value = this.#operand(at + 1);
       else if (text === "+" || (text === "." && !this.#reading.isMemberOperator(at))) {
         const parts = [value];
@@ -143,7 +144,7 @@ export class ValueReader {
           )
             this.end = tokens.after(this.end);
         if (tokens.text(this.end) !== (text === "?" ? ":" : "else")) return 0;
-        return either(text === "?" ? second : value, this.read(this.end + 1));
+        return this.#either(start, text === "?" ? second : value, this.read(this.end + 1));
       } else if (COMPARISON.has(text) || ARITHMETIC.has(text)) {
         this.#operand(tokens.text(at + 1) === "=" ? at + 2 : at + 1);
         value = COMPARISON.has(text) ? table.primitive() : 0;
@@ -153,16 +154,22 @@ export class ValueReader {
     }
   }
 
+  #either(start: number, a: Expr, b: Expr): Expr {
+    return a && b ? this.#reading.table.addListed(Op.either, start, 0, [a, b]) : a || b;
+  }
+
   #operand(start: number): Expr {
-    const { tokens, table, exprAt, endAt } = this.#reading;
-    let [at, awaited, isPrimitive] = [start, false, false];
-    for (; !endAt[at]; at++) {
+    const { tokens, table, syntax, exprAt, endAt } = this.#reading;
+    let at = start;
+    let awaited = false;
+    let isPrimitive = false;
+    for (; !endAt[at] && !tokens.is(at, Kind.string) && !tokens.is(at, Kind.open); at++) {
       const text = tokens.text(at);
       if (text === "await") awaited = true;
       else if (TO_PRIMITIVE.has(text)) isPrimitive = true;
       else if (!TRANSPARENT.has(text)) break;
     }
-    const cast = this.#reading.casts.get(at);
+    const cast = syntax.prefixCasts ? this.#reading.casts.get(at) : undefined;
     const value = cast === undefined ? this.#primary(at) : table.add(Op.typed, at, cast, this.#castOperand(at));
     if (isPrimitive) return table.primitive();
     return awaited && value ? table.add(Op.unwrap, start, exprAt[at] || value) : value;

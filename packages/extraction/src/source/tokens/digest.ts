@@ -14,7 +14,7 @@ export function spanDigests(tokens: Tokens, { indentation, docstrings }: Lexicon
   let length = 0;
   for (let at = 0; at < count; at++) {
     const kind = kinds[at];
-    let part = tokens.hashes[at]!;
+    let part = tokens.hash(at);
     let counts = kind !== Kind.operator || !(texts[at] === ";" || (texts[at] === "," && tokens.is(at + 1, Kind.close)));
     if (kind === Kind.string) {
       counts = !(docstrings && enclosing[at] === -1 && tokens.startsLine(at) && tokens.startsLine(at + 1));

@@ -1,4 +1,5 @@
 import type { LanguagePack } from "@fovea/rules";
+import { Lines } from "../../text/lines.ts";
 import { isOpaque } from "../../parser/compile-rules.ts";
 import type { Match } from "../../parser/matches.ts";
 
@@ -13,15 +14,18 @@ export interface OpaqueRange {
 export function opaqueRanges(source: string, pack: LanguagePack, matches: readonly Match[]): OpaqueRange[] {
   const ranges: OpaqueRange[] = [];
   const cursors = new Map<number, number>();
-  let lineStarts: number[] | undefined;
-  for (const { rule: index, line, captures } of matches) {
-    const rule = pack.rules[index];
-    if (!rule || !isOpaque(rule)) continue;
-    lineStarts ??= [0, ...Array.from(source.matchAll(/\n/g), (newline) => newline.index + 1), source.length + 1];
+  let lines: Lines | undefined;
+  for (const { rule: index, line, captures } of matches.filter(
+    ({ rule }) => rule >= 0 && rule < pack.rules.length && isOpaque(pack.rules[rule]!),
+  )) {
+    const rule = pack.rules[index]!;
+    lines ??= new Lines(source);
     const markup = rule.fact === "markup-text";
     for (const [offset, piece] of captures[0]!.split("\n").entries()) {
-      const [text, lineStart, lineEnd] = [piece.trim(), lineStarts[line - 1 + offset], lineStarts[line + offset]];
-      if (text === "" || lineStart === undefined || lineEnd === undefined) continue;
+      const text = piece.trim();
+      const lineStart = lines.start(line + offset);
+      const lineEnd = lines.start(line + offset + 1);
+      if (text === "") continue;
       let start = source.indexOf(text, Math.max(lineStart, cursors.get(index) ?? 0));
       while (markup && start >= 0 && start < lineEnd && !standsBetweenTags(source, start, start + text.length))
         start = source.indexOf(text, start + 1);

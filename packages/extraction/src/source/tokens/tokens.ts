@@ -1,3 +1,5 @@
+import type { Spellings } from "./spellings.ts";
+
 export const Kind = {
   name: 1,
   keyword: 2,
@@ -10,6 +12,19 @@ export const Kind = {
   text: 8,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
+
+/** The lists of its language that a token's text is in, as bits. */
+export const Trait = {
+  keyword: 1,
+  memberOperator: 2,
+  modifier: 4,
+  self: 8,
+  super: 16,
+  moduleCall: 32,
+  cast: 64,
+  spread: 128,
+} as const;
+export type Trait = (typeof Trait)[keyof typeof Trait];
 
 /** The text of a string token, and of the brackets around a template. It can equal no name or operator. */
 export const QUOTE = '"';
@@ -32,8 +47,8 @@ export interface Span {
 /** What is known of each token, by its position. */
 export interface TokenColumns {
   readonly kinds: Int32Array;
-  /** Equal for equal texts. */
-  readonly hashes: Int32Array;
+  /** Its text's place among the language's spellings. */
+  readonly entries: Int32Array;
   readonly starts: Int32Array;
   readonly ends: Int32Array;
   readonly lines: Int32Array;
@@ -44,7 +59,7 @@ export interface TokenColumns {
 }
 
 export function mapColumns(make: (name: keyof TokenColumns) => Int32Array): TokenColumns {
-  const names = ["kinds", "hashes", "starts", "ends", "lines", "partners", "enclosing"] as const;
+  const names = ["kinds", "entries", "starts", "ends", "lines", "partners", "enclosing"] as const;
   return Object.fromEntries(names.map((name) => [name, make(name)])) as unknown as TokenColumns;
 }
 
@@ -63,7 +78,7 @@ export class Tokens implements TokenColumns, TokenNotes {
   readonly count: number;
   readonly texts: readonly string[];
   readonly kinds: Int32Array;
-  readonly hashes: Int32Array;
+  readonly entries: Int32Array;
   readonly starts: Int32Array;
   readonly ends: Int32Array;
   readonly lines: Int32Array;
@@ -73,12 +88,15 @@ export class Tokens implements TokenColumns, TokenNotes {
   readonly comments: Comment[];
   readonly rooted: Set<number>;
 
-  constructor(source: string, texts: readonly string[], columns: TokenColumns, notes: TokenNotes) {
+  readonly #spellings: Spellings;
+
+  constructor(source: string, count: number, columns: TokenColumns, spellings: Spellings, notes: TokenNotes) {
     this.source = source;
-    this.count = texts.length;
-    this.texts = texts;
+    this.count = count;
+    this.#spellings = spellings;
+    this.texts = spellings.textsOf(columns.entries, count);
     this.kinds = columns.kinds.subarray(0, this.count);
-    this.hashes = columns.hashes.subarray(0, this.count);
+    this.entries = columns.entries.subarray(0, this.count);
     this.starts = columns.starts.subarray(0, this.count);
     this.ends = columns.ends.subarray(0, this.count);
     this.lines = columns.lines.subarray(0, this.count);
@@ -95,23 +113,30 @@ export class Tokens implements TokenColumns, TokenNotes {
   is(at: number, kind: Kind): boolean {
     return at >= 0 && at < this.count && this.kinds[at] === kind;
   }
+  has(at: number, trait: Trait): boolean {
+    return at >= 0 && at < this.count && (this.#spellings.traits[this.entries[at]!]! & trait) !== 0;
+  }
+  /** Equal for equal texts. */
+  hash(at: number): number {
+    return this.#spellings.hashes[this.entries[at]!]!;
+  }
   /** The next token at the same depth. */
   after(at: number): number {
-    return this.kinds[at] === Kind.open ? this.partners[at]! + 1 : at + 1;
+    return this.is(at, Kind.open) ? this.partners[at]! + 1 : at + 1;
   }
   inside(open: number): Span {
     return { start: open + 1, end: this.partners[open]! };
   }
   /** No space parts the token from the one before. */
   isTight(at: number): boolean {
-    return this.starts[at] === this.ends[at - 1];
+    return at > 0 && at < this.count && this.starts[at] === this.ends[at - 1];
   }
   startsLine(at: number): boolean {
     if (at <= 0 || at >= this.count) return true;
     return this.lines[at] !== this.lines[at - 1] && !this.isTight(at);
   }
   endsOperand(at: number): boolean {
-    const kind = at < 0 ? undefined : this.kinds[at];
+    const kind = at < 0 || at >= this.count ? 0 : this.kinds[at];
     return kind === Kind.name || kind === Kind.string || kind === Kind.number || kind === Kind.close;
   }
   /** The first token in the span, outside nested brackets, that has this text; or -1. */

@@ -4,9 +4,11 @@ import type { Call, Reader } from "./reader.ts";
 import { positionalOf, receiverOf } from "./terms.ts";
 import { textsOf } from "./texts.ts";
 
+const RULES = new Map(CHANNEL_RULES.flatMap((rule) => rule.names.map((name) => [name, rule])));
+
 /** Publishers and subscribers whose channel is a known text. */
 export function readChannel(reader: Reader, call: Call): boolean {
-  const rule = CHANNEL_RULES.find(({ names }) => names.includes(call.name));
+  const rule = RULES.get(call.name);
   if (!rule) return false;
   const { terms, unit } = reader;
   const receiver = receiverOf(call);

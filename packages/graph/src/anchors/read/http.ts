@@ -43,9 +43,9 @@ export class HttpReader {
   read(call: Call): boolean {
     const { terms } = this.#reader;
     if (this.#blocks?.read(call)) return true;
-    const loop = this.#book.named(call.name).some(({ rule }) => rule.does !== "request")
-      ? loopOf(terms, call)
-      : undefined;
+    const named = this.#book.named(call.name);
+    if (named.length === 0 && !FETCHER_NAME.test(call.name)) return false;
+    const loop = named.some(({ rule }) => rule.does !== "request") ? loopOf(terms, call) : undefined;
     if (!loop) return this.#readOnce(call);
     return loop.items.map((item) => terms.assuming(loop.variable, item, () => this.#readOnce(call))).includes(true);
   }
@@ -53,7 +53,7 @@ export class HttpReader {
   #readOnce(call: Call): boolean {
     const { terms, unit } = this.#reader;
     const named = this.#book.named(call.name);
-    const entries = (named.length === 0 && FETCHER_NAME.test(call.name) ? this.#book.named("__request") : named).filter(
+    const entries = (named.length === 0 ? this.#book.named("__request") : named).filter(
       ({ framework, rule }) =>
         framework.scoped !== "block" && (rule.decorator ?? false) === (call.decorated !== undefined),
     );

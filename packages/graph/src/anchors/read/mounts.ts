@@ -1,11 +1,23 @@
-import { Op } from "@fovea/model";
+import { type Expr, Op } from "@fovea/model";
 import { valueOf } from "../../link/inference/evaluate.ts";
 import { memberOf } from "../../link/inference/members.ts";
 import { typeOf } from "../../link/inference/types.ts";
+import type { Unit } from "../../link/unit.ts";
 import type { Call, Reader } from "./reader.ts";
 import type { Entry } from "./rule-book.ts";
 import { below, type Routers } from "./routers.ts";
-import { type At, calleeOf, firstOf, isCall, itemsOf, nameOf, opOf, positionalOf, receiverOf } from "./terms.ts";
+import {
+  type At,
+  calledName,
+  calleeOf,
+  firstOf,
+  isCall,
+  itemsOf,
+  nameOf,
+  opOf,
+  positionalOf,
+  receiverOf,
+} from "./terms.ts";
 import { textsOf } from "./texts.ts";
 
 /** Where routes or a mounted router go. */
@@ -82,13 +94,12 @@ export function mount(
 export function notePassedRouters(reader: Reader, routers: Routers): void {
   const { terms, program, unit, notes } = reader;
   const hasRoutes = notes.routes.length + notes.links.length > 0;
-  const mayBeRouter = (item: At): boolean => {
-    const value = opOf(item) === Op.named ? firstOf(item) : item;
-    const name = nameOf(calleeOf(value));
+  const mayBeRouter = ({ expressions: x }: Unit, item: Expr): boolean => {
+    const name = calledName(x, x.op(item) === Op.named ? x.first(item) : item);
     return name !== "" && (hasRoutes || ROUTER_NAME.test(name));
   };
   const pass = (argument: At, child: () => string): void => {
-    if (!mayBeRouter(argument)) return;
+    if (!mayBeRouter(argument.unit, argument.expr)) return;
     const router = routers.of(argument);
     const isPassedOn =
       router.library === "" && opOf(router.origin) === Op.local && /app|router/i.test(nameOf(router.origin));
@@ -100,7 +111,12 @@ export function notePassedRouters(reader: Reader, routers: Routers): void {
     const receiver =
       unit.family === "csharp" && !reader.claimed.has(call.expr) && call.name.startsWith("Map") && receiverOf(call);
     if (receiver) pass(receiver, () => `#${call.name}`);
-    if (reader.claimed.has(call.expr) || !isCall(call) || !itemsOf(call).some(mayBeRouter)) continue;
+    if (
+      reader.claimed.has(call.expr) ||
+      !isCall(call) ||
+      !unit.expressions.items(call.expr).some((item) => mayBeRouter(unit, item))
+    )
+      continue;
     const callee = terms.of(calleeOf(call));
     const symbol = callee.ref?.unit.symbols[callee.ref.symbol];
     if (symbol?.abstract) for (const argument of positionalOf(call)) pass(argument, () => `#${call.name}`);

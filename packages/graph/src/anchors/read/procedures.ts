@@ -4,6 +4,7 @@ import { HOLE } from "../notes.ts";
 import type { Call, Reader } from "./reader.ts";
 import {
   type At,
+  calledName,
   calleeOf,
   firstOf,
   isCall,
@@ -15,6 +16,10 @@ import {
   receiverOf,
 } from "./terms.ts";
 import { textsOf } from "./texts.ts";
+
+const BUILDERS = new Map(
+  PROCEDURES.builders.flatMap((builder) => builder.names.map((name: string) => [name, builder])),
+);
 
 /** tRPC and oRPC procedures, their routers, and the client proxies of these two and of Hono. */
 export function readProcedure(reader: Reader, call: Call): boolean {
@@ -32,7 +37,7 @@ export function readObjectRouters(reader: Reader): void {
 }
 
 function definition(reader: Reader, call: Call): boolean {
-  const builder = PROCEDURES.builders.find(({ names }) => names.includes(call.name as never));
+  const builder = BUILDERS.get(call.name);
   const receiver = builder && receiverOf(call);
   if (!receiver) return false;
   const names: string[] = [];
@@ -84,18 +89,18 @@ function members(reader: Reader, object: At, depth: number): void {
 
 /** `trpc.post.list.useQuery()`, `orpc.ping()`, `client.posts[":id"].$get()`. */
 function proxyCall(reader: Reader, call: Call): boolean {
-  const { terms } = reader;
+  const { terms, unit } = reader;
+  const receiver = receiverOf(call);
+  if (!receiver) return false;
   const verb = call.name.startsWith("$") ? verbOfName(call.name) : undefined;
   const isEnding = verb !== undefined || PROCEDURES.clientCalls.test(call.name);
+  let root = receiver;
+  while (opOf(root) === Op.member || opOf(root) === Op.index) root = firstOf(root);
+  const isNamedSo = /^(?:api|caller)$|[to]rpc|client$/i.test(calledName(unit.expressions, root.expr));
+  if (isEnding ? root === receiver : !isNamedSo) return false;
   const steps = isEnding ? [] : [call.name];
-  let root = receiverOf(call);
-  for (; root && (opOf(root) === Op.member || opOf(root) === Op.index); root = firstOf(root))
-    steps.unshift(
-      nameOf(root) || textsOf(terms, { unit: root.unit, expr: root.unit.expressions.second(root.expr) })[0]!,
-    );
-  if (!root || steps.length === 0) return false;
-  const isNamedSo = /^(?:api|caller)$|[to]rpc|client$/i.test(nameOf(calleeOf(root)));
-  if (!isEnding && !isNamedSo) return false;
+  for (let step = receiver; step.expr !== root.expr; step = firstOf(step))
+    steps.unshift(nameOf(step) || textsOf(terms, { unit, expr: unit.expressions.second(step.expr) })[0]!);
   const made = terms.of(root);
   const library = terms.madeBy(made);
   if (verb) {

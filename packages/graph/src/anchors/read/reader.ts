@@ -6,6 +6,7 @@ import type { Ref } from "../../link/values.ts";
 import { emptyNotes, type Handler, type LinkNote, type LooseEnd, type Notes, type Placed } from "../notes.ts";
 import {
   type At,
+  calledName,
   calleeOf,
   firstOf,
   isCall,
@@ -50,13 +51,13 @@ export class Reader {
       unit.facts.anchors,
       unit.pack ? "graphql" : (unit.facts.manifest?.kind ?? contractOf(unit)),
     );
-    const decorated = new Map(
-      unit.symbols.flatMap(({ decorators = [] }, symbol) => decorators.map((expr) => [expr, symbol])),
-    );
+    const decorated = new Map<Expr, number>();
+    unit.symbols.forEach(({ decorators }, symbol) => decorators?.forEach((expr) => decorated.set(expr, symbol)));
     for (let expr = 1; unit.pack && expr < unit.expressions.count; expr++) {
       const op = unit.expressions.op(expr);
-      if (op !== Op.call && op !== Op.construct && !(decorated.size > 0 && decorated.has(expr))) continue;
-      this.calls.push({ unit, expr, name: nameOf(calleeOf({ unit, expr })), decorated: decorated.get(expr) });
+      const symbol = decorated.size > 0 ? decorated.get(expr) : undefined;
+      if (op !== Op.call && op !== Op.construct && symbol === undefined) continue;
+      this.calls.push({ unit, expr, name: calledName(unit.expressions, expr), decorated: symbol });
     }
   }
 

@@ -2,7 +2,7 @@ import { Op, spellingKey } from "@fovea/model";
 import { RPC_NAMES } from "@fovea/rules";
 import { valueOf } from "../../link/inference/evaluate.ts";
 import { memberOf } from "../../link/inference/members.ts";
-import type { Ref, Value } from "../../link/values.ts";
+import { type Ref, typeValue, type Value } from "../../link/values.ts";
 import type { Handler, Placed } from "../notes.ts";
 import type { Service, Services } from "../services.ts";
 import type { Call, Reader } from "./reader.ts";
@@ -41,7 +41,7 @@ export class RpcReader {
     const { unit, program } = this.#reader;
     const servers = [
       ...unit.symbols.flatMap(({ kind, line }, symbol) => {
-        const value: Value = { is: "instance", unit, symbol, arguments: [] };
+        const value = typeValue("instance", unit, symbol);
         return kind === "class"
           ? this.#basesOf({ unit, symbol }, 0).map((base) => ({ base, value, line, symbol }))
           : [];

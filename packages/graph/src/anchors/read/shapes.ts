@@ -12,6 +12,8 @@ const HANDLER_NAME = /handle|controller|view/i;
 /** A call or decorator with a string and a handler, which no rule knows. Its shape may turn out to be a router's. */
 export function readShape(reader: Reader, routers: Routers, call: Call): void {
   const { terms, unit } = reader;
+  // It takes a text and a handler, unless it decorates one.
+  if (call.decorated === undefined && unit.expressions.itemCount(call.expr) < 2) return;
   const items = positionalOf(call);
   const isText = (at: At | undefined): boolean => at !== undefined && opOf(at) === Op.string;
   if (call.name === "" || !isText(items[0])) return;

@@ -1,4 +1,4 @@
-import { type Expr, Op } from "@fovea/model";
+import { type Expr, type Expressions, Op } from "@fovea/model";
 import type { Slot } from "@fovea/rules";
 import { find, rowKey, valueOf } from "../../link/inference/evaluate.ts";
 import type { Program } from "../../link/program.ts";
@@ -20,6 +20,8 @@ export interface Term extends At {
   readonly type?: At | undefined;
 }
 
+const termAt = ({ unit, expr }: At, ref: Term["ref"], type: Term["type"]): Term => ({ unit, expr, ref, type });
+
 /** Far more steps than lie between any router or constant and its use. */
 export const MAX_DEPTH = 60;
 
@@ -28,16 +30,25 @@ export const firstOf = ({ unit, expr }: At): At => ({ unit, expr: unit.expressio
 export const itemsOf = ({ unit, expr }: At): At[] => unit.expressions.items(expr).map((item) => ({ unit, expr: item }));
 export const isCall = (at: At): boolean => opOf(at) === Op.call || opOf(at) === Op.construct;
 
-const NAMED_OPS: ReadonlySet<Op> = new Set([Op.free, Op.symbol, Op.import, Op.local, Op.member, Op.named]);
+const hasName = (op: Op): boolean =>
+  op === Op.member || op === Op.local || op === Op.import || op === Op.free || op === Op.symbol || op === Op.named;
 
 /** The last name in an expression as it is written, or "". */
-export const nameOf = (at: At): string => (NAMED_OPS.has(opOf(at)) ? at.unit.expressions.text(at.expr) : "");
+export const nameOf = (at: At): string => (hasName(opOf(at)) ? at.unit.expressions.text(at.expr) : "");
 
 /** What a call calls, without type arguments. A decorator with no arguments is its own callee. */
-export function calleeOf(call: At): At {
-  let callee = isCall(call) ? firstOf(call) : call;
-  while (opOf(callee) === Op.generic) callee = firstOf(callee);
+export const calleeOf = ({ unit, expr }: At): At => ({ unit, expr: calleeRow(unit.expressions, expr) });
+
+function calleeRow(x: Expressions, call: Expr): Expr {
+  let callee = x.op(call) === Op.call || x.op(call) === Op.construct ? x.first(call) : call;
+  while (x.op(callee) === Op.generic) callee = x.first(callee);
   return callee;
+}
+
+/** `nameOf(calleeOf(…))`, for the loops over all of a file's calls. */
+export function calledName(x: Expressions, call: Expr): string {
+  const callee = calleeRow(x, call);
+  return hasName(x.op(callee)) ? x.text(callee) : "";
 }
 
 export function receiverOf(call: At): At | undefined {
@@ -172,13 +183,14 @@ export class Terms {
 
   #follow(at: At): Term {
     const { unit, expr } = at;
-    const [x, names] = [unit.expressions, this.program.names];
+    const x = unit.expressions;
+    const { names } = this.program;
     switch (x.op(expr)) {
       case Op.local: {
         const value = firstOf(at);
         const isTyped = opOf(value) === Op.typed && x.second(value.expr) === 0;
         // A parameter is known by its own row.
-        if (isTyped) return { ...at, type: firstOf(value) };
+        if (isTyped) return termAt(at, undefined, firstOf(value));
         return value.expr === 0 || opOf(value) === Op.parameter ? at : this.of(value);
       }
       case Op.named:
@@ -190,8 +202,10 @@ export class Terms {
         const item = opOf(whole) === Op.list ? itemsOf(whole)[x.second(expr)] : undefined;
         return item ? this.of(item) : x.second(expr) === 0 && isCall(whole) ? whole : at;
       }
-      case Op.typed:
-        return { ...(x.second(expr) ? this.of({ unit, expr: x.second(expr) }) : at), type: firstOf(at) };
+      case Op.typed: {
+        const term: Term = x.second(expr) ? this.of({ unit, expr: x.second(expr) }) : at;
+        return termAt(term, term.ref, firstOf(at));
+      }
       case Op.import:
         return this.#found(at, names.imported(unit, x.first(expr), "value"));
       case Op.module:
@@ -237,6 +251,6 @@ export class Terms {
     const { unit } = ref;
     const { value = 0, type, kind } = unit.symbols[ref.symbol]!;
     const term = this.of({ unit, expr: kind === "class" ? 0 : value });
-    return { ...term, ref: term.ref ?? ref, type: type ? { unit, expr: type } : term.type };
+    return termAt(term, term.ref ?? ref, type ? { unit, expr: type } : term.type);
   }
 }

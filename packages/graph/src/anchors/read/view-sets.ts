@@ -1,3 +1,4 @@
+import { typeValue } from "../../link/values.ts";
 import { memberOf } from "../../link/inference/members.ts";
 import type { Handler } from "../notes.ts";
 import type { Reader } from "./reader.ts";
@@ -45,7 +46,7 @@ export function viewSetRoutes(
     }
   const whole = reader.address(ref);
   const routes = (framework.actions ?? []).flatMap(([name, verb, tail]): ResourceRoute[] => {
-    const [method] = memberOf(program, unit, { is: "instance", ...ref, arguments: [] }, name).refs;
+    const [method] = memberOf(program, unit, typeValue("instance", ref.unit, ref.symbol), name).refs;
     return method || inherited.has(name)
       ? [{ verb, path: below(path, tail), handler: method ? reader.address(method) : whole }]
       : [];

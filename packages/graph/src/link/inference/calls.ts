@@ -4,15 +4,21 @@ import { chooseOverloads } from "../overloads.ts";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import {
+  asInstance,
+  asType,
   type Bindings,
   either,
+  type External,
   external,
   type Found,
+  type FunctionValue,
   PRIMITIVE,
   type Ref,
   type TypeValue,
+  typeValue,
   UNKNOWN,
   type Value,
+  withRefs,
 } from "../values.ts";
 import { distanceTo } from "./conformity.ts";
 import { indexInto, outcomeOf } from "./containers.ts";
@@ -27,29 +33,29 @@ export interface CallSite {
   readonly bindings?: Bindings | undefined;
 }
 
-export type FunctionValue = Value & { is: "function" };
-
 export function argumentCount({ unit: { expressions: x, pack }, expr }: CallSite): number {
   if (pack?.syntax.looseArguments === "all") return UNCOUNTED;
-  const items = x.items(expr);
-  const isLoose = (op: Op): boolean =>
-    op === Op.spread || (!!pack?.syntax.looseArguments && (op === Op.named || op === Op.function));
-  return items.some((item) => isLoose(x.op(item))) ? UNCOUNTED : Math.min(items.length, UNCOUNTED);
+  const count = x.itemCount(expr);
+  for (let position = 0; position < count; position++) {
+    const op = x.op(x.item(expr, position));
+    if (op === Op.spread || (pack?.syntax.looseArguments && (op === Op.named || op === Op.function))) return UNCOUNTED;
+  }
+  return Math.min(count, UNCOUNTED);
 }
 
 /** What a call that is written in the source gives. */
 export function resultOfCall(program: Program, site: CallSite): Value {
   const { unit, expr, bindings } = site;
   const callee = unit.expressions.first(expr);
-  const { overloads, separateCallables } = unit.pack?.syntax ?? {};
-  if (overloads && unit.expressions.use(callee) === Use.call) {
+  if (unit.pack?.syntax.overloads && unit.expressions.use(callee) === Use.call) {
     const found = find(program, unit, callee, bindings);
-    const [ref] = found.refs;
+    const ref = found.refs[0];
     // The accessor of a record's field.
-    if (ref && separateCallables && ref.unit.symbols[ref.symbol]!.kind === "field") return valueOfFound(program, found);
+    if (ref && unit.pack.syntax.separateCallables && ref.unit.symbols[ref.symbol]!.kind === "field")
+      return valueOfFound(program, found);
     if (found.refs.length > 1 && !found.value) {
       const results = chooseOverloads(program, found.refs, site).map((one) =>
-        resultOf(program, valueOfFound(program, { ...found, refs: [one] }), site),
+        resultOf(program, valueOfFound(program, withRefs(found, [one])), site),
       );
       const isAgreed = results.every(
         (result) => result === results[0] || distanceTo(program, result, results[0]!) === 0,
@@ -114,7 +120,7 @@ export function constructorOf(program: Program, type: TypeValue): Found | undefi
   };
   const names = unit.library.constructors ?? (unit.pack?.syntax.implicitSelf ? [own] : []);
   return names
-    .map((name) => memberOf(program, unit, { ...type, is: name === own ? "type" : "instance" }, name))
+    .map((name) => memberOf(program, unit, name === own ? asType(type) : asInstance(type), name))
     .find(({ refs: [ref] }) => ref && (!unit.library.implicitConstructors || isOwn(ref)));
 }
 
@@ -122,22 +128,27 @@ function constructed(program: Program, type: TypeValue, site: CallSite | undefin
   const keys = site && type.arguments.length === 0 ? parameterKeysOf(program, type) : [];
   const found = keys.length > 0 ? constructorOf(program, type) : undefined;
   const initialiser = found && valueOfFound(program, found);
-  if (initialiser?.is !== "function") return { ...type, is: "instance" };
+  if (initialiser?.is !== "function") return asInstance(type);
   const callable = initialiser.unit.expressions.callable(initialiser.signatures[0]!);
   const bindings = inferBindings(program, initialiser, callable, site, true);
-  return { ...type, is: "instance", arguments: keys.map((key) => bindings?.get(key) ?? UNKNOWN) };
+  return typeValue(
+    "instance",
+    type.unit,
+    type.symbol,
+    keys.map((key) => bindings?.get(key) ?? UNKNOWN),
+  );
 }
 
-function fromLibrary(
-  program: Program,
-  callee: Value & { is: "external" },
-  site: CallSite,
-  argument: (position: number) => Value,
-): Value {
+/** The last name of a library's path, and the one before it. Read backwards, since paths grow long. */
+const LAST_NAMES = /$(?<=(?:([^./:]*)(?:[./]|::))?([^./:]*))/y;
+
+function fromLibrary(program: Program, callee: External, site: CallSite, argument: (position: number) => Value): Value {
   const { library, expressions: x } = site.unit;
-  const names = callee.name.split(/[./]|::/);
-  const outcome = library.functions?.[names.slice(-2).join(".")] ?? library.functions?.[names.at(-1)!];
-  const [explicit] = callee.arguments ?? [];
+  LAST_NAMES.lastIndex = callee.name.length;
+  const { 1: outer, 2: last = "" } = LAST_NAMES.exec(callee.name)!;
+  const outcome =
+    (outer === undefined ? undefined : library.functions?.[`${outer}.${last}`]) ?? library.functions?.[last];
+  const explicit = callee.arguments?.[0];
   const isWritten = explicit && x.op(x.first(site.expr)) === Op.generic;
   if (outcome)
     return outcomeOf(
@@ -151,7 +162,7 @@ function fromLibrary(
   const isGivenOurs =
     callee.arguments ||
     x.items(site.expr).some((item) => ![Op.string, Op.concat, Op.primitive].includes(x.op(item) as never));
-  const isConstruction = /^[A-Z]/.test(names.at(-1)!) && !site.unit.pack?.syntax.initialisers;
+  const isConstruction = /^[A-Z]/.test(last) && !site.unit.pack?.syntax.initialisers;
   return callee.arguments || (isGivenOurs && !library.opaqueResults && !isConstruction)
     ? UNKNOWN
     : external(`${callee.name}()`);
@@ -160,7 +171,8 @@ function fromLibrary(
 /** The signatures that take the call's number of arguments, or all of them if none does. */
 export function fittingSignatures({ unit, signatures }: FunctionValue, site: CallSite | undefined): Callable[] {
   const all = signatures.map((signature) => unit.expressions.callable(signature));
-  const count = site && all.length > 1 ? argumentCount(site) : UNCOUNTED;
+  if (!site || all.length < 2) return all;
+  const count = argumentCount(site);
   const fitting = all.filter(
     ({ required, accepted }) => count === UNCOUNTED || (count >= required && count <= accepted),
   );
@@ -188,7 +200,8 @@ export function parameterFor(
   position: number,
 ): { row: Expr; rest?: number } | undefined {
   const { parameters, accepted } = callable;
-  const [x, item] = [site.unit.expressions, site.unit.expressions.items(site.expr)[position]!];
+  const x = site.unit.expressions;
+  const item = site.unit.expressions.item(site.expr, position);
   const row =
     x.op(item) === Op.named
       ? parameters.find((one) => callee.expressions.text(one) === x.text(item))
@@ -209,6 +222,11 @@ export function inferBindings(
 ): Bindings | undefined {
   const { unit } = callee;
   const x = unit.expressions;
+  const isGeneric =
+    callable.typeParameters.length > 0 ||
+    unit.library.typeVariable !== undefined ||
+    site?.unit.expressions.op(site.expr) === Op.construct;
+  if (!isGeneric) return callee.bindings;
   const bindings = new Map(callee.bindings);
   for (const [index, given] of (callee.arguments ?? []).entries())
     if (callable.typeParameters[index] && given.is !== "unknown")
@@ -227,11 +245,7 @@ export function inferBindings(
     else if (x.op(type) === Op.generic)
       for (const [index, item] of x.items(type).entries()) unify(item, () => typeArgumentOf(given(), index), depth + 1);
   };
-  const isGeneric =
-    callable.typeParameters.length > 0 ||
-    unit.library.typeVariable !== undefined ||
-    site?.unit.expressions.op(site.expr) === Op.construct;
-  for (const [position, item] of site && isGeneric ? site.unit.expressions.items(site.expr).entries() : []) {
+  for (const [position, item] of site ? site.unit.expressions.items(site.expr).entries() : []) {
     if (!withCallbacks && [Op.function, Op.object].includes(site!.unit.expressions.op(item) as never)) continue;
     const declared = x.first(parameterFor(unit, callable, site!, position)?.row ?? 0);
     if (x.op(declared) === Op.typed)
@@ -241,7 +255,7 @@ export function inferBindings(
 }
 
 function typeArgumentOf(value: Value, index: number): Value {
-  if (value.is === "type") return { ...value, is: "instance" };
+  if (value.is === "type") return asInstance(value);
   if (value.is === "container") return value.shape === "tuple" ? either(value.items) : (value.items[index] ?? UNKNOWN);
   return (value.is === "instance" || value.is === "external" ? value.arguments?.[index] : undefined) ?? UNKNOWN;
 }

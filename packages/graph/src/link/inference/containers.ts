@@ -3,6 +3,7 @@ import type { Outcome } from "@fovea/rules";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import {
+  asInstance,
   type Bindings,
   container,
   either,
@@ -73,7 +74,8 @@ export function itemOf(program: Program, unit: Unit, value: Value, position: num
 
 /** A numbered field of a struct or variant. */
 export function fieldAt(program: Program, ref: Ref, position: number, bindings?: Bindings): Value {
-  const [x, fields] = [ref.unit.expressions, ref.unit.symbols[ref.symbol]!.value ?? 0];
+  const x = ref.unit.expressions;
+  const fields = ref.unit.symbols[ref.symbol]!.value ?? 0;
   program.consult(ref);
   return x.op(fields) === Op.list ? valueOf(program, ref.unit, x.items(fields)[position] ?? 0, bindings) : UNKNOWN;
 }
@@ -133,7 +135,7 @@ export function outcomeOf(
     case "in-tuple":
       return container("tuple", plain.is === "function" ? resultOf(program, it) : it, PRIMITIVE);
     case "instance":
-      return it.is === "type" ? { ...it, is: "instance" } : UNKNOWN;
+      return it.is === "type" ? asInstance(it) : UNKNOWN;
     case "primitive":
       return PRIMITIVE;
   }

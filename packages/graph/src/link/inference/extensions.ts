@@ -1,7 +1,7 @@
 import type { Program } from "../program.ts";
 import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
-import { type Found, just, type Ref, UNKNOWN, type Value } from "../values.ts";
+import { type Found, just, leadsTo, type Ref, UNKNOWN, type Value, withEvidence } from "../values.ts";
 import { distanceTo } from "./conformity.ts";
 import { typeOf } from "./types.ts";
 
@@ -25,9 +25,12 @@ export function extensionOf(
   });
   const least = Math.min(...distances.map((distance) => distance ?? Infinity));
   if (least < Infinity)
-    return { refs: candidates.filter((_, index) => distances[index] === least), evidence: "receiver-type" };
+    return leadsTo(
+      candidates.filter((_, index) => distances[index] === least),
+      "receiver-type",
+    );
   // It may still be an extension of a library's type whose name is not known here.
-  if (missed.value?.is === "external") return { ...missed, evidence: "declaration" };
+  if (missed.value?.is === "external") return withEvidence(missed, "declaration");
   return missed.value?.is === "primitive" ? just(UNKNOWN) : undefined;
 }
 

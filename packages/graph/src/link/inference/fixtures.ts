@@ -10,10 +10,10 @@ import { type Ref, sameRef } from "../values.ts";
 export function fixturesOf(program: Program, taker: Ref): (Ref | undefined)[] {
   const { unit, symbol } = taker;
   const { fixtures } = unit.library;
+  if (!fixtures) return [];
   const { name, value = 0, parent, decorators = [] } = unit.symbols[symbol]!;
   const x = unit.expressions;
-  if (!fixtures || x.op(value) !== Op.function || !(name.startsWith(fixtures.testPrefix) || isFixture(taker)))
-    return [];
+  if (x.op(value) !== Op.function || !(name.startsWith(fixtures.testPrefix) || isFixture(taker))) return [];
   const shared = ancestorsOf(folderOf(unit.path)).flatMap(
     (folder) => program.firstUnit([joinPath(folder, fixtures.sharedFile)]) ?? [],
   );

@@ -6,22 +6,29 @@ import type { Program } from "../program.ts";
 import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
 import {
+  asInstance,
+  asType,
   either,
   external,
+  type External,
   type Found,
   just,
+  leadsTo,
   type Meaning,
   missing,
   PRIMITIVE,
   type Ref,
   sameRef,
   type TypeValue,
+  typeValue,
   UNKNOWN,
   type Value,
+  withEvidence,
+  withRefs,
 } from "../values.ts";
 import { resultOf } from "./calls.ts";
 import { protocolOf } from "./containers.ts";
-import { find, settle, step, valueOf, valueOfFound, valueOfSymbol } from "./evaluate.ts";
+import { find, settle, valueOf, valueOfFound, valueOfSymbol } from "./evaluate.ts";
 import { aliased, bindingsOf, typeOf } from "./types.ts";
 
 const NOT_FOUND = missing("no-such-member");
@@ -32,7 +39,7 @@ export function memberOf(program: Program, from: Unit, value: Value, name: strin
   const isPlainType = (value.is === "instance" || value.is === "type") && value.arguments.length === 0;
   const found = isPlainType
     ? rememberedMember(program, from, value, name, meaning)
-    : step(program, GIVEN_UP, () => lookIn(program, from, value, name, meaning, []));
+    : searchFor(program, from, value, name, meaning);
   const outcome = found.refs.length === 0 ? from.library.methods?.any?.[name] : undefined;
   return outcome ? just({ is: "builtin", outcome, receiver: value }) : found;
 }
@@ -49,59 +56,67 @@ function rememberedMember(program: Program, from: Unit, type: TypeValue, name: s
       entry.family === from.family
     )
       return entry.found;
-  const found = step(program, GIVEN_UP, () => lookIn(program, from, type, name, meaning, []));
+  const found = searchFor(program, from, type, name, meaning);
   // A miss may be of a search that ran into itself, or out of steps.
   if (found.refs.length > 0) earlier.push({ type, meaning, family: from.family, found });
   return found;
 }
 
+const searchFor = (program: Program, from: Unit, value: Value, name: string, meaning: Meaning): Found =>
+  program.effort.enter() ? program.effort.leave(lookIn(program, from, value, name, meaning, [])) : GIVEN_UP;
+
 function lookIn(program: Program, from: Unit, value: Value, name: string, meaning: Meaning, seen: Ref[]): Found {
   switch (value.is) {
     case "unknown":
-      return just(value.reason === "import-unresolved" ? value : UNKNOWN);
+      return value.reason === "import-unresolved" ? just(value) : GIVEN_UP;
     case "primitive":
     case "builtin":
       return just(PRIMITIVE);
     case "function":
       return ["call", "apply", "bind"].includes(name) ? just(value) : GIVEN_UP;
     case "external":
-      return (
-        addedTo(program, from, value, name) ??
-        just(value.arguments ? { ...value, name: `${value.name}.${name}` } : external(`${value.name}.${name}`))
-      );
+      return addedTo(program, from, value, name) ?? just(external(`${value.name}.${name}`, value.arguments));
     case "module":
       return settle(program, program.names.member(value, name, meaning));
     case "container": {
-      const [element, shape] = [value.items.at(-1) ?? UNKNOWN, value.shape];
+      const element = value.items.at(-1) ?? UNKNOWN;
+      const shape = value.shape;
       if (shape === "ref" && name === "current") return just(element);
       const outcome = from.library.methods?.[shape === "tuple" ? "list" : shape === "record" ? "map" : shape]?.[name];
       if (outcome) return just({ is: "builtin", outcome, receiver: value });
       // A guard or a promise that was not unwrapped in so many words.
       if (shape === "wrapper")
         return preferFound(lookIn(program, from, element, name, meaning, seen), just(external(name)));
-      return just(shape === "record" ? element : { is: "external", name, arguments: value.items });
+      return just(shape === "record" ? element : external(name, value.items));
     }
     case "either":
-      return merged(
-        program,
-        value.choices.map((choice) => lookIn(program, from, choice, name, meaning, [...seen])),
-      );
+      return inChoices(program, from, value.choices, name, meaning, seen);
     case "object":
       return entryOf(program, from, value, name);
     default:
-      return step(program, GIVEN_UP, () => inType(program, from, value, name, meaning, seen));
+      return program.effort.enter()
+        ? program.effort.leave(inType(program, from, value, name, meaning, seen))
+        : GIVEN_UP;
   }
 }
 
 const preferFound = (found: Found, otherwise: Found): Found => (found.refs.length > 0 ? found : otherwise);
 
-function merged(program: Program, all: readonly Found[]): Found {
+function inChoices(
+  program: Program,
+  from: Unit,
+  choices: readonly Value[],
+  name: string,
+  meaning: Meaning,
+  seen: Ref[],
+): Found {
+  const all = choices.map((choice) => lookIn(program, from, choice, name, meaning, [...seen]));
   const hits = all.filter(({ refs, value }) => refs.length > 0 || value?.is !== "unknown");
   if (hits.length <= 1) return hits[0] ?? all.find((found) => found !== NOT_FOUND) ?? NOT_FOUND;
   const refs = hits
     .flatMap((found) => found.refs)
     .filter((ref, index, list) => list.findIndex((other) => sameRef(other, ref)) === index);
-  return { refs, value: either(hits.map((found) => valueOfFound(program, found))), evidence: "receiver-type" };
+  return leadsTo(refs, "receiver-type", undefined, either(hits.map((found) => valueOfFound(program, found))));
 }
 
 function entryOf(
@@ -118,7 +133,7 @@ function entryOf(
       const found = find(program, unit, value, bindings);
       // An entry that copies a function is that function; one that copies a field is not the field.
       const isSame = found.refs.some((ref) => ref.unit.symbols[ref.symbol]!.kind !== "field") || x.use(value) === 0;
-      return isSame ? { ...found, evidence: "receiver-type" } : just(valueOfFound(program, found));
+      return isSame ? withEvidence(found, "receiver-type") : just(valueOfFound(program, found));
     }
     if (x.op(entry) !== Op.spread) continue;
     const found = memberOf(program, from, valueOf(program, unit, x.first(entry), bindings), name);
@@ -144,20 +159,19 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
   const added = isExtended ? addedTo(program, unit, type, name) : undefined;
   const declared: Found | undefined =
     own.length > 0
-      ? {
-          refs: [...own, ...(added?.refs ?? []).filter((ref) => !own.some((other) => overrides(other, ref)))],
-          bindings: bindingsOf(program, type),
-          evidence: "receiver-type",
-        }
+      ? leadsTo(
+          added ? [...own, ...added.refs.filter((ref) => !own.some((other) => overrides(other, ref)))] : own,
+          "receiver-type",
+          bindingsOf(program, type),
+        )
       : added;
   if (declared && !isOverloaded) return declared;
-  if (declared)
-    return withInherited(
-      declared,
-      parts
-        .flatMap((part) => basesOf(program, { ...type, ...part }))
-        .map((base) => lookIn(program, from, base, name, meaning, seen)),
+  if (declared) {
+    const inherited = basesOfParts(program, type, parts).map((base) =>
+      lookIn(program, from, base, name, meaning, seen),
     );
+    return withRefs(declared, withInherited(declared.refs, inherited));
+  }
   // `class Outer::Inner` is written outside its type.
   const inner =
     unit.library.openTypes &&
@@ -167,7 +181,7 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
 
   const alias = aliased(program, type);
   let outcome = NOT_FOUND;
-  for (const base of alias ? [alias] : parts.flatMap((part) => basesOf(program, { ...type, ...part }))) {
+  for (const base of alias ? [alias] : basesOfParts(program, type, parts)) {
     const side = unit.library.openTypes ? sideOf(type, base) : base;
     const found = side ? lookIn(program, from, side, name, meaning, seen) : NOT_FOUND;
     if (alias || found.refs.length > 0 || found.value?.is === "builtin") return found;
@@ -179,14 +193,17 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
     if (found.refs.length > 0 || found.value?.is === "builtin") return found;
   }
   // A library's base may have the member, yet so may a subclass or a narrowed type.
-  return outcome.value?.is === "external" ? { ...outcome, evidence: "declaration" } : outcome;
+  return outcome.value?.is === "external" ? withEvidence(outcome, "declaration") : outcome;
 }
+
+const basesOfParts = (program: Program, type: TypeValue, parts: readonly Ref[]): Value[] =>
+  parts.flatMap(({ unit, symbol }) => basesOf(program, typeValue(type.is, unit, symbol, type.arguments)));
 
 /** A class inherits its superclass's own methods, and has those of a module that it is extended with, which is a `type`. */
 function sideOf(type: TypeValue, base: Value): Value | undefined {
-  if (base.is === "type") return type.is === "type" ? { ...base, is: "instance" } : undefined;
+  if (base.is === "type") return type.is === "type" ? asInstance(base) : undefined;
   if (base.is !== "instance" || type.is === "instance") return base;
-  return base.unit.symbols[base.symbol]!.kind === "class" ? { ...base, is: "type" } : undefined;
+  return base.unit.symbols[base.symbol]!.kind === "class" ? asType(base) : undefined;
 }
 
 /** The members of a name that are written inside a type. */
@@ -217,11 +234,11 @@ function ownMembers(program: Program, type: TypeValue, parts: readonly Ref[], na
 }
 
 /** A type's methods of one name, with the inherited ones that they do not override. */
-function withInherited(own: Found, inherited: readonly Found[]): Found {
-  const refs = [...own.refs];
+function withInherited(own: readonly Ref[], inherited: readonly Found[]): Ref[] {
+  const refs = [...own];
   for (const ref of inherited.flatMap((found) => found.refs))
     if (!refs.some((other) => overrides(other, ref))) refs.push(ref);
-  return { ...own, refs };
+  return refs;
 }
 
 function partsOf(program: Program, { unit, symbol }: Ref): Ref[] {
@@ -229,15 +246,16 @@ function partsOf(program: Program, { unit, symbol }: Ref): Ref[] {
   const isPart = (other: Unit, index: number): boolean =>
     ["class", "interface", "module"].includes(other.symbols[index]!.kind) &&
     (!unit.library.typesByArity || other.symbols[index]!.typeParameters?.length === typeParameters?.length);
-  const parts = [symbol, ...unit.children(parent, name).filter((index) => index !== symbol && isPart(unit, index))].map(
-    (index) => ({ unit, symbol: index }),
-  );
+  const parts = [{ unit, symbol }];
+  if (unit.named(name).length > 1)
+    for (const index of unit.children(parent, name))
+      if (index !== symbol && isPart(unit, index)) parts.push({ unit, symbol: index });
   if (unit.library.openTypes)
     return [
       ...parts,
       ...program.namespaces.parts({ unit, symbol }).filter((part) => !parts.some((other) => sameRef(other, part))),
     ];
-  if (!/\bpartial\b/.test(signature)) return parts;
+  if (!signature.includes("partial") || !/\bpartial\b/.test(signature)) return parts;
   const others = program
     .declaring(name, unit.family)
     .filter((file) => file !== unit.file && program.graph.namespace(file) === unit.facts.namespace);
@@ -261,16 +279,11 @@ const isSameType = (program: Program, a: Value, b: Value): boolean =>
       (b.is === "type" || b.is === "instance") &&
       (sameRef(a, b) || (a.unit !== b.unit && partsOf(program, a).some((part) => sameRef(part, b))));
 
-const nameOfType = (type: TypeValue | (Value & { is: "external" })): string =>
+const nameOfType = (type: TypeValue | External): string =>
   type.is === "external" ? type.name.slice(type.name.lastIndexOf(".") + 1) : type.unit.symbols[type.symbol]!.name;
 
 /** Members written outside their type: Go's methods, Rust's `impl` blocks, TypeScript's module augmentation. */
-function addedTo(
-  program: Program,
-  from: Unit,
-  type: TypeValue | (Value & { is: "external" }),
-  name: string,
-): Found | undefined {
+function addedTo(program: Program, from: Unit, type: TypeValue | External, name: string): Found | undefined {
   const typeName = nameOfType(type);
   if (type.is === "external" && !/^[A-Z]/.test(typeName) && !from.library.scalars?.[typeName]) return undefined;
   const refs: Ref[] = [];
@@ -278,7 +291,7 @@ function addedTo(
     const unit = program.unit(file);
     for (const symbol of unit.named(name)) {
       const { owner, ownerName, parent } = unit.symbols[symbol]!;
-      const module = unit.symbols[unit.symbols[parent]?.parent ?? -1];
+      const module = unit.symbolAt(unit.symbolAt(parent)?.parent ?? -1);
       let target: Value | undefined;
       if (ownerName === typeName) target = valueOfOwner(program, unit, owner!);
       else if (module?.kind === "module" && unit.symbols[parent]!.name === typeName)
@@ -292,13 +305,13 @@ function addedTo(
   if (refs.length === 0) return undefined;
   // A type's own method hides a trait's.
   const inherent = refs.filter(({ unit, symbol }) => !unit.symbols[symbol]!.contract);
-  return { refs: inherent.length > 0 ? inherent : refs, evidence: "receiver-type" };
+  return leadsTo(inherent.length > 0 ? inherent : refs, "receiver-type");
 }
 
 /** The type that a member is added to, which may be a function used as a constructor. */
 function valueOfOwner(program: Program, unit: Unit, owner: number): Value {
-  const [ref] = find(program, unit, owner).refs;
-  return ref ? { is: "instance", ...ref, arguments: [] } : typeOf(program, unit, owner);
+  const ref = find(program, unit, owner).refs[0];
+  return ref ? typeValue("instance", ref.unit, ref.symbol) : typeOf(program, unit, owner);
 }
 
 /** What a type inherits from, embeds or implements by declaration, as instances. */
@@ -312,7 +325,7 @@ export function basesOf(program: Program, type: TypeValue): Value[] {
     const [ref] = value.is === "unknown" ? find(program, unit, base).refs : [];
     // `const Base = mixin(Model)`, or a class held in a variable.
     const held = ref && valueOfSymbol(program, ref);
-    return held?.is === "type" ? { ...held, is: "instance" as const } : value;
+    return held?.is === "type" ? asInstance(held) : value;
   });
   for (const file of program.declaring(`${name}.`, unit.family)) {
     const other = program.unit(file);

@@ -5,7 +5,20 @@ import { joinNames } from "../namespaces.ts";
 import type { Program } from "../program.ts";
 import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
-import { type Bindings, external, type Found, just, type Meaning, missing, type Ref, type Value } from "../values.ts";
+import {
+  type Bindings,
+  external,
+  type Found,
+  just,
+  leadsTo,
+  type Meaning,
+  missing,
+  type Ref,
+  typeValue,
+  type Value,
+  withEvidence,
+  withRefs,
+} from "../values.ts";
 import { settle, step, valueOf } from "./evaluate.ts";
 import { extensionOf } from "./extensions.ts";
 import { memberOf } from "./members.ts";
@@ -24,11 +37,11 @@ export function findBound(
   const x = unit.expressions;
   const symbol = x.first(expr);
   const { kind, local, parent } = unit.symbols[symbol]!;
-  const found: Found = { refs: [{ unit, symbol }], bindings, evidence: "scope" };
+  const found = leadsTo([{ unit, symbol }], "scope", bindings);
   if (x.use(expr) === Use.none) return found;
   // What a nearer type inherits hides it, and what its own type inherits may overload it.
   const inherited = !local && !isType(kind) && kind !== "module" && findThroughSelf(program, unit, expr, meaning);
-  if (inherited) return { ...inherited, evidence: "scope" };
+  if (inherited) return withEvidence(inherited, "scope");
   if (!unit.pack?.syntax.overloads) return found;
   program.trace.add(Key.symbol(unit.pathHash, x.text(expr)));
   const isShared =
@@ -39,14 +52,15 @@ export function findBound(
     .named(x.text(expr))
     .filter((index) => unit.symbols[index]!.parent === parent && unit.symbols[index]!.ownerName === undefined);
   return overloads.length > 1 && !(local && kind === "method")
-    ? { ...found, refs: preferring(unit, overloads, meaning) }
+    ? withRefs(found, preferring(unit, overloads, meaning))
     : found;
 }
 
 /** A name that nothing in the file binds. */
 export function findFree(program: Program, unit: Unit, expr: Expr, meaning: Meaning): Found {
   const x = unit.expressions;
-  const [name, owner] = [x.text(expr), x.owner(expr)];
+  const name = x.text(expr);
+  const owner = x.owner(expr);
   if (name === "") return just(external(name));
   const { decoratorSuffix } = unit.library;
   const isDecorator =
@@ -68,7 +82,8 @@ export function findMember(
 ): Found {
   const x = unit.expressions;
   const { namespaces } = program;
-  const [receiver, name] = [valueOf(program, unit, x.first(expr), bindings), x.text(expr)];
+  const receiver = valueOf(program, unit, x.first(expr), bindings);
+  const name = x.text(expr);
   if (
     receiver.is === "external" &&
     !receiver.arguments &&
@@ -88,8 +103,7 @@ export function findMember(
     if (found || receiver.name === "") return found ?? just(external(name));
   }
   const { classLiteral } = unit.library;
-  if (name === classLiteral?.member)
-    return just({ is: "external", name: classLiteral.type, arguments: [typeOf(program, unit, x.first(expr))] });
+  if (name === classLiteral?.member) return just(external(classLiteral.type, [typeOf(program, unit, x.first(expr))]));
   const found = memberOf(program, unit, receiver, name, meaning);
   if (found.refs.length > 0) {
     const isNamespace =
@@ -97,19 +111,20 @@ export function findMember(
     const visible = isNamespace ? namespaces.visible(unit, found) : found;
     return visible.refs.length > 0 ? visible : missing("not-exported");
   }
+  if (!unit.pack?.syntax.extensions) return found;
   // A library's type is no value to extend. Where properties are capitalised too, the two cannot be told apart.
   const isTypeName =
     [Op.free, Op.import].includes(x.op(x.first(expr)) as never) && /^[A-Z]/.test(x.text(x.first(expr)));
-  if (isTypeName && receiver.is === "external" && unit.pack?.syntax.extensions !== "parameter") return found;
+  if (isTypeName && receiver.is === "external" && unit.pack.syntax.extensions !== "parameter") return found;
   return extensionOf(program, unit, receiver, name, found) ?? found;
 }
 
 /** Of types that share a name, the one with as many parameters as this use gives it. */
 export function withArity(program: Program, unit: Unit, expr: Expr, found: Found): Found {
-  const [ref] = found.refs;
+  if (!unit.library.typesByArity) return found;
+  const ref = found.refs[0];
   const x = unit.expressions;
-  if (!unit.library.typesByArity || !ref || x.use(expr) === Use.none || !isType(ref.unit.symbols[ref.symbol]!.kind))
-    return found;
+  if (!ref || x.use(expr) === Use.none || !isType(ref.unit.symbols[ref.symbol]!.kind)) return found;
   const fits = (other: Ref): boolean =>
     (other.unit.symbols[other.symbol]!.typeParameters?.length ?? 0) === unit.typeArgumentCount(expr);
   program.consult(ref);
@@ -119,7 +134,7 @@ export function withArity(program: Program, unit: Unit, expr: Expr, found: Found
     return part.unit.children(parent, name).map((symbol) => ({ unit: part.unit, symbol }));
   });
   const refs = namesakes.filter(fits);
-  return refs.length > 0 ? program.namespaces.likeliest(unit, { ...found, refs }) : just(external(x.text(expr)));
+  return refs.length > 0 ? program.namespaces.likeliest(unit, withRefs(found, refs)) : just(external(x.text(expr)));
 }
 
 /** Names and dots alone, which could spell a namespace. */
@@ -145,7 +160,7 @@ export function findThroughSelf(program: Program, unit: Unit, expr: Expr, meanin
         bases?.some((base) => x.line(expr) <= x.line(base) && (!isOpen || x.line(expr) === x.line(base)))
       )
         continue;
-      self = { is: isInStaticMethod(unit, expr) ? "type" : "instance", unit, symbol: outer, arguments: [] };
+      self = typeValue(isInStaticMethod(unit, expr) ? "type" : "instance", unit, outer);
     } else if (contract && ownerName === undefined) self = typeOf(program, unit, contract);
     else if (
       owner &&

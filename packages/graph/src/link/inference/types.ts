@@ -2,37 +2,46 @@ import { type Expr, Op } from "@fovea/model";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import {
+  asInstance,
+  asType,
   type Bindings,
   container,
   either,
+  external,
   PRIMITIVE,
   type Ref,
   type TypeValue,
+  typeValue,
   UNKNOWN,
   type Value,
 } from "../values.ts";
 import { resultOf } from "./calls.ts";
 import { unwrap } from "./containers.ts";
-import { find, rowKey, step, valueOf, valueOfFound } from "./evaluate.ts";
+import { find, rowKey, valueOf, valueOfFound } from "./evaluate.ts";
 
 const MAX_ALIAS_HOPS = 12;
 
 /** A value of the type that an expression names. */
 export function typeOf(program: Program, unit: Unit, expr: Expr, bindings?: Bindings): Value {
   if (expr === 0) return UNKNOWN;
-  if (bindings) return step(program, UNKNOWN, () => denote(program, unit, expr, bindings));
-  const { values } = program.known(unit);
-  let value = values.get(-expr);
-  if (!value) {
-    values.set(-expr, UNKNOWN);
-    values.set(-expr, (value = step(program, UNKNOWN, () => denote(program, unit, expr, undefined))));
-  }
+  const types = bindings ? undefined : program.known(unit).types;
+  const earlier = types?.get(expr);
+  if (earlier) return earlier;
+  types?.set(expr, UNKNOWN);
+  const value = program.effort.enter() ? program.effort.leave(denote(program, unit, expr, bindings)) : UNKNOWN;
+  types?.set(expr, value);
   return value;
 }
 
+export const typesOf = (
+  program: Program,
+  unit: Unit,
+  exprs: readonly Expr[],
+  bindings: Bindings | undefined,
+): Value[] => exprs.map((expr) => typeOf(program, unit, expr, bindings));
+
 function denote(program: Program, unit: Unit, expr: Expr, bindings: Bindings | undefined): Value {
   const x = unit.expressions;
-  const type = (inner: Expr): Value => typeOf(program, unit, inner, bindings);
   switch (x.op(expr)) {
     case Op.free:
     case Op.symbol:
@@ -41,23 +50,33 @@ function denote(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
     case Op.module:
       return named(program, unit, expr, [], bindings);
     case Op.generic:
-      return named(program, unit, x.first(expr), x.items(expr).map(type), bindings);
+      return named(program, unit, x.first(expr), typesOf(program, unit, x.items(expr), bindings), bindings);
     case Op.index: {
       const key = x.second(expr);
-      return named(program, unit, x.first(expr), (x.op(key) === Op.list ? x.items(key) : [key]).map(type), bindings);
+      return named(
+        program,
+        unit,
+        x.first(expr),
+        typesOf(program, unit, x.op(key) === Op.list ? x.items(key) : [key], bindings),
+        bindings,
+      );
     }
     case Op.local:
-      return type(x.first(expr));
+      return typeOf(program, unit, x.first(expr), bindings);
     case Op.typeParameter:
       return bindings?.get(rowKey(unit, expr)) ?? typeOf(program, unit, x.first(expr));
     case Op.listOf:
-      return container("list", type(x.first(expr)));
+      return container("list", typeOf(program, unit, x.first(expr), bindings));
     case Op.mapOf:
-      return container("record", type(x.first(expr)), type(x.second(expr)));
+      return container(
+        "record",
+        typeOf(program, unit, x.first(expr), bindings),
+        typeOf(program, unit, x.second(expr), bindings),
+      );
     case Op.list:
-      return container("tuple", ...x.items(expr).map(type));
+      return container("tuple", ...typesOf(program, unit, x.items(expr), bindings));
     case Op.either:
-      return either(x.items(expr).map(type));
+      return either(typesOf(program, unit, x.items(expr), bindings));
     case Op.typeOf:
       return valueOf(program, unit, x.first(expr), bindings);
     case Op.object:
@@ -68,7 +87,7 @@ function denote(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
       // `new this.Model()`, `new (await load()).Model()`.
       const value = valueOf(program, unit, expr, bindings);
       return value.is === "type"
-        ? { ...value, is: "instance" }
+        ? asInstance(value)
         : value.is === "instance" && x.op(expr) === Op.self
           ? value
           : UNKNOWN;
@@ -84,7 +103,7 @@ function named(
   bindings: Bindings | undefined,
 ): Value {
   const found = find(program, unit, expr);
-  const [ref] = found.refs;
+  const ref = found.refs[0];
   const symbol = ref?.unit.symbols[ref.symbol];
   if (ref && symbol?.kind === "decl" && symbol.value && ref.unit.library.typeVariable) {
     program.consult(ref);
@@ -94,7 +113,7 @@ function named(
   }
   // A function with a prototype is a class.
   if (ref && symbol?.kind === "function" && ref.unit.library.prototypes)
-    return { is: "instance", ...ref, arguments: [] };
+    return typeValue("instance", ref.unit, ref.symbol);
   const value = valueOfFound(program, found);
   // `Self` in Python and `this` in a type are the type that is being declared.
   if (value.is === "external" && value.name.endsWith(".Self")) return enclosingInstance(unit, expr);
@@ -104,12 +123,13 @@ function named(
 function enclosingInstance(unit: Unit, expr: Expr): Value {
   let symbol = unit.expressions.owner(expr);
   while (symbol >= 0 && unit.symbols[symbol]!.kind !== "class") symbol = unit.symbols[symbol]!.parent;
-  return symbol < 0 ? UNKNOWN : { is: "instance", unit, symbol, arguments: [] };
+  return symbol < 0 ? UNKNOWN : typeValue("instance", unit, symbol);
 }
 
 /** For `T = TypeVar("T", bound=X)`, the bound, or 0 with none; undefined for any other variable. */
 function typeVariableBound({ unit, symbol }: Ref): Expr | undefined {
-  const [x, value] = [unit.expressions, unit.symbols[symbol]!.value ?? 0];
+  const x = unit.expressions;
+  const value = unit.symbols[symbol]!.value ?? 0;
   if (
     x.op(value) !== Op.call ||
     x.op(x.first(value)) === Op.local ||
@@ -125,7 +145,7 @@ export function parameterKey(program: Program, unit: Unit, expr: Expr): number |
   const op = unit.expressions.op(expr);
   if (op === Op.typeParameter) return rowKey(unit, expr);
   if (!unit.library.typeVariable || (op !== Op.symbol && op !== Op.import)) return undefined;
-  const [ref] = find(program, unit, expr).refs;
+  const ref = find(program, unit, expr).refs[0];
   if (ref) program.consult(ref);
   return ref && typeVariableBound(ref) !== undefined
     ? rowKey(ref.unit, ref.unit.symbols[ref.symbol]!.value!)
@@ -135,12 +155,12 @@ export function parameterKey(program: Program, unit: Unit, expr: Expr): number |
 /** An instance of a type, where the language's library says what its own types hold. */
 export function instanceOf(program: Program, unit: Unit, type: Value, typeArguments: readonly Value[]): Value {
   if (type.is === "type")
-    return { ...type, is: "instance", arguments: typeArguments.length > 0 ? typeArguments : type.arguments };
+    return typeValue("instance", type.unit, type.symbol, typeArguments.length > 0 ? typeArguments : type.arguments);
   if (type.is === "unknown") return type;
   // `type Foo = typeof Foo[number]` aside, a value that is named as a type is a class made by a call.
   if (type.is !== "external") return UNKNOWN;
   const given = typeArguments.length > 0 ? typeArguments : (type.arguments ?? []);
-  const [first = UNKNOWN, second = UNKNOWN] = given;
+  const first = given[0] ?? UNKNOWN;
   const shape = unit.library.types[type.name.slice(type.name.lastIndexOf(".") + 1)];
   switch (shape) {
     case "list":
@@ -149,7 +169,7 @@ export function instanceOf(program: Program, unit: Unit, type: Value, typeArgume
       return container(shape, first);
     case "map":
     case "record":
-      return container(shape, first, second);
+      return container(shape, first, given[1] ?? UNKNOWN);
     case "tuple":
       return container("tuple", ...given);
     case "same":
@@ -161,9 +181,9 @@ export function instanceOf(program: Program, unit: Unit, type: Value, typeArgume
     case "return-type":
       return resultOf(program, first);
     case "instance-type":
-      return first.is === "type" ? { ...first, is: "instance" } : UNKNOWN;
+      return first.is === "type" ? asInstance(first) : UNKNOWN;
     case "class":
-      return first.is === "instance" ? { ...first, is: "type" } : UNKNOWN;
+      return first.is === "instance" ? asType(first) : UNKNOWN;
     case "callable":
       return { is: "builtin", outcome: "element", receiver: container("tuple", first, given.at(-1) ?? UNKNOWN) };
     case "primitive":
@@ -171,7 +191,7 @@ export function instanceOf(program: Program, unit: Unit, type: Value, typeArgume
     case "any":
       return UNKNOWN;
     default:
-      return given.length > 0 ? { ...type, arguments: given } : type;
+      return given.length > 0 ? external(type.name, given) : type;
   }
 }
 
