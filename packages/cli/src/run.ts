@@ -33,8 +33,10 @@ export async function run(name: OperationName, input: object, { root, session, j
       signal: interrupt.signal,
     });
     progress.clear();
-    if (json || answer.text !== "") process.stdout.write(`${json ? JSON.stringify(answer) : answer.text}\n`);
+    const output = json || answer.text !== "" ? `${json ? JSON.stringify(answer) : answer.text}\n` : "";
     process.exitCode = ok ? EXIT.answered : EXIT.noMatch;
+    // Left to end by itself, Node would first finish compiling and take its heap apart.
+    process.stdout.write(output, (error) => error || process.exit());
   } catch (error) {
     progress.clear();
     if (interrupt.signal.aborted) process.kill(process.pid, interrupt.signal.reason as NodeJS.Signals);

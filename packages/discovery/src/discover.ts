@@ -23,7 +23,7 @@ export interface DiscoveredFile {
   readonly path: string;
   readonly size: number;
   /** Changes whenever the file does. */
-  readonly stamp: string;
+  readonly stamp: number;
   /** The stamp is too fresh to remember: check this file's content again next time. */
   readonly recent: boolean;
   /** The first line, for a file that is in because of it. */

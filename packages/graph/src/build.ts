@@ -10,7 +10,15 @@ import { Program } from "./link/program.ts";
 import { changedKeys } from "./link/surface.ts";
 import { fileRows, type FileRows } from "./store/file-rows.ts";
 import { type FileList, Graph } from "./store/graph.ts";
-import { assemble, emptyRows, type Rows, type Table, type TableName, type Tables } from "./store/tables.ts";
+import {
+  assemble,
+  emptyRows,
+  type Rows,
+  type Table,
+  type TableName,
+  type Tables,
+  withLastBlock,
+} from "./store/tables.ts";
 
 export interface SourceFile {
   readonly path: string;
@@ -52,11 +60,12 @@ export function* buildGraph({ files, generation, factsOf, previous, custom }: Bu
     own.push(old >= 0 ? old : fileRows(open(file)));
     if (old < 0) yield;
   }
-  const table = <Name extends TableName>(
-    name: Name,
-    blocks: readonly (Rows<Name> | number)[],
-    last: Rows<Name> = emptyRows(name),
-  ): Table<Name> => assemble(name, [...blocks, last], previous?.tables[name] as Table<Name> | undefined);
+  const table = <Name extends TableName>(name: Name, blocks: readonly (Rows<Name> | number)[]): Table<Name> => {
+    const old = previous?.tables[name] as Table<Name> | undefined;
+    // The last block is derived from the others, and will be about as large as it was.
+    const spare = old ? 2 * (old.at.at(-1)! - old.at.at(-2)!) : 0;
+    return assemble(name, [...blocks, emptyRows(name)], old, spare);
+  };
   const ownTable = <Name extends keyof FileRows>(name: Name): Table<Name> =>
     table(
       name,
@@ -107,9 +116,8 @@ export function* buildGraph({ files, generation, factsOf, previous, custom }: Bu
   const graph = new Graph({ generation, files: fileList, tables: { ...unlinked, ...linked }, anchors: [] });
   const anchors = joinAnchors(graph);
   const last = derivedRows(anchors, implicitImplementations(graph), graph.nodeCount, (node) => graph.line(node));
-  const everyFile = files.map((_, file) => file);
   const withLast = <Name extends keyof typeof last>(name: Name): Table<Name> =>
-    assemble(name, [...everyFile, last[name] as Rows<Name>], graph.tables[name] as Table<Name>);
+    withLastBlock(name, graph.tables[name] as Table<Name>, last[name] as Rows<Name>);
   return new Graph({
     ...graph.data,
     anchors,

@@ -4,24 +4,31 @@ export type Columns = Readonly<Record<string, NumberArray>>;
 
 const aligned = (length: number): number => (length + 3) & ~3;
 
+const PADDING = new Uint8Array(3);
+
 /** Lays out typed arrays after a JSON header, so that reading them back copies and parses nothing. */
 export function packColumns(meta: unknown, columns: Columns): Uint8Array {
+  const pieces = packedPieces(meta, columns);
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
+  return bytes;
+}
+
+/** The same bytes in pieces, of which the large ones are views of the arrays. */
+export function packedPieces(meta: unknown, columns: Columns): Uint8Array[] {
   const arrays = Object.entries(columns);
   const layout = arrays.map(([name, array]) => [
     name,
     ARRAY_TYPES.findIndex((type) => array instanceof type),
     array.length,
   ]);
-  const header = new TextEncoder().encode(JSON.stringify([meta, layout]));
-  let at = 4 + aligned(header.length);
-  const bytes = new Uint8Array(arrays.reduce((sum, [, array]) => sum + aligned(array.byteLength), at));
-  new DataView(bytes.buffer).setUint32(0, header.length, true);
-  bytes.set(header, 4);
-  for (const [, array] of arrays) {
-    bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), at);
-    at += aligned(array.byteLength);
+  const header = Buffer.from(JSON.stringify([meta, layout]));
+  const pieces: Uint8Array[] = [];
+  for (const { buffer, byteOffset, byteLength } of [Uint32Array.of(header.length), header, ...Object.values(columns)]) {
+    pieces.push(new Uint8Array(buffer, byteOffset, byteLength));
+    if (aligned(byteLength) > byteLength) pieces.push(PADDING.subarray(0, aligned(byteLength) - byteLength));
   }
-  return bytes;
+  return pieces;
 }
 
 /** The arrays are views of `bytes`, which must start on a 4-byte boundary. Throws if the layout does not fit. */

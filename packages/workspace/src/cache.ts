@@ -1,6 +1,7 @@
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
+import { lengthOf } from "./bytes.ts";
 
 export interface MemoryCacheBounds {
   readonly maxEntryBytes: number;
@@ -20,8 +21,8 @@ export class Cache extends Context.Service<
     get(key: string): Effect.Effect<Uint8Array | undefined>;
     /** `get`, for the linker, which finds out what it needs in the middle of plain code. */
     getNow(key: string): Uint8Array | undefined;
-    /** Whether the bytes were kept. */
-    put(key: string, bytes: Uint8Array): Effect.Effect<boolean>;
+    /** Whether the bytes were kept. Pieces are read back as one. */
+    put(key: string, ...pieces: Uint8Array[]): Effect.Effect<boolean>;
     remove(key: string): Effect.Effect<void>;
     /** Sorted. */
     keys(prefix: string): Effect.Effect<string[]>;
@@ -58,11 +59,11 @@ function memoryCache({ maxEntryBytes, maxTotalBytes }: MemoryCacheBounds): Cache
     location: undefined,
     get: (key) => Effect.sync(() => getNow(key)),
     getNow,
-    put: (key, bytes) =>
+    put: (key, ...pieces) =>
       Effect.sync(() => {
         drop(key);
-        if (bytes.length > Math.min(maxEntryBytes, maxTotalBytes)) return false;
-        keep(key, new Uint8Array(bytes));
+        if (lengthOf(pieces) > Math.min(maxEntryBytes, maxTotalBytes)) return false;
+        keep(key, new Uint8Array(Buffer.concat(pieces)));
         for (const oldest of entries.keys()) {
           if (totalBytes <= maxTotalBytes) break;
           drop(oldest);

@@ -9,8 +9,8 @@ export type FileStat =
   | {
       readonly kind: "file";
       readonly size: number;
-      /** Opaque. It changes whenever the file is written, even with the same size and its mtime put back. */
-      readonly stamp: string;
+      /** A hash that changes whenever the file is written, even with the same size and its mtime put back. */
+      readonly stamp: number;
       /** Written so lately that another write could leave the same stamp: do not remember this stamp. */
       readonly recent: boolean;
     }

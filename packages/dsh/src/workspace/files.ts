@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Context } from "@deepseek-ai/cordis";
 import type { FileSystem, FsTarget } from "@deepseek-ai/dsh-fs";
 import {
+  contentHash,
   decodeText,
   type Environment,
   FileError,
@@ -118,7 +119,12 @@ function statter(fs: FileSystem, root: string): (path: string) => Promise<FileSt
       const info = await fs.lstat(join(root, path));
       if (info?.type !== "file") return { kind: info?.type ?? "missing" };
       // DSH shows no times. Its version is what it trusts to refuse a stale write.
-      return { kind: "file", size: info.size ?? 0, stamp: info.version, recent: false };
+      return {
+        kind: "file",
+        size: info.size ?? 0,
+        stamp: Number.parseInt(contentHash(info.version).slice(0, 13), 16),
+        recent: false,
+      };
     } catch (error) {
       return { kind: READ_FAILURES[codeOf(error)] === "missing" ? "missing" : "unreadable" };
     }

@@ -1,5 +1,6 @@
 import { extractFacts, type ParseError, type ParseServices, Extractor } from "@fovea/extraction";
 import type { SourceFile } from "@fovea/graph";
+import { packOf } from "@fovea/rules";
 import { Files, Limits, type ReadFailure } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { factsKey, type FactsStore } from "./facts-store.ts";
@@ -44,14 +45,6 @@ export const learnFiles = Effect.fnUntraced(function* (
   onProgress: (done: number) => void = () => {},
 ): Effect.fn.Return<Map<string, SourceFile | ReadFailure>, ParseError, Files | Limits | ParseServices> {
   const [files, limits] = [yield* Files, yield* Limits];
-  const batches: FileToLearn[][] = [];
-  let room = 0;
-  for (const file of wanted) {
-    if (room <= 0 || batches.at(-1)!.length >= BATCH.files) [room] = [BATCH.bytes, batches.push([])];
-    batches.at(-1)!.push(file);
-    room -= file.size;
-  }
-
   const learnt = new Map<string, SourceFile | ReadFailure>();
   const extractor = new Extractor();
   const maxBytes = Math.max(limits.maxFileBytes, limits.maxProtocolFileBytes);
@@ -77,6 +70,26 @@ export const learnFiles = Effect.fnUntraced(function* (
     onProgress(learnt.size);
   });
   if (wanted.length > 0) onProgress(0);
-  yield* Effect.forEach(batches, learnBatch, { concurrency: limits.spawnConcurrency, discard: true });
+  const learnAll = (isSource: boolean, concurrency: number): Effect.Effect<void, ParseError, ParseServices> =>
+    Effect.forEach(inBatches(wanted.filter(({ language }) => !!packOf(language) === isSource)), learnBatch, {
+      concurrency,
+      discard: true,
+    });
+  // Documents need no parser, and fill the time spent waiting for it.
+  yield* Effect.all([learnAll(true, limits.spawnConcurrency), learnAll(false, 1)], { concurrency: 2 });
   return learnt;
 });
+
+function inBatches(files: readonly FileToLearn[]): FileToLearn[][] {
+  const batches: FileToLearn[][] = [];
+  let room = 0;
+  for (const file of files) {
+    if (room <= 0 || batches.at(-1)!.length >= BATCH.files) {
+      batches.push([]);
+      room = BATCH.bytes;
+    }
+    batches.at(-1)!.push(file);
+    room -= file.size;
+  }
+  return batches;
+}

@@ -37,10 +37,10 @@ export interface Snapshot {
   readonly index: RootIndex;
 }
 
-/** The stamp that each file of a generation had when it was read; "" where it was too fresh to trust. */
+/** The stamp that each file of a generation had when it was read; 0 where it was too fresh to trust. */
 interface Stamps {
   readonly generation: string;
-  readonly stamps: readonly string[];
+  readonly stamps: readonly number[];
   /** The key of the rules file. */
   readonly rules: string;
 }
@@ -179,7 +179,7 @@ export class RootIndex {
       this.#stamps = {
         generation: graph.generation,
         rules: rules.key,
-        stamps: read.map(({ stamp, recent }) => (recent || !isAligned ? "" : stamp)),
+        stamps: read.map(({ stamp, recent }) => (recent || !isAligned ? 0 : stamp)),
       };
       yield* writeJson(`${this.#prefix}stamps`, this.#stamps);
       const unreadable =
@@ -249,7 +249,7 @@ export class RootIndex {
 
   #save(graph: Graph): Effect.Effect<void, never, Cache> {
     const parts = ALL_PARTS.map((part) =>
-      Cache.use((cache) => cache.put(this.#prefix + part, encodeGraphPart(graph, part))),
+      Cache.use((cache) => cache.put(this.#prefix + part, ...encodeGraphPart(graph, part))),
     );
     return Effect.all([this.facts.save(new Set(graph.data.files.keys)), ...parts], { concurrency: 4, discard: true });
   }

@@ -114,12 +114,20 @@ function calleesOf(graph: Graph, node: NodeId): Edge[] {
 
 /** The files that hold every word of a text, and so may hold the text. Needs the graph's `search` part. */
 export function filesHolding(graph: Graph, text: string): number[] {
-  const terms = [...new Set(termsOf(text).map(({ term }) => term))];
-  const { at, entry } = graph.tables.words;
-  const files = graph.paths.flatMap((_, file) =>
-    terms.every((term) => termCount(entry, term, at[file], at[file + 1]) > 0) ? [file] : [],
+  // A whole name follows its parts, and is the rarest.
+  const [rarest, ...others] = new Set(
+    termsOf(text)
+      .map(({ term }) => term)
+      .reverse(),
   );
-  return terms.length === 0 ? [] : files.sort((a, b) => roleRank(graph, a) - roleRank(graph, b));
+  if (rarest === undefined) return [];
+  const { at, entry } = graph.tables.words;
+  const holds = (file: number, term: number): boolean => termCount(entry, term, at[file], at[file + 1]) > 0;
+  const files: number[] = [];
+  for (let file = 0; file < graph.fileCount; file++) if (holds(file, rarest)) files.push(file);
+  return files
+    .filter((file) => others.every((term) => holds(file, term)))
+    .sort((a, b) => roleRank(graph, a) - roleRank(graph, b));
 }
 
 /** For each other file, the edges that cross into a set of files (`in`) or out of it. */

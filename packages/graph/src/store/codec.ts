@@ -1,4 +1,4 @@
-import { type Columns, type NumberArray, packColumns, unpackColumns } from "@fovea/model";
+import { type Columns, type NumberArray, packedPieces, unpackColumns } from "@fovea/model";
 import { Graph, type GraphData } from "./graph.ts";
 import type { TableName, Tables } from "./tables.ts";
 
@@ -12,11 +12,11 @@ export type GraphPart = keyof typeof GRAPH_PARTS;
 
 type Meta = Omit<GraphData, "tables">;
 
-export function encodeGraphPart({ data: { tables, ...meta } }: Graph, part: GraphPart): Uint8Array {
+export function encodeGraphPart({ data: { tables, ...meta } }: Graph, part: GraphPart): Uint8Array[] {
   const columns = GRAPH_PARTS[part].flatMap((table) =>
     Object.entries(tables[table]).map(([column, values]) => [`${table}.${column}`, values]),
   );
-  return packColumns(part === "core" ? meta : { generation: meta.generation }, Object.fromEntries(columns) as Columns);
+  return packedPieces(part === "core" ? meta : { generation: meta.generation }, Object.fromEntries(columns) as Columns);
 }
 
 /** Opens a core part, or adds another part to an open graph. Undefined if the bytes are damaged or of another generation. */

@@ -17,6 +17,8 @@ const UNICODE_CLASSES: typeof PLAIN_CLASSES = {
 };
 
 const vocabulary = once(loadVocabulary);
+const plainPieces = once(() => piecePattern(PLAIN_CLASSES));
+const unicodePieces = once(() => piecePattern(UNICODE_CLASSES));
 
 /**
  * The exact number of o200k tokens in `text`. Text that spells a special token, such as `<|endoftext|>`, is ordinary
@@ -25,8 +27,9 @@ const vocabulary = once(loadVocabulary);
 export function countTokens(text: string, limit: number = Infinity): number {
   if (text.length > limit * MAX_TOKEN_BYTES) return limit + 1;
   const table = vocabulary();
-  const bytes = new TextEncoder().encode(text);
-  const piece = piecePattern(BEYOND_PLAIN.test(text) ? UNICODE_CLASSES : PLAIN_CLASSES);
+  const bytes = Buffer.from(text);
+  const piece = BEYOND_PLAIN.test(text) ? unicodePieces() : plainPieces();
+  piece.lastIndex = 0;
   let count = 0;
   for (let unit = 0, end = 0; count <= limit && piece.test(text);) {
     const start = end;

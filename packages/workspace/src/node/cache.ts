@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { contentHash } from "../bytes.ts";
+import { contentHash, lengthOf } from "../bytes.ts";
 import { Cache } from "../cache.ts";
 import {
   attempt,
@@ -49,16 +49,16 @@ export const diskCache = (location: string, bounds: FolderBounds = BOUNDS): Laye
       return entry?.key === key ? entry.bytes : undefined;
     };
 
-    const put = (key: string, bytes: Uint8Array): boolean => {
+    const put = (key: string, pieces: readonly Uint8Array[]): boolean => {
       const kept = attempt(() => {
-        if (bytes.length > bounds.maxBytes) return false;
+        if (lengthOf(pieces) > bounds.maxBytes) return false;
         fs.mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
-        writeAtomically(pathOf(key), [bytes, trailerOf(key, bytes)], PRIVATE_FILE);
+        writeAtomically(pathOf(key), [...pieces, trailerOf(key, pieces)], PRIVATE_FILE);
         return true;
       });
       // A value that could not be replaced is out of date.
       if (!kept) remove(key);
-      pruneAfter(bytes.length);
+      pruneAfter(lengthOf(pieces));
       return kept === true;
     };
 
@@ -66,7 +66,7 @@ export const diskCache = (location: string, bounds: FolderBounds = BOUNDS): Laye
       location,
       get: (key) => Effect.sync(() => getNow(key)),
       getNow,
-      put: (key, bytes) => Effect.sync(() => put(key, bytes)),
+      put: (key, ...pieces) => Effect.sync(() => put(key, pieces)),
       remove: (key) => Effect.sync(() => remove(key)),
       keys: (prefix) => Effect.sync(() => keys(prefix)),
       removePrefix: (prefix) => Effect.sync(() => keys(prefix).forEach(remove)),
@@ -85,12 +85,17 @@ function nameOf(key: string): string {
   return (stem.length > MAX_STEM_LENGTH ? `${stem.slice(0, MAX_STEM_LENGTH)}~${contentHash(key)}` : stem) + SUFFIX;
 }
 
-function trailerOf(key: string, bytes: Uint8Array): Buffer {
+function trailerOf(key: string, pieces: readonly Uint8Array[]): Buffer {
   const keyLength = Buffer.byteLength(key);
   const trailer = Buffer.alloc(keyLength + TRAILER_BYTES);
   trailer.write(key);
   trailer.writeUInt32LE(keyLength, keyLength);
-  trailer.writeUInt32LE(crc32(trailer.subarray(0, -4), crc32(bytes)), keyLength + 4);
+  // zlib starts again at a piece that has no memory.
+  const checksum = [...pieces, trailer.subarray(0, -4)].reduce(
+    (sum, piece) => (piece.length > 0 ? crc32(piece, sum) : sum),
+    0,
+  );
+  trailer.writeUInt32LE(checksum, keyLength + 4);
   return trailer;
 }
 

@@ -36,6 +36,24 @@ const kindOf = (entry: fs.Stats | fs.Dirent): EntryKind =>
 const isMissing = (error: unknown): boolean =>
   ["ENOENT", "ENOTDIR", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"].includes(errorCode(error) ?? "");
 
+const STAMPED = new Float64Array(4);
+const STAMPED_WORDS = new Int32Array(STAMPED.buffer);
+
+/** 52 bits, and never 0. Spelling the times out as text would cost as much as asking for them. */
+function stampOf({ ino, size, mtimeMs, ctimeMs }: fs.Stats): number {
+  STAMPED[0] = ino;
+  STAMPED[1] = size;
+  STAMPED[2] = mtimeMs;
+  STAMPED[3] = ctimeMs;
+  let low = 0;
+  let high = 0;
+  for (let at = 0; at < STAMPED_WORDS.length; at++) {
+    low = Math.imul(low ^ (low >>> 15) ^ STAMPED_WORDS[at]!, 0x85ebca6b);
+    high = Math.imul(high ^ (high >>> 13) ^ STAMPED_WORDS[at]!, 0xc2b2ae35);
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
+}
+
 function statter(root: string): (path: string) => FileStat {
   const now = Date.now();
   const folders = new Map<string, FileStat>();
@@ -59,8 +77,7 @@ function statter(root: string): (path: string) => FileStat {
       if (!stats) return { kind: "missing" };
       const kind = kindOf(stats);
       if (kind !== "file") return { kind };
-      const { ino, size, mtimeMs, ctimeMs } = stats;
-      return { kind, size, stamp: `${ino}:${size}:${mtimeMs}:${ctimeMs}`, recent: now - ctimeMs < CLOCK_TICK_MS };
+      return { kind, size: stats.size, stamp: stampOf(stats), recent: now - stats.ctimeMs < CLOCK_TICK_MS };
     } catch (error) {
       return { kind: isMissing(error) ? "missing" : "unreadable" };
     }

@@ -56,7 +56,7 @@ const oldGraph = Effect.fnUntraced(function* ({ root, index }: Snapshot, after: 
   const kept = bytes && decodeGraphPart(bytes);
   if (kept && kept.generation === stored!.generation) return kept;
   const graph = yield* index.relink(after, files);
-  yield* cache.put(graphKey, encodeGraphPart(graph, "core"));
+  yield* cache.put(graphKey, ...encodeGraphPart(graph, "core"));
   yield* writeJson(markKey, { mark, generation: graph.generation });
   return graph;
 });

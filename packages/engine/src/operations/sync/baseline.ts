@@ -47,7 +47,7 @@ export const look = Effect.fnUntraced(function* (call: Call, attention: Attentio
 /** Git logs every move of HEAD, so one stat spares most checks two processes. A linked worktree has no log here. */
 const headStampOf = Effect.fnUntraced(function* ({ root: { repository } }: Call) {
   const [log] = repository ? yield* (yield* Files).stat(repository.topLevel, [".git/logs/HEAD"]) : [];
-  return log?.kind === "file" && !log.recent ? log.stamp : "";
+  return log?.kind === "file" && !log.recent ? log.stamp : 0;
 });
 
 export const moveBaseline = Effect.fnUntraced(function* (session: Session, { snapshot, state }: Sighting) {

@@ -10,7 +10,7 @@ export interface SyncState {
   readonly time: number;
   readonly head: Head;
   /** The stamp of git's log of HEAD when `head` was read, or "" if there is none to trust. */
-  readonly headStamp: string;
+  readonly headStamp: number;
   /** The nested repositories outside the map, each with a hash of its files' stamps if it is watched. */
   readonly closed: Readonly<Record<string, string>>;
 }
