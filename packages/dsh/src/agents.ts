@@ -1,6 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
 import type { Context } from "@deepseek-ai/cordis";
 import type { Agent as DshAgent } from "@deepseek-ai/dsh-agent";
 import { Agent, engineLayer, type EngineServices, type Settings, type ToolStyle } from "@fovea/engine";
@@ -61,14 +59,12 @@ export class Agents {
   }
 
   #open(cwd: string, settings: Settings): Agent {
-    // The engine refuses to map such a folder unless it is named as the root.
-    const isTooBroad = resolve(cwd) === homedir() || dirname(cwd) === cwd;
     return new Agent({
       runtime: this.#runtime,
       // A resumed session keeps its id, and must not meet the state of the agent that it follows.
       id: randomUUID(),
       cwd,
-      root: isTooBroad ? undefined : cwd,
+      root: "cwd",
       style: STYLE,
       settings: () => settings,
       onError: (error) => this.#ctx.logger.warn("fovea: %s", error.message),

@@ -54,6 +54,7 @@ it("maps the working directory and nothing above it, in git or not, with no opti
   expect(await tree(plain.path)).toContain("plain");
   expect(await tree()).toContain("working directory");
   expect(await tree(home.path)).toContain("too broad");
+  expect(await tree(tempFolder().link("alias", home.path).at("alias"))).toContain("too broad");
 });
 
 it("shares the graph between agents, and keeps their focus apart", async () => {

@@ -74,7 +74,7 @@ export function createServer({ runtime, root, cwd, settings, onError }: ServerOp
         onError,
         id: `mcp-${randomUUID()}`,
         cwd: project,
-        root: project,
+        root: "cwd",
         style: STYLE,
         settings: () => settings,
         onProgress: (step) => waiting.forEach((call) => call.project === project && call.report(step)),

@@ -3,7 +3,8 @@ import { normalizePath, resolvePathArgument } from "@fovea/discovery";
 import { countTokens } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import { focus, type FocusDetails } from "../operations/focus/index.ts";
-import type { Answer, Call, EngineServices, Failure } from "../operations/operation.ts";
+import type { Answer, EngineServices, Failure } from "../operations/operation.ts";
+import { type AgentCall, noteShown } from "../operations/sync/notes.ts";
 import { FOCUS } from "../operations/warmth.ts";
 import { Sessions } from "../sessions.ts";
 
@@ -41,7 +42,7 @@ export function symbolQueryOf(pattern: string): string | undefined {
 
 /** The graph's answer to a search, only if the graph has just what the pattern names. */
 export const graphAnswer = Effect.fnUntraced(function* (
-  call: Call,
+  call: AgentCall,
   query: string,
   search: TextSearch,
   budget: number,
@@ -62,6 +63,7 @@ export const graphAnswer = Effect.fnUntraced(function* (
     ),
   );
   if (answer && isExact(query, answer.details)) {
+    yield* noteShown(call, answer.details.files);
     const text = HEADING + answer.text;
     return { ...answer, text, tokens: countTokens(text) };
   }

@@ -1,0 +1,65 @@
+import { normalizePath, resolveRoot } from "@fovea/discovery";
+import { plural } from "@fovea/rendering";
+import * as Effect from "effect/Effect";
+import type { DwellDetails } from "../operations/dwell.ts";
+import type { FocusDetails } from "../operations/focus/index.ts";
+import { type Answer, BadRequest } from "../operations/operation.ts";
+import { type AgentCall, attend, noteShown } from "../operations/sync/notes.ts";
+import type { Checks } from "./checks.ts";
+import type { Runner, Work } from "./runner.ts";
+import { readToolCall, type ToolRequest, wordingOf } from "./tools.ts";
+
+interface ToolCall {
+  readonly tool: string;
+  readonly args: object;
+  readonly withUpdate: boolean;
+}
+
+/** Answers a model's tool call within the time limit, and notes what the agent was shown. */
+export function answerToolCall(
+  runner: Runner,
+  checks: Checks,
+  { tool, args, withUpdate }: ToolCall,
+): Work<Answer<unknown>> {
+  const { style, settings } = runner.options;
+  const { defaultBudget, toolTimeoutMs } = settings();
+  const answering = Effect.gen(function* () {
+    yield* Effect.promise(() => runner.noted);
+    const request = yield* readToolCall(tool, args, style, defaultBudget);
+    const { name, operation, input, root: named } = request;
+    // An agent in a folder that cannot be mapped may still name another.
+    const own = yield* named === undefined ? runner.call : Effect.orElseSucceed(runner.call, () => undefined);
+    const root = yield* rootOf(request, runner, own);
+    // The baseline must be older than any answer. The index outlives a call that is cancelled or runs out of time.
+    if (root.id === own?.root.id && name !== "tree") yield* Effect.promise(() => checks.start());
+    const call = { ...runner.callOn(root), wording: wordingOf(style, name, named) };
+    const answer = yield* withUpdate && own ? checks.withUpdate(request, call, own) : operation.run(input, call);
+    yield* noteAnswer(call, request, answer);
+    return answer;
+  });
+  const giveUp = (): Work<never> => {
+    const advice = checks.isReady ? "" : "; the first index is still being built, so try again later";
+    const message = `${tool} took more than ${plural(toolTimeoutMs / 1000, "second")}${advice}`;
+    return Effect.fail(new BadRequest({ message }));
+  };
+  return Effect.timeoutOrElse(answering, { duration: toolTimeoutMs, orElse: giveUp });
+}
+
+function rootOf(
+  { operation, root: named }: ToolRequest,
+  { options: { cwd, root } }: Runner,
+  own: AgentCall | undefined,
+): Work<AgentCall["root"]> {
+  const isOwn = named === undefined && (operation.impliedRoot !== "cwd" || root === "cwd");
+  return own && isOwn ? Effect.succeed(own.root) : resolveRoot({ cwd, root: named, implied: "cwd" });
+}
+
+function noteAnswer(call: AgentCall, { name, input }: ToolRequest, { details }: Answer<unknown>): Work<void> {
+  if (name === "focus" || name === "dwell") {
+    const { as, files, nodes } = details as Partial<FocusDetails & DwellDetails>;
+    return noteShown(call, (as ? [...files!] : (nodes?.map(({ file }) => file) ?? [])).filter(Boolean));
+  }
+  if (name !== "impact") return Effect.void;
+  const seeds = ((input.files ?? []) as string[]).flatMap((path) => normalizePath(call.root.path, path) || []);
+  return attend(call, seeds);
+}
