@@ -51,11 +51,12 @@ export function followActivity(ctx: Context, agents: Agents, { sync }: Settings)
   });
   ctx.on("tools/result", (exec, result) => {
     if (result.isError) return;
-    const { path, command } = (exec.arguments ?? {}) as Record<string, unknown>;
+    const { path, command, workdir } = (exec.arguments ?? {}) as Record<string, unknown>;
     if (SEARCHES.has(exec.name) && typeof path === "string") void modelOf(exec)?.noteRead(path);
     if (!SHELLS.has(exec.name) || typeof command !== "string") return;
     const { exitCode } = (result.value ?? {}) as { exitCode?: unknown };
-    void modelOf(exec)?.noteShell(command, typeof exitCode === "number" ? exitCode : undefined);
+    const directory = typeof workdir === "string" ? workdir : undefined;
+    void modelOf(exec)?.noteShell(command, typeof exitCode === "number" ? exitCode : undefined, directory);
   });
 }
 

@@ -98,9 +98,9 @@ export class Agent {
     return this.#runner.note((call) => (this.#checks.areOn ? noteEdits(call, edits) : recordEdit(call, paths)));
   }
 
-  /** The agent has run a shell command. What the command wrote stays unattributed. */
-  noteShell(command: string, exitCode: number | undefined): Promise<void> {
-    return this.#runner.note((call) => noteCommand(call, command, exitCode));
+  /** The agent has run a shell command, in `directory` if not in its own. What the command wrote stays unattributed. */
+  noteShell(command: string, exitCode: number | undefined, directory?: string): Promise<void> {
+    return this.#runner.note((call) => noteCommand(call, { command, exitCode, directory }));
   }
 
   /** Checks for drift. A check that runs out of time loses nothing. It never rejects. */

@@ -1,31 +1,52 @@
+import { join, resolve } from "node:path";
 import { Files } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { recordPassedTests } from "../operations/impact/ledger.ts";
-import { type AgentCall, noteReads, placeOf } from "../operations/sync/notes.ts";
-import { commandsIn } from "./shell.ts";
-import { testsPassedBy } from "./test-runs.ts";
+import { snapshotOf } from "../operations/answering.ts";
+import { readObligations, recordPassedTests } from "../operations/impact/ledger.ts";
+import { type AgentCall, noteReads } from "../operations/sync/notes.ts";
+import { commandsIn, type SimpleCommand } from "./shell.ts";
+import { type TestRun, testsPassedBy } from "./test-runs.ts";
 
 const READERS = new Set(["cat", "head", "tail", "sed", "nl", "less", "bat"]);
 
-/** Notes the files that a shell line read, and the tests that it passed. */
-export const noteCommand = Effect.fnUntraced(function* (call: AgentCall, line: string, exitCode: number | undefined) {
-  const commands = yield* Effect.promise(() => commandsIn(line));
-  const moved = commands.findIndex(({ words }) => words[0] === "cd");
-  const [first, ...rest] = commands;
-  // Paths are followed through a leading `cd`, and no further.
-  const directory = moved === 0 && rest.every(({ words }) => words[0] !== "cd") ? first!.words[1] : undefined;
-  const read = (directory === undefined && moved >= 0 ? commands.slice(0, moved) : commands)
-    .flatMap(({ words: [program = "", ...words] }) => (READERS.has(program) ? words : []))
-    .map((word) => (directory === undefined || word.startsWith("/") ? word : `${directory}/${word}`));
-  if (read.length > 0) yield* noteReads(call, read);
+interface ShellRun {
+  readonly command: string;
+  /** Nothing if it is unknown, or the command still runs. */
+  readonly exitCode: number | undefined;
+  /** Where it started, if not in the agent's working directory. */
+  readonly directory: string | undefined;
+}
 
-  const passed: string[] = [];
-  for (const { path, shallow } of exitCode === 0 ? testsPassedBy(commands) : []) {
-    const listing = Effect.flatMap(placeOf(call, path), (place) =>
-      Files.use((files) => files.list(call.root.path, place ?? "")),
-    );
-    const entries = shallow ? yield* Effect.orElseSucceed(listing, () => []) : undefined;
-    passed.push(...(entries?.flatMap(({ name, kind }) => (kind === "file" ? [`${path}/${name}`] : [])) ?? [path]));
-  }
-  if (passed.length > 0) yield* recordPassedTests(call, passed);
+/** Notes the files that a shell line read, and the tests that it passed. */
+export const noteCommand = Effect.fnUntraced(function* (call: AgentCall, run: ShellRun) {
+  const commands = yield* Effect.promise(() => commandsIn(run.command));
+  const named = resolve(call.cwd, run.directory ?? ".");
+  // The root's path has its links resolved, and the two must compare.
+  const directory = yield* Files.use((files) => Effect.orElseSucceed(files.realPath(named), () => named));
+  const read = filesReadBy(commands, directory);
+  if (read.length > 0) yield* noteReads(call, read);
+  const passed = run.exitCode === 0 ? testsPassedBy(commands, directory) : [];
+  if (passed.length > 0) yield* notePassed(call, passed);
+});
+
+function filesReadBy(commands: readonly SimpleCommand[], directory: string): string[] {
+  const isMove = ({ words }: SimpleCommand): boolean => words[0] === "cd";
+  // Paths are followed through a leading `cd`, and no further.
+  const [first, ...rest] = commands;
+  const start = first && isMove(first) ? resolve(directory, first.words[1] ?? "/") : directory;
+  const nextMove = rest.findIndex(isMove);
+  return (nextMove < 0 ? commands : commands.slice(0, nextMove + 1))
+    .flatMap(({ words: [program = "", ...words] }) => (READERS.has(program) ? words : []))
+    .map((word) => resolve(start, word));
+}
+
+const notePassed = Effect.fnUntraced(function* (call: AgentCall, runs: readonly TestRun[]) {
+  if ((yield* readObligations(call)).obligations.length === 0) return;
+  const { graph } = yield* snapshotOf(call);
+  const holdsTests = (file: number): boolean =>
+    [graph.fileNode(file), ...graph.symbolsOf(file)].some((node) => graph.roleOf(node) === "test");
+  const files = graph.paths
+    .map((path) => join(call.root.path, path))
+    .filter((path, file) => runs.some((ran) => ran(path)) && holdsTests(file));
+  yield* recordPassedTests(call, files);
 });

@@ -1,38 +1,42 @@
-import { join } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import type { SimpleCommand } from "./shell.ts";
 
 const LAUNCHER = /^(?:(?:\w+=\S* )*)(?:npx |bunx |pnpm exec |(?:uv|poetry) run |python3? -m |bundle exec )?/;
-const RUNNER =
-  /^(?:go test|cargo test|pytest|rspec|mix test|jest|mocha|vitest(?: run)?|node --test|(?:npm|pnpm|yarn|bun) (?:run )?test)(?: |$)/;
+/** Each runner's command, and the files whose tests it runs. */
+const RUNNERS: readonly (readonly [command: RegExp, files: RegExp])[] = [
+  [/^go test(?: |$)/, /\.go$/],
+  [/^cargo test(?: |$)/, /\.rs$/],
+  [/^pytest(?: |$)/, /\.py$/],
+  [/^rspec(?: |$)/, /\.rb$/],
+  [/^mix test(?: |$)/, /\.exs$/],
+  [/^(?:jest|mocha|vitest(?: run)?|node --test|(?:npm|pnpm|yarn|bun) (?:run )?test)(?: |$)/, /\.[cm]?[jt]sx?$/],
+];
 /** Any other option may leave tests out, as `-k`, `-run` and `-t` do. */
 const HARMLESS = /^(?:--|-[qvxs]+|-race|-count=\d+|--(?:quiet|verbose|silent|run|workspace)|--(?:tb|reporter)=\S+)$/;
 
-/** A file or folder whose tests all ran. */
-export interface TestTarget {
-  readonly path: string;
-  /** Only the folder's own files, as for a Go package. */
-  readonly shallow: boolean;
-}
+/** Whether all the tests of a file ran, by its absolute path. */
+export type TestRun = (file: string) => boolean;
 
-/** The tests that must have passed, given that a shell line exited with 0. */
-export function testsPassedBy(commands: readonly SimpleCommand[]): TestTarget[] {
+/** The tests that must have passed, given that a shell line which started in `directory` exited with 0. */
+export function testsPassedBy(commands: readonly SimpleCommand[], directory: string): TestRun[] {
   // After a pipe, a `;` or an `||`, the exit code is another command's.
   if (commands.some(({ after }) => after !== undefined && after !== "&&")) return [];
-  let directory = ".";
   return commands.flatMap(({ words }) => {
-    const inDirectory = (path: string): string => (path.startsWith("/") ? path : join(directory, path));
-    if (words[0] === "cd") directory = inDirectory(words[1] ?? "/");
+    if (words[0] === "cd") directory = resolve(directory, words[1] ?? "/");
     const line = words.join(" ").replace(LAUNCHER, "");
-    const runner = RUNNER.exec(line)?.[0];
-    if (!runner) return [];
+    const [command, files] = RUNNERS.find(([runner]) => runner.test(line)) ?? [];
+    if (!command || !files) return [];
     const operands = line
-      .slice(runner.length)
+      .replace(command, "")
       .split(" ")
       .filter((word) => word !== "" && !HARMLESS.test(word));
     if (operands.some((word) => word.startsWith("-"))) return [];
-    return (operands.length > 0 ? operands : ["."]).map((path) => ({
-      path: inDirectory(path.replace(/\/\.\.\.$/, "")),
-      shallow: runner.startsWith("go ") && !path.endsWith("/..."),
-    }));
+    return (operands.length > 0 ? operands : ["."]).map((operand): TestRun => {
+      const target = resolve(directory, operand.replace(/\/\.\.\.$/, ""));
+      // A Go package is a folder's own files.
+      const isDeep = !line.startsWith("go ") || operand.endsWith("/...");
+      return (file) =>
+        files.test(file) && (file === target || (isDeep ? file.startsWith(target + sep) : dirname(file) === target));
+    });
   });
 }

@@ -107,18 +107,43 @@ describe("obligations", () => {
     const test = 'import { sweep } from "./sweep";\ntest("sweeps", () => sweep());\n';
     const { agent, edit } = await shop({}, { "api/sweep.test.ts": test });
     const owed = async () => /obligations: .*?1 (\w+)/.exec(await agent.status())?.[1];
+    const run = (command: string, exitCode = 0, directory?: string) =>
+      void agent.noteShell(command, exitCode, directory);
     await edit({ "api/orders.ts": CANCEL_WITH_REASON });
     await agent.check("turn");
+    run("cat api/sweep.ts", 0, "web");
     expect(await owed()).toBe("open");
-    void agent.noteShell("cd api && sed -n 1,9p sweep.ts", 0);
+    run("cd api && sed -n 1,9p sweep.ts");
     expect(await owed()).toBe("inspected");
     await edit({ "api/sweep.ts": SHOP["api/sweep.ts"].replace('"a"', '"a", "old"') });
-    void agent.noteShell("npm test", 1);
-    for (const line of ["npm test | tail", "npm test\necho done", "npx vitest run -t other", "npx jest web", "go test"])
-      void agent.noteShell(line, 0);
+    run("npm test", 1);
+    run("npm test", 0, "web");
+    for (const line of ["npm test | tail", "npm test\necho done", "npx vitest run -t other", "npx jest web"]) run(line);
+    // The runners of other languages pass without these tests.
+    for (const line of ["go test ./...", "pytest", "cargo test"]) run(line);
     expect(await owed()).toBe("changed");
-    void agent.noteShell("cd api && CI=1 npx vitest run sweep.test.ts 2>&1", 0);
+    run("cd api && CI=1 npx vitest run sweep.test.ts 2>&1");
     expect(await owed()).toBe("verified");
+  });
+
+  it.each([
+    ["go test", undefined, "open"],
+    ["go test", "jobs", "verified"],
+    ["go test ./jobs", undefined, "verified"],
+    ["go test ./...", undefined, "verified"],
+  ])("of a Go package, after `%s` in %s, are %s", async (command, directory, status) => {
+    const { agent } = await shop(
+      {},
+      {
+        "go.mod": "module shop\n",
+        "jobs/pay.go": "package jobs\nfunc Pay() {}\n",
+        "jobs/run.go": "package jobs\nfunc Run() { Pay() }\n",
+        "jobs/run_test.go": "package jobs\nfunc TestRun(t *T) { Run() }\n",
+      },
+    );
+    await agent.callTool("fovea_impact", { symbols: ["Pay"] });
+    await agent.noteShell(command, 0, directory);
+    expect(/obligations: .*?[1-9] (\w+)/.exec(await agent.status())?.[1]).toBe(status);
   });
 });
 
