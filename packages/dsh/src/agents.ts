@@ -6,7 +6,8 @@ import * as ManagedRuntime from "effect/ManagedRuntime";
 import { dshWorkspace } from "./workspace/index.ts";
 
 export const PLUGIN = "dsh-fovea";
-export const STYLE: ToolStyle = { names: "snake_case" };
+/** DSH takes the middle out of any result over 50,000 bytes. */
+export const STYLE: ToolStyle = { names: "snake_case", treeBytes: 50_000 };
 
 /** What fovea keeps for one DSH agent. */
 export interface Views {

@@ -2,7 +2,7 @@ import type { Context } from "@deepseek-ai/cordis";
 import type {} from "@deepseek-ai/dsh-commands";
 import type { Agents, Views } from "./agents.ts";
 
-const USAGE = "status | reset | sketch | tree | focus <query> | dwell [factor] | impact [files...] | <query>";
+const USAGE = "status | reset | sketch | tree [folder] | focus <query> | dwell [factor] | impact [files...] | <query>";
 
 export function offerCommand(ctx: Context, agents: Agents): void {
   ctx.inject(["commands"], ({ commands }) => {
@@ -32,7 +32,8 @@ async function answer({ model, person }: Views, input: string, signal: AbortSign
     await Promise.all([model.reset(), person.reset()]);
     return "fovea has forgotten this agent's focus and what it was told.";
   }
-  if (input === "sketch" || input === "tree") return ask(input);
+  if (input === "sketch") return ask(input);
+  if (word === "tree") return ask(word, { path: rest });
   if (word === "dwell") return ask(word, rest ? { factor: Number.isNaN(Number(rest)) ? rest : Number(rest) } : {});
   if (word === "impact") return ask(word, rest ? { files: pathsIn(rest) } : {});
   if (input === "focus") throw new Error("name a symbol, route, file or question: /fovea focus <query>");

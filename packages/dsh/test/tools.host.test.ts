@@ -57,6 +57,15 @@ it("maps the working directory and nothing above it, in git or not, with no opti
   expect(await tree(tempFolder().link("alias", home.path).at("alias"))).toContain("too broad");
 });
 
+it("keeps the tree within what DSH shows whole", async () => {
+  const names = Array.from({ length: 700 }, (_, at) => `${String(at).padStart(80, "n")}.txt`);
+  const folder = tempFolder(Object.fromEntries(names.map((name, at) => [`part${at % 20}/${name}`, ""])));
+  const { results } = await (await (await startDsh(NO_SYNC)).agentIn(folder.path)).turn(["fovea_tree", {}]);
+  expect(results[0]).toContain("limit exceeded");
+  expect(Buffer.byteLength(results[0])).toBeGreaterThan(45_000);
+  expect(Buffer.byteLength(results[0])).toBeLessThanOrEqual(50_000);
+});
+
 it("shares the graph between agents, and keeps their focus apart", async () => {
   const parser = await controlledParser();
   const [{ path }, { agentIn }] = [shop(), await startDsh(NO_SYNC)];
@@ -104,6 +113,7 @@ it("offers /fovea and the skill, and takes everything away when it is unloaded",
     ["status", "success", "grep: replace"],
     ["sketch", "success", "api/"],
     ["tree", "success", "render"],
+    ["tree api", "success", "/api ("],
     ["focus cancelOrder", "success", "api/sweep.ts"],
     ["cancelOrder", "success", "api/sweep.ts"],
     ["dwell 3", "success", "cancelOrder"],

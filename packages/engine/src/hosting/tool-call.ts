@@ -1,4 +1,5 @@
-import { normalizePath, resolveRoot } from "@fovea/discovery";
+import { join } from "node:path";
+import { normalizePath, resolvePathArgument, resolveRoot, type Root } from "@fovea/discovery";
 import { plural } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import type { DwellDetails } from "../operations/dwell.ts";
@@ -46,13 +47,22 @@ export function answerToolCall(
 }
 
 function rootOf(
-  { operation, root: named }: ToolRequest,
+  { operation, root: named, folder }: ToolRequest,
   { options: { cwd, root } }: Runner,
   own: AgentCall | undefined,
-): Work<AgentCall["root"]> {
+): Work<Root> {
+  if (own && folder !== undefined) return folderInside(own, folder);
   const isOwn = named === undefined && (operation.impliedRoot !== "cwd" || root === "cwd");
   return own && isOwn ? Effect.succeed(own.root) : resolveRoot({ cwd, root: named, implied: "cwd" });
 }
+
+const folderInside = Effect.fnUntraced(function* ({ root, cwd }: AgentCall, folder: string) {
+  const place = yield* resolvePathArgument(root.path, folder, cwd);
+  const found = yield* resolveRoot({ cwd, root: join(root.path, place) });
+  // The folder may be a link.
+  yield* resolvePathArgument(root.path, found.path);
+  return found;
+});
 
 function noteAnswer(call: AgentCall, { name, input }: ToolRequest, { details }: Answer<unknown>): Work<void> {
   if (name === "focus" || name === "dwell") {

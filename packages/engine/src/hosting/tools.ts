@@ -5,14 +5,17 @@ import { checkInput } from "../operations/input.ts";
 import { BadRequest, BUDGET, type Operation, type Parameter } from "../operations/operation.ts";
 
 const PREFIX = "fovea_";
-const ROOT: Parameter = { type: "string", description: "Another project folder to map" };
+const ROOT: Parameter = { type: "string", description: "Another project folder; code outside it is not seen" };
+const FOLDER: Parameter = { type: "string", description: "Only this folder" };
 
 /** How a host presents the tools. */
 export interface ToolStyle {
   /** `maxTokens` or `max_tokens`. */
   readonly names: "camelCase" | "snake_case";
-  /** Each tool takes a `root`. */
+  /** Each tool takes a `root`. Without it, the tree takes a `path` inside the agent's own root. */
   readonly root?: boolean;
+  /** The tree's default budget, for a host that would cut the usual one. */
+  readonly treeBytes?: number;
 }
 
 export interface Tool {
@@ -46,6 +49,8 @@ export interface ToolRequest {
   readonly operation: AnyOperation;
   readonly input: Record<string, unknown>;
   readonly root: string | undefined;
+  /** The folder to map, which must lie inside the agent's own root. */
+  readonly folder: string | undefined;
 }
 
 const offered = (): [OperationName, AnyOperation][] =>
@@ -81,7 +86,7 @@ export const wordingOf = (style: ToolStyle, answering?: OperationName, root?: st
   },
 });
 
-/** Clamps the numbers, and names the first other thing wrong with the arguments as the model spelled it. */
+/** Mends the usual slips, and names the first other thing wrong with the arguments as the model spelled it. */
 export const readToolCall = Effect.fnUntraced(function* (
   tool: string,
   args: object,
@@ -96,17 +101,18 @@ export const readToolCall = Effect.fnUntraced(function* (
   // A model that has used the command line says `budget`.
   const given = Object.entries(args).map(([word, value]) => {
     const one = bySpelling.get(word) ?? parameters.find(({ key }) => key === word);
-    return [one?.spelled ?? word, one ? clamp(one.parameter, value) : value];
+    return [one?.spelled ?? word, one ? mend(one.parameter, value) : value];
   });
   const checked = yield* checkInput<Record<string, unknown>>(
     Object.fromEntries(parameters.map(({ spelled, parameter }) => [spelled, parameter])),
     Object.fromEntries(given),
   );
-  const { root, ...input } = Object.fromEntries(
+  const { root, folder, ...input } = Object.fromEntries(
     Object.entries(checked).map(([spelled, value]) => [bySpelling.get(spelled)!.key, value]),
   );
   if (operation.parameters.budget?.description === BUDGET.description) input.budget ??= defaultBudget;
-  return { name, operation, input, root: (root as string | undefined) || undefined };
+  if (name === "tree" && style.treeBytes !== undefined) input.budget ??= style.treeBytes;
+  return { name, operation, input, root: root as string | undefined, folder: folder as string | undefined };
 });
 
 function parametersOf(
@@ -114,7 +120,8 @@ function parametersOf(
   { parameters }: AnyOperation,
   style: ToolStyle,
 ): { key: string; spelled: string; parameter: Parameter }[] {
-  return Object.entries({ ...parameters, ...(style.root && { root: ROOT }) })
+  const place = style.root ? { root: ROOT } : name === "tree" && { folder: FOLDER };
+  return Object.entries({ ...parameters, ...place })
     .filter(([, { advanced }]) => !advanced)
     .map(([key, parameter]) => ({ key, spelled: spell(name, key, style), parameter }));
 }
@@ -122,11 +129,14 @@ function parametersOf(
 /** A tool's argument names its unit, which a command's help can say for it. */
 function spell(operation: string | undefined, key: string, { names }: ToolStyle): string {
   const budget = operation === "tree" ? "maxBytes" : "maxTokens";
-  const name = key === "budget" ? budget : key === "uncommitted" ? "includeUncommitted" : key;
+  const name = { budget, uncommitted: "includeUncommitted", folder: "path" }[key] ?? key;
   return names === "camelCase" ? name : name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }
 
-function clamp(parameter: Parameter, value: unknown): unknown {
+/** Models fill an unused argument with "", give one item without its list, and overshoot a range. */
+function mend(parameter: Parameter, value: unknown): unknown {
+  if (value === "" && !parameter.required) return undefined;
+  if (typeof value === "string" && parameter.type === "strings") return [value];
   if (typeof value !== "number" || !("min" in parameter)) return value;
   return Math.min(parameter.max, Math.max(parameter.min, parameter.type === "integer" ? Math.floor(value) : value));
 }

@@ -1,4 +1,5 @@
 import { countTokens } from "@fovea/rendering";
+import { tempFolder } from "@fovea/workspace/testing";
 import { describe, expect, it } from "vitest";
 import { decodeSettings } from "../../src/hosting/settings-schema.ts";
 import { resolveSettings, searchInCommand, symbolQueryOf, toolsOf } from "../../src/index.ts";
@@ -53,7 +54,7 @@ describe("tools", () => {
   it("spells arguments as the host does, without the advanced ones", () => {
     const names = (style: Parameters<typeof toolsOf>[0], tool: string) =>
       Object.keys(toolsOf(style).find(({ name }) => name === tool)!.inputSchema.properties);
-    expect(names({ names: "snake_case" }, "fovea_tree")).toEqual(["max_bytes", "max_depth"]);
+    expect(names({ names: "snake_case" }, "fovea_tree")).toEqual(["max_bytes", "max_depth", "path"]);
     expect(names({ names: "camelCase", root: true }, "fovea_dwell")).toEqual(["factor", "maxTokens", "root"]);
   });
 
@@ -65,6 +66,28 @@ describe("tools", () => {
     await expect(agent.callTool("fovea_focus", { query: "a", root: "/" })).rejects.toThrow('no option "root"');
     await expect(agent.callTool("fovea_reset", {})).rejects.toThrow("no tool");
     await expect(agent.callTool("fovea_sketch", {}, { signal: AbortSignal.abort() })).rejects.toThrow("cancelled");
+  });
+
+  it("takes an empty argument as none, and one item as a list", async () => {
+    const { agent } = await shop();
+    const impact = await agent.callTool("fovea_impact", { files: "api/orders.ts", symbols: [], base: "" });
+    expect(impact.text).toContain("api/sweep.ts");
+    const focus = await agent.callTool("fovea_focus", { query: "cancel", kind: "", language: "", path: "" });
+    expect(focus.text).toContain("api/sweep.ts:3");
+    await expect(agent.callTool("fovea_focus", { query: "" })).rejects.toThrow("query must be");
+  });
+
+  it("narrows the tree to a folder inside the root, and to no other", async () => {
+    const { agent, folder } = await shop();
+    const outside = tempFolder({ "private.py": "" });
+    folder.link("way-out", outside.path);
+    const tree = (path: string) => agent.callTool("fovea_tree", { path });
+    const { text } = await tree("web");
+    expect(text).toContain("f@1 > render");
+    expect(text).not.toContain("orders.ts");
+    for (const path of ["..", outside.path, outside.at("missing"), "way-out"])
+      await expect(tree(path), path).rejects.toThrow("outside");
+    await expect(tree("web/app.ts")).rejects.toThrow("not a folder");
   });
 
   it("keeps an update pending through a failed call, and delivers it inside the next one's budget", async () => {
