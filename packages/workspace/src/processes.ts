@@ -1,7 +1,11 @@
 import * as Context from "effect/Context";
 import * as Data from "effect/Data";
-import type * as Effect from "effect/Effect";
-import type { Environment } from "./limits.ts";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import * as Semaphore from "effect/Semaphore";
+import { type Environment, Limits } from "./limits.ts";
+
+const MAX_STDERR_BYTES = 64 * 1024;
 
 export interface ProcessRequest {
   /** The program and its arguments. No shell sees them. */
@@ -58,10 +62,49 @@ export class SpawnFailed extends Data.TaggedError("SpawnFailed")<{
 
 export type ProcessError = ProgramNotFound | ProcessTimeout | OutputTooLarge | SpawnFailed;
 
-export class Processes extends Context.Service<
-  Processes,
-  {
-    /** A non-zero exit is a result, not a failure. Interruption, a timeout or too much output kills the child. */
-    run(request: ProcessRequest): Effect.Effect<ProcessResult, ProcessError>;
+/** A non-zero exit is a result, not a failure. Interruption, a timeout or too much output kills the child. */
+export type RunProcess = (request: ProcessRequest) => Effect.Effect<ProcessResult, ProcessError>;
+
+export class Processes extends Context.Service<Processes, { readonly run: RunProcess }>()("fovea/workspace/Processes") {
+  /** A host's way to run one process, held to the limit on processes at once. */
+  static readonly layer = (run: RunProcess): Layer.Layer<Processes, never, Limits> =>
+    Layer.effect(
+      Processes,
+      Effect.gen(function* () {
+        const slots = yield* Semaphore.make((yield* Limits).spawnConcurrency);
+        return { run: (request) => slots.withPermit(run(request)) };
+      }),
+    );
+}
+
+/** Gathers what one process prints, within its request's limits. */
+export class ProcessOutput {
+  readonly #request: ProcessRequest;
+  readonly #stdout: Uint8Array[] = [];
+  readonly #stderr: Uint8Array[] = [];
+  #stdoutBytes = 0;
+  #stderrBytes = 0;
+
+  constructor(request: ProcessRequest) {
+    this.#request = request;
   }
->()("fovea/workspace/Processes") {}
+
+  /** Gives the failure once there is too much. */
+  addStdout(chunk: Uint8Array): OutputTooLarge | undefined {
+    const { argv, maxOutputBytes } = this.#request;
+    this.#stdoutBytes += chunk.length;
+    if (this.#stdoutBytes > maxOutputBytes) return new OutputTooLarge({ program: argv[0], maxOutputBytes });
+    this.#stdout.push(chunk);
+    return undefined;
+  }
+
+  addStderr(chunk: Uint8Array): void {
+    const room = MAX_STDERR_BYTES - this.#stderrBytes;
+    if (room > 0) this.#stderr.push(chunk.subarray(0, room));
+    this.#stderrBytes += chunk.length;
+  }
+
+  result(exitCode: number | null): ProcessResult {
+    return { exitCode, stdout: Buffer.concat(this.#stdout), stderr: Buffer.concat(this.#stderr).toString() };
+  }
+}

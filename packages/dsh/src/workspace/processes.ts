@@ -2,10 +2,11 @@ import type { Readable } from "node:stream";
 import type { Context } from "@deepseek-ai/cordis";
 import type { SubprocessHandle } from "@deepseek-ai/dsh-subprocess";
 import {
-  Limits,
+  type Limits,
   OutputTooLarge,
   type ProcessError,
   Processes,
+  ProcessOutput,
   type ProcessRequest,
   type ProcessResult,
   ProcessTimeout,
@@ -14,21 +15,13 @@ import {
 } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
-import * as Layer from "effect/Layer";
-import * as Semaphore from "effect/Semaphore";
+import type * as Layer from "effect/Layer";
 
-const MAX_STDERR_BYTES = 64 * 1024;
 /** Between TERM and KILL. Our git and ast-grep runs write nothing, so they have nothing to tidy. */
 const GRACE_MS = 500;
 
 export const dshProcesses = (ctx: Context): Layer.Layer<Processes, never, Limits> =>
-  Layer.effect(
-    Processes,
-    Effect.gen(function* () {
-      const slots = yield* Semaphore.make((yield* Limits).spawnConcurrency);
-      return { run: (request) => slots.withPermit(run(ctx, request)) };
-    }),
-  );
+  Processes.layer((request) => run(ctx, request));
 
 function run(ctx: Context, request: ProcessRequest): Effect.Effect<ProcessResult, ProcessError> {
   const { argv, cwd, stdin, env, timeoutMs } = request;
@@ -52,15 +45,16 @@ function run(ctx: Context, request: ProcessRequest): Effect.Effect<ProcessResult
 }
 
 async function resultOf(ctx: Context, child: SubprocessHandle, request: ProcessRequest): Promise<ProcessResult> {
-  const { argv, cwd, maxOutputBytes } = request;
+  const { argv, cwd } = request;
   const [program] = argv;
+  const output = new ProcessOutput(request);
   try {
-    const [{ exitCode }, stdout, stderr] = await Promise.all([
+    const [{ exitCode }] = await Promise.all([
       child.done,
-      collect(child.stdout, maxOutputBytes, () => new OutputTooLarge({ program, maxOutputBytes })),
-      collect(child.stderr, MAX_STDERR_BYTES),
+      drain(child.stdout, (chunk) => output.addStdout(chunk)),
+      drain(child.stderr, (chunk) => void output.addStderr(chunk)),
     ]);
-    return { exitCode, stdout, stderr: stderr.toString() };
+    return output.result(exitCode);
   } catch (error) {
     if (error instanceof OutputTooLarge) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
@@ -71,16 +65,12 @@ async function resultOf(ctx: Context, child: SubprocessHandle, request: ProcessR
   }
 }
 
-/** Past `maxBytes` it fails with `overflow`, or without one drops the rest. */
-async function collect(stream: Readable | undefined, maxBytes: number, overflow?: () => Error): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
+/** Fails with the first error that `take` gives. */
+async function drain(stream: Readable | undefined, take: (chunk: Buffer) => Error | undefined): Promise<void> {
   for await (const chunk of (stream ?? []) as AsyncIterable<Buffer>) {
-    if (bytes < maxBytes) chunks.push(chunk.subarray(0, maxBytes - bytes));
-    bytes += chunk.length;
-    if (bytes > maxBytes && overflow) throw overflow();
+    const failure = take(chunk);
+    if (failure) throw failure;
   }
-  return Buffer.concat(chunks);
 }
 
 async function stop(child: SubprocessHandle): Promise<void> {

@@ -1,13 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import * as Effect from "effect/Effect";
-import * as Layer from "effect/Layer";
-import * as Semaphore from "effect/Semaphore";
-import { type Environment, Limits } from "../limits.ts";
+import type * as Layer from "effect/Layer";
+import type { Environment, Limits } from "../limits.ts";
 import {
-  OutputTooLarge,
   type ProcessError,
   Processes,
+  ProcessOutput,
   type ProcessRequest,
   type ProcessResult,
   ProcessTimeout,
@@ -16,20 +15,12 @@ import {
 } from "../processes.ts";
 import { errorCode, errorText } from "./disk.ts";
 
-const MAX_STDERR_BYTES = 64 * 1024;
-
 export const nodeProcesses = (env: Environment): Layer.Layer<Processes, never, Limits> =>
-  Layer.effect(
-    Processes,
-    Effect.gen(function* () {
-      const slots = yield* Semaphore.make((yield* Limits).spawnConcurrency);
-      return { run: (request) => slots.withPermit(run(request, env)) };
-    }),
-  );
+  Processes.layer((request) => run(request, env));
 
 const run = (request: ProcessRequest, env: Environment): Effect.Effect<ProcessResult, ProcessError> =>
   Effect.callback<ProcessResult, ProcessError>((resume) => {
-    const { argv, cwd, timeoutMs, maxOutputBytes } = request;
+    const { argv, cwd, timeoutMs } = request;
     const [program, ...args] = argv;
     const cannotStart = (error: unknown): void => {
       // A missing working folder is reported with the same code as a missing program.
@@ -56,19 +47,12 @@ const run = (request: ProcessRequest, env: Environment): Effect.Effect<ProcessRe
     };
     const timer = setTimeout(() => kill(new ProcessTimeout({ program, timeoutMs })), timeoutMs);
 
-    const stdout: Buffer[] = [];
-    const stderr: Buffer[] = [];
-    let stdoutBytes = 0;
-    let stderrBytes = 0;
+    const output = new ProcessOutput(request);
     child.stdout.on("data", (chunk: Buffer) => {
-      stdoutBytes += chunk.length;
-      if (stdoutBytes > maxOutputBytes) kill(new OutputTooLarge({ program, maxOutputBytes }));
-      else stdout.push(chunk);
+      const overflow = output.addStdout(chunk);
+      if (overflow) kill(overflow);
     });
-    child.stderr.on("data", (chunk: Buffer) => {
-      if (stderrBytes < MAX_STDERR_BYTES) stderr.push(chunk.subarray(0, MAX_STDERR_BYTES - stderrBytes));
-      stderrBytes += chunk.length;
-    });
+    child.stderr.on("data", (chunk: Buffer) => output.addStderr(chunk));
     // A child may exit without reading its input; its exit code says whether that was a fault.
     child.stdin.on("error", () => {});
     child.stdin.end(request.stdin);
@@ -77,8 +61,7 @@ const run = (request: ProcessRequest, env: Environment): Effect.Effect<ProcessRe
       child.on("close", (exitCode) => {
         clearTimeout(timer);
         done();
-        if (failure) return resume(Effect.fail(failure));
-        resume(Effect.succeed({ exitCode, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }));
+        resume(failure ? Effect.fail(failure) : Effect.succeed(output.result(exitCode)));
       });
     });
     return Effect.promise(() => {
