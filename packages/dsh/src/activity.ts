@@ -2,7 +2,7 @@
 import type { Context } from "@deepseek-ai/cordis";
 import type { FsTarget } from "@deepseek-ai/dsh-fs";
 import type { ToolExecution } from "@deepseek-ai/dsh-tools";
-import type { Agent, Settings } from "@fovea/engine";
+import { type Agent, type Settings, waitAtMost } from "@fovea/engine";
 import type { Agents } from "./agents.ts";
 
 /** The longest that a write is held up, for the first baseline or for a look at what it will replace. */
@@ -19,17 +19,17 @@ export function followActivity(ctx: Context, agents: Agents, { sync }: Settings)
   const hasWaited = new WeakSet<Agent>();
 
   // What is written before the baseline is set becomes part of it, and is never reported.
-  const baselineOf = (model: Agent): Promise<void> | undefined => {
-    if (!isSyncing || hasWaited.has(model)) return undefined;
+  const baselineOf = async (model: Agent): Promise<void> => {
+    if (!isSyncing || hasWaited.has(model)) return;
     hasWaited.add(model);
-    return model.start();
+    await model.start();
   };
   const beforeWrite = async <Value>(target: FsTarget, actor: object | undefined, next: () => Value): Promise<Value> => {
     const model = modelOf(actor);
     if (model && actor) {
       const path = ctx.fs.processPath(target);
       intents.set(actor, (intents.get(actor) ?? new Set<string>()).add(path));
-      if (isSyncing) await briefly(Promise.all([baselineOf(model), model.noteEditing(path)]));
+      if (isSyncing) await waitAtMost(WRITE_WAIT_MS, Promise.all([baselineOf(model), model.noteEditing(path)]));
     }
     return next();
   };
@@ -46,7 +46,7 @@ export function followActivity(ctx: Context, agents: Agents, { sync }: Settings)
 
   ctx.on("tools/pre-execute", async (exec, next) => {
     const model = SHELLS.has(exec.name) ? modelOf(exec) : undefined;
-    if (model) await briefly(baselineOf(model));
+    if (model) await waitAtMost(WRITE_WAIT_MS, baselineOf(model));
     return next();
   });
   ctx.on("tools/result", (exec, result) => {
@@ -58,10 +58,4 @@ export function followActivity(ctx: Context, agents: Agents, { sync }: Settings)
     const directory = typeof workdir === "string" ? workdir : undefined;
     void modelOf(exec)?.noteShell(command, typeof exitCode === "number" ? exitCode : undefined, directory);
   });
-}
-
-function briefly(work: Promise<unknown> | undefined): Promise<unknown> {
-  let timer: ReturnType<typeof setTimeout>;
-  const limit = new Promise((done) => (timer = setTimeout(done, WRITE_WAIT_MS)));
-  return Promise.race([work, limit]).finally(() => clearTimeout(timer));
 }

@@ -1,7 +1,7 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { waitAtMost } from "@fovea/engine";
 import { expandHome } from "./paths.ts";
 import type { SessionOf } from "./session.ts";
-import { within } from "./within.ts";
 
 const READING = new Set(["read", "grep", "find", "ls"]);
 const EDITING = new Set(["edit", "write"]);
@@ -14,7 +14,7 @@ export function watchTools(pi: ExtensionAPI, sessionOf: SessionOf): void {
     const path = pathIn(input);
     if (!EDITING.has(toolName) || path === undefined) return;
     const noting = sessionOf(ctx).attempt((engine) => engine.noteEditing(path));
-    await within(NOTE_WAIT_MS, noting);
+    await waitAtMost(NOTE_WAIT_MS, noting);
   });
 
   pi.on("tool_result", async ({ toolName, input, isError, structuredContent }, ctx) => {
@@ -28,7 +28,7 @@ export function watchTools(pi: ExtensionAPI, sessionOf: SessionOf): void {
     if (READING.has(toolName)) void session.attempt((engine) => engine.noteRead(path));
     if (!EDITING.has(toolName)) return;
     const noting = session.attempt((engine) => engine.noteEdit(path));
-    await within(NOTE_WAIT_MS, noting);
+    await waitAtMost(NOTE_WAIT_MS, noting);
   });
 
   pi.on("session_compact", (_event, ctx) => void sessionOf(ctx).attempt((engine) => engine.resetDisclosure()));

@@ -7,11 +7,10 @@ import {
   getAgentDir,
   type SessionShutdownEvent,
 } from "@earendil-works/pi-coding-agent";
-import type { Progress, Settings } from "@fovea/engine";
+import { type Progress, type Settings, waitAtMost } from "@fovea/engine";
 import { type EngineCall, EngineThread } from "./engine-thread.ts";
 import { isTrusted } from "./trust.ts";
 import { printable } from "./views/printable.ts";
-import { within } from "./within.ts";
 import type { SettingsState, WorkerOptions } from "./worker/protocol.ts";
 
 const SETTINGS_FILE = "fovea.json";
@@ -87,7 +86,7 @@ export class Session {
   async reloadSettings(): Promise<void> {
     const loading = this.attempt(() => this.loadSettings());
     const isUnread = !this.#settings && Object.values(this.#settingsPaths).some((path) => existsSync(path));
-    if (this.#isIndexed || isUnread) await within(SETTINGS_WAIT_MS, isUnread ? this.#firstLoading : loading);
+    if (this.#isIndexed || isUnread) await waitAtMost(SETTINGS_WAIT_MS, isUnread ? this.#firstLoading : loading);
   }
 
   say(text: string, level: "info" | "warning" | "error" = "info"): void {
@@ -103,7 +102,7 @@ export class Session {
     this.#setStatus(undefined);
     this.#hasEnded = true;
     const canResume = reason === "reload" || this.#ctx.sessionManager.getSessionFile() !== undefined;
-    await within(
+    await waitAtMost(
       END_WAIT_MS,
       this.attempt((engine) => engine.end(!canResume)),
     );

@@ -1,6 +1,6 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { waitAtMost } from "@fovea/engine";
 import type { SessionOf } from "./session.ts";
-import { within } from "./within.ts";
 
 /** Pi has no mark for a subagent. The outermost Pi leaves its process id here, and its descendants inherit it. */
 const PARENT_VARIABLE = "FOVEA_PI_PARENT";
@@ -18,7 +18,7 @@ export function mapSubagents(pi: ExtensionAPI, sessionOf: SessionOf): void {
   pi.on("before_agent_start", async ({ systemPrompt, systemPromptOptions }, ctx) => {
     // A terminal interface has a person at it, whoever started it.
     if (!isDescendant || ctx.mode === "tui") return undefined;
-    mapping ??= within(
+    mapping ??= waitAtMost(
       MAP_WAIT_MS,
       sessionOf(ctx).attempt((engine) => engine.repoMap(MAP_WAIT_MS)),
     );

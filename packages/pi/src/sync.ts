@@ -24,6 +24,10 @@ export function syncTurns(pi: ExtensionAPI, sessionOf: SessionOf): void {
     return { customType: UPDATE, content: verdict.text, display: verdict.visible };
   };
 
+  const startedAt = new Date().toISOString();
+  const isResumed = ({ sessionManager }: ExtensionContext): boolean =>
+    sessionManager.getBranch().some(({ type, timestamp }) => type === "message" && timestamp < startedAt);
+
   pi.on("before_agent_start", async (_event, ctx) => {
     // A new conversation has no baseline to drift from. One that was resumed or reloaded has, and its index is cached.
     if (!sessionOf(ctx).isIndexed && !isResumed(ctx)) return undefined;
@@ -43,8 +47,4 @@ export function syncTurns(pi: ExtensionAPI, sessionOf: SessionOf): void {
       continue: event.continue || (isLast && !ctx.signal?.aborted),
     };
   });
-
-  const startedAt = new Date().toISOString();
-  const isResumed = ({ sessionManager }: ExtensionContext): boolean =>
-    sessionManager.getBranch().some(({ type, timestamp }) => type === "message" && timestamp < startedAt);
 }

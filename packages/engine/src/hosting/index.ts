@@ -8,3 +8,4 @@ export type { AgentOptions } from "./runner.ts";
 export * from "./settings.ts";
 export { searchInCommand } from "./shell.ts";
 export { type Tool, toolsOf, type ToolStyle } from "./tools.ts";
+export { waitAtMost } from "./wait.ts";
