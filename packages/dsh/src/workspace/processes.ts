@@ -52,7 +52,7 @@ async function resultOf(ctx: Context, child: SubprocessHandle, request: ProcessR
     const [{ exitCode }] = await Promise.all([
       child.done,
       drain(child.stdout, (chunk) => output.addStdout(chunk)),
-      drain(child.stderr, (chunk) => void output.addStderr(chunk)),
+      drain(child.stderr, (chunk) => output.addStderr(chunk)),
     ]);
     return output.result(exitCode);
   } catch (error) {
@@ -66,7 +66,7 @@ async function resultOf(ctx: Context, child: SubprocessHandle, request: ProcessR
 }
 
 /** Fails with the first error that `take` gives. */
-async function drain(stream: Readable | undefined, take: (chunk: Buffer) => Error | undefined): Promise<void> {
+async function drain(stream: Readable | undefined, take: (chunk: Buffer) => Error | void): Promise<void> {
   for await (const chunk of (stream ?? []) as AsyncIterable<Buffer>) {
     const failure = take(chunk);
     if (failure) throw failure;

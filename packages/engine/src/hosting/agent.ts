@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import { readObligations, recordEdit } from "../operations/impact/ledger.ts";
 import type { Answer } from "../operations/operation.ts";
 import { status } from "../operations/status.ts";
-import { type Edit, noteEditing, noteEdits, noteReads } from "../operations/sync/notes.ts";
+import { type AgentCall, type Edit, noteEditing, noteEdits, noteReads, placeOf } from "../operations/sync/notes.ts";
 import { ATTENTION, MEMORY } from "../operations/sync/state.ts";
 import { tree } from "../operations/tree.ts";
 import { FOCUS } from "../operations/warmth.ts";
@@ -77,7 +77,7 @@ export class Agent {
     );
     return runner.run(mapping, { signal }).then(
       ({ text }) => text,
-      (error: unknown) => void runner.report(error, signal),
+      (error: unknown) => (runner.report(error, signal), undefined),
     );
   }
 
@@ -94,8 +94,7 @@ export class Agent {
   /** The agent has made these edits, in this order. */
   noteEdit(...edits: Edit[]): Promise<void> {
     this.#checks.warmSoon();
-    const paths = edits.map(({ path }) => path);
-    return this.#runner.note((call) => (this.#checks.areOn ? noteEdits(call, edits) : recordEdit(call, paths)));
+    return this.#runner.note((call) => (this.#checks.areOn ? noteEdits : moveObligations)(call, edits));
   }
 
   /** The agent has run a shell command, in `directory` if not in its own. What the command wrote stays unattributed. */
@@ -152,3 +151,12 @@ export class Agent {
     if (forget) await this.#runner.forget();
   }
 }
+
+/** All that edits mean without sync: no file is read, and no author is recorded. */
+const moveObligations = Effect.fnUntraced(function* (call: AgentCall, edits: readonly Edit[]) {
+  const places = yield* Effect.forEach(edits, ({ path }) => placeOf(call, path));
+  yield* recordEdit(
+    { ...call, cwd: call.root.path },
+    places.filter((place) => place !== undefined),
+  );
+});

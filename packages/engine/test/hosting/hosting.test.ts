@@ -1,5 +1,5 @@
 import { countTokens } from "@fovea/rendering";
-import { tempFolder } from "@fovea/workspace/testing";
+import { Folder, tempFolder } from "@fovea/workspace/testing";
 import { describe, expect, it } from "vitest";
 import { decodeSettings } from "../../src/hosting/settings-schema.ts";
 import { resolveSettings, searchInCommand, symbolQueryOf, toolsOf } from "../../src/index.ts";
@@ -147,6 +147,15 @@ describe("obligations", () => {
     expect(await owed()).toBe("changed");
     run("cd api && CI=1 npx vitest run sweep.test.ts 2>&1");
     expect(await owed()).toBe("verified");
+  });
+
+  it("move without sync, also in a folder that is reached through a link", async () => {
+    const { folder, runtime } = project(SHOP);
+    const linked = new Folder(tempFolder().link("alias", folder.path).at("alias"));
+    const { agent, edit } = await agentOn({ folder: linked, runtime }, { "sync.mode": "disabled" });
+    await agent.callTool("fovea_impact", { symbols: ["cancel"] });
+    await edit({ "api/sweep.ts": "" });
+    expect(await agent.status()).toContain("1 changed");
   });
 
   it.each([
