@@ -41,7 +41,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     },
   },
   reload: {
-    description: "Load fovea's code again; the baseline and what was told stay",
+    description: "Load fovea's code again",
     async run(_session, ctx) {
       await ctx.waitForIdle();
       await ctx.reload();
