@@ -52,7 +52,7 @@ export function createServer({ runtime, root, cwd, settings, onError }: ServerOp
     if (root !== undefined) return [resolve(cwd, root)];
     const offered = server.getClientCapabilities()?.roots
       ? await server.listRoots(undefined, { timeout: ROOTS_TIMEOUT_MS }).then(
-          (listed) => listed.roots.map(({ uri }) => fileURLToPath(uri)),
+          (listed) => listed.roots.flatMap(({ uri }) => localPathOf(uri) ?? []),
           () => [],
         )
       : [];
@@ -130,4 +130,13 @@ export function createServer({ runtime, root, cwd, settings, onError }: ServerOp
       await Promise.all([...agents.values()].map((agent) => agent.end({ forget: true })));
     },
   };
+}
+
+/** Nothing for a root on another machine, which must not take the other roots with it. */
+function localPathOf(uri: string): string | undefined {
+  try {
+    return fileURLToPath(uri);
+  } catch {
+    return undefined;
+  }
 }

@@ -41,7 +41,7 @@ export async function connect({ cwd, args = [SERVER], env, roots }: Launch) {
   );
   if (roots)
     client.setRequestHandler(ListRootsRequestSchema, () => ({
-      roots: roots.map((path) => ({ uri: pathToFileURL(path).href })),
+      roots: roots.map((path) => ({ uri: path.startsWith("file:") ? path : pathToFileURL(path).href })),
     }));
   // Anything on stdout that is not protocol ends up here.
   const errors: Error[] = [];

@@ -136,6 +136,11 @@ describe("roots", () => {
     expect(await call("tree", { root: first.path })).toMatch(/^error: root must be/);
   });
 
+  it("leave out one that is on another machine", async () => {
+    const { call } = await connect({ cwd: tempFolder().path, roots: ["file://elsewhere/shop", named("near").path] });
+    expect(await call("tree")).toContain("near.ts");
+  });
+
   it("asks for one in the home folder and in /", async () => {
     const home = tempFolder();
     home.folder("shop").init().commit("Start", SHOP);
