@@ -9,11 +9,13 @@ import { prepareSuites } from "./lib/suites.mjs";
 
 await script(async () => {
   const [only, ...vitestArguments] = process.argv.slice(2);
-  const folders = [...packageFolders(), join(TOP, "tools")].filter((folder) => !only || folder.endsWith(`/${only}`));
+  const folders = [...packageFolders(), join(TOP, "tools"), join(TOP, "tools/parity")].filter(
+    (folder) => !only || folder.endsWith(`/${only}`),
+  );
   if (folders.length === 0) throw new Error(`There is no package ${only}. Usage: npm test -- [package] [file filter]`);
 
   const { path, lacks } = prepareSuites();
-  const files = folders.flatMap((folder) => filesUnder(folder));
+  const files = [...new Set(folders.flatMap((folder) => filesUnder(folder)))];
   const skipped = Object.entries(lacks)
     .map(([kind, reasons]) => ({ kind, reasons, suites: files.filter((file) => file.endsWith(`.${kind}.test.ts`)) }))
     .filter(({ reasons, suites }) => reasons.length > 0 && suites.length > 0);
