@@ -1,6 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
 import type { Context } from "@deepseek-ai/cordis";
 import type { Agent as DshAgent } from "@deepseek-ai/dsh-agent";
 import { Agent, engineLayer, type EngineServices, type Settings, type ToolStyle } from "@fovea/engine";
@@ -8,7 +6,8 @@ import * as ManagedRuntime from "effect/ManagedRuntime";
 import { dshWorkspace } from "./workspace/index.ts";
 
 export const PLUGIN = "dsh-fovea";
-export const STYLE: ToolStyle = { names: "snake_case" };
+/** DSH takes the middle out of any result over 50,000 bytes. */
+export const STYLE: ToolStyle = { names: "snake_case", treeBytes: 50_000 };
 
 /** What fovea keeps for one DSH agent. */
 export interface Views {
@@ -61,14 +60,12 @@ export class Agents {
   }
 
   #open(cwd: string, settings: Settings): Agent {
-    // The engine refuses to map such a folder unless it is named as the root.
-    const isTooBroad = resolve(cwd) === homedir() || dirname(cwd) === cwd;
     return new Agent({
       runtime: this.#runtime,
       // A resumed session keeps its id, and must not meet the state of the agent that it follows.
       id: randomUUID(),
       cwd,
-      root: isTooBroad ? undefined : cwd,
+      root: "cwd",
       style: STYLE,
       settings: () => settings,
       onError: (error) => this.#ctx.logger.warn("fovea: %s", error.message),

@@ -1,4 +1,5 @@
 import { countTokens } from "@fovea/rendering";
+import { Folder, tempFolder } from "@fovea/workspace/testing";
 import { describe, expect, it } from "vitest";
 import { decodeSettings } from "../../src/hosting/settings-schema.ts";
 import { resolveSettings, searchInCommand, symbolQueryOf, toolsOf } from "../../src/index.ts";
@@ -53,7 +54,7 @@ describe("tools", () => {
   it("spells arguments as the host does, without the advanced ones", () => {
     const names = (style: Parameters<typeof toolsOf>[0], tool: string) =>
       Object.keys(toolsOf(style).find(({ name }) => name === tool)!.inputSchema.properties);
-    expect(names({ names: "snake_case" }, "fovea_tree")).toEqual(["max_bytes", "max_depth"]);
+    expect(names({ names: "snake_case" }, "fovea_tree")).toEqual(["max_bytes", "max_depth", "path"]);
     expect(names({ names: "camelCase", root: true }, "fovea_dwell")).toEqual(["factor", "maxTokens", "root"]);
   });
 
@@ -65,6 +66,28 @@ describe("tools", () => {
     await expect(agent.callTool("fovea_focus", { query: "a", root: "/" })).rejects.toThrow('no option "root"');
     await expect(agent.callTool("fovea_reset", {})).rejects.toThrow("no tool");
     await expect(agent.callTool("fovea_sketch", {}, { signal: AbortSignal.abort() })).rejects.toThrow("cancelled");
+  });
+
+  it("takes an empty argument as none, and one item as a list", async () => {
+    const { agent } = await shop();
+    const impact = await agent.callTool("fovea_impact", { files: "api/orders.ts", symbols: [], base: "" });
+    expect(impact.text).toContain("api/sweep.ts");
+    const focus = await agent.callTool("fovea_focus", { query: "cancel", kind: "", language: "", path: "" });
+    expect(focus.text).toContain("api/sweep.ts:3");
+    await expect(agent.callTool("fovea_focus", { query: "" })).rejects.toThrow("query must be");
+  });
+
+  it("narrows the tree to a folder inside the root, and to no other", async () => {
+    const { agent, folder } = await shop();
+    const outside = tempFolder({ "private.py": "" });
+    folder.link("way-out", outside.path);
+    const tree = (path: string) => agent.callTool("fovea_tree", { path });
+    const { text } = await tree("web");
+    expect(text).toContain("f@1 > render");
+    expect(text).not.toContain("orders.ts");
+    for (const path of ["..", outside.path, outside.at("missing"), "way-out"])
+      await expect(tree(path), path).rejects.toThrow("outside");
+    await expect(tree("web/app.ts")).rejects.toThrow("not a folder");
   });
 
   it("keeps an update pending through a failed call, and delivers it inside the next one's budget", async () => {
@@ -107,18 +130,52 @@ describe("obligations", () => {
     const test = 'import { sweep } from "./sweep";\ntest("sweeps", () => sweep());\n';
     const { agent, edit } = await shop({}, { "api/sweep.test.ts": test });
     const owed = async () => /obligations: .*?1 (\w+)/.exec(await agent.status())?.[1];
+    const run = (command: string, exitCode = 0, directory?: string) =>
+      void agent.noteShell(command, exitCode, directory);
     await edit({ "api/orders.ts": CANCEL_WITH_REASON });
     await agent.check("turn");
+    run("cat api/sweep.ts", 0, "web");
     expect(await owed()).toBe("open");
-    void agent.noteShell("cd api && sed -n 1,9p sweep.ts", 0);
+    run("cd api && sed -n 1,9p sweep.ts");
     expect(await owed()).toBe("inspected");
     await edit({ "api/sweep.ts": SHOP["api/sweep.ts"].replace('"a"', '"a", "old"') });
-    void agent.noteShell("npm test", 1);
-    for (const line of ["npm test | tail", "npm test\necho done", "npx vitest run -t other", "npx jest web", "go test"])
-      void agent.noteShell(line, 0);
+    run("npm test", 1);
+    run("npm test", 0, "web");
+    for (const line of ["npm test | tail", "npm test\necho done", "npx vitest run -t other", "npx jest web"]) run(line);
+    // The runners of other languages pass without these tests.
+    for (const line of ["go test ./...", "pytest", "cargo test"]) run(line);
     expect(await owed()).toBe("changed");
-    void agent.noteShell("cd api && CI=1 npx vitest run sweep.test.ts 2>&1", 0);
+    run("cd api && CI=1 npx vitest run sweep.test.ts 2>&1");
     expect(await owed()).toBe("verified");
+  });
+
+  it("move without sync, also in a folder that is reached through a link", async () => {
+    const { folder, runtime } = project(SHOP);
+    const linked = new Folder(tempFolder().link("alias", folder.path).at("alias"));
+    const { agent, edit } = await agentOn({ folder: linked, runtime }, { "sync.mode": "disabled" });
+    await agent.callTool("fovea_impact", { symbols: ["cancel"] });
+    await edit({ "api/sweep.ts": "" });
+    expect(await agent.status()).toContain("1 changed");
+  });
+
+  it.each([
+    ["go test", undefined, "open"],
+    ["go test", "jobs", "verified"],
+    ["go test ./jobs", undefined, "verified"],
+    ["go test ./...", undefined, "verified"],
+  ])("of a Go package, after `%s` in %s, are %s", async (command, directory, status) => {
+    const { agent } = await shop(
+      {},
+      {
+        "go.mod": "module shop\n",
+        "jobs/pay.go": "package jobs\nfunc Pay() {}\n",
+        "jobs/run.go": "package jobs\nfunc Run() { Pay() }\n",
+        "jobs/run_test.go": "package jobs\nfunc TestRun(t *T) { Run() }\n",
+      },
+    );
+    await agent.callTool("fovea_impact", { symbols: ["Pay"] });
+    await agent.noteShell(command, 0, directory);
+    expect(/obligations: .*?[1-9] (\w+)/.exec(await agent.status())?.[1]).toBe(status);
   });
 });
 
