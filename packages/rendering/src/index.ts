@@ -1,7 +1,7 @@
 export { type FitRequest, type Fitted, fitToBudget } from "./budget/fit.ts";
 export { countTokens } from "./budget/tokens.ts";
 export { clip, clipStart } from "./text/clip.ts";
-export { formatCount, listSome, plural } from "./text/count.ts";
+export { formatCount, listSome, listTally, plural, tally } from "./text/count.ts";
 export { escapeControls, oneLine, shellPath, shellQuote, showPath } from "./text/escape.ts";
 export type { TreeHints, TreeWording } from "./tree/frame.ts";
 export { DEFAULT_TREE_BUDGET, planTree, type TreeLimits, type TreePlan, type TreeSource } from "./tree/plan.ts";

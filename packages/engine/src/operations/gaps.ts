@@ -55,12 +55,27 @@ export function describeGap({ reason, count, examples }: Gap, named: number): st
   return `${things} ${reason}${names.length > 0 ? ` (${names.join(", ")})` : ""}`;
 }
 
-/** The closing line of an answer that source files outside the graph could change, if there are any. */
-export function unreadCodeNote(snapshot: Snapshot): Sheet {
-  const { faults } = snapshot.graph.data.files;
-  const isCode = (path: string): boolean => path.endsWith("/") || packOf(languageOf(path) ?? "") !== undefined;
-  const gaps = gapsOf(snapshot, (file) => faults[file]?.reason === "parser-failed").filter(
-    ({ reason, count, examples }) => count > examples.length || /nested|walked/.test(reason) || examples.some(isCode),
+/** A gap of data files hides no code, and one of another `family` of languages hides none of that family's. */
+export function mayHideCode({ reason, count, examples }: Gap, family?: string): boolean {
+  const isCode = (path: string): boolean => {
+    const language = languageOf(path);
+    const pack = packOf(language ?? "");
+    return family === undefined ? pack !== undefined : (pack?.family ?? language) === family;
+  };
+  return (
+    count > examples.length ||
+    /nested|walked/.test(reason) ||
+    examples.some((path) => path.endsWith("/") || isCode(path))
   );
-  return gaps.length > 0 ? [line(`may be incomplete: ${gaps.map((gap) => describeGap(gap, 1)).join("; ")}`)] : [];
 }
+
+/** The closing line of an answer that these gaps could change, if there are any. */
+export const gapNote = (gaps: readonly Gap[], lead = "may be incomplete"): Sheet =>
+  gaps.length > 0 ? [line(`${lead}: ${gaps.map((gap) => describeGap(gap, 1)).join("; ")}`)] : [];
+
+/** The gaps of which nothing at all was read, so without the files that were read around a fault. */
+export const unreadGapsOf = (snapshot: Snapshot): Gap[] =>
+  gapsOf(snapshot, (file) => snapshot.graph.data.files.faults[file]?.reason === "parser-failed");
+
+export const unreadCodeNote = (snapshot: Snapshot): Sheet =>
+  gapNote(unreadGapsOf(snapshot).filter((gap) => mayHideCode(gap)));

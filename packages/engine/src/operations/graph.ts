@@ -1,5 +1,5 @@
 import { type EdgeKind, type Evidence, type Graph, NOT_A_CALL, possibleUses } from "@fovea/graph";
-import { plural } from "@fovea/rendering";
+import { listTally, plural, tally } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import { nodeDetails, type NodeDetails, plainAnswer, snapshotOf } from "./answering.ts";
 import type { Operation } from "./operation.ts";
@@ -29,7 +29,7 @@ export const graph: Operation<object, GraphDetails> = {
         ...known.map(({ from, to, kind, line, evidence }) => ({ from, to, kind, line, evidence })),
         ...guesses(linked),
       ];
-      return plainAnswer(`${tally(nodes, "node")}\n${tally(edges, "edge")}`, { nodes, edges });
+      return plainAnswer(`${byKind(nodes, "node")}\n${byKind(edges, "edge")}`, { nodes, edges });
     }),
 };
 
@@ -52,9 +52,5 @@ function guesses(linked: Graph): GraphDetails["edges"] {
     );
 }
 
-function tally(items: readonly { kind: string }[], noun: string): string {
-  const counts = new Map<string, number>();
-  for (const { kind } of items) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  const kinds = [...counts].sort((a, b) => b[1] - a[1]).map(([kind, count]) => `${kind} ${count}`);
-  return `${plural(items.length, noun)}${kinds.length > 0 ? `: ${kinds.join(", ")}` : ""}`;
-}
+const byKind = (items: readonly { kind: string }[], noun: string): string =>
+  plural(items.length, noun) + (items.length > 0 ? `: ${listTally(tally(items.map(({ kind }) => kind)))}` : "");

@@ -1,12 +1,13 @@
 import type { Coverage } from "@fovea/discovery";
 import type { FileFault } from "@fovea/model";
-import { formatCount, oneLine, plural, showPath } from "@fovea/rendering";
+import { listTally, oneLine, plural, showPath, tally } from "@fovea/rendering";
 import { AstGrep, Cache } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { readRulesText, RULES_PATH } from "../indexing/custom-rules.ts";
+import { RULES_PATH } from "../indexing/custom-rules.ts";
 import { Indexes } from "../indexing/indexes.ts";
 import { Sessions } from "../sessions.ts";
 import { VERSION } from "../version.ts";
+import { ruleFaultsOf } from "./anchors/rules.ts";
 import { plainAnswer, snapshotOf } from "./answering.ts";
 import { describeGap, gapsOf } from "./gaps.ts";
 import type { Operation } from "./operation.ts";
@@ -36,9 +37,7 @@ export const status: Operation<object, StatusDetails> = {
     const { coverage } = discovery;
     const { command, source } = yield* (yield* AstGrep).locate;
     const cache = (yield* Cache).location ?? "in memory";
-    const counts = new Map<string, number>();
-    for (const language of graph.data.files.languages) counts.set(language, (counts.get(language) ?? 0) + 1);
-    const languages = [...counts].sort((a, b) => b[1] - a[1]);
+    const languages = tally(graph.data.files.languages);
     const faults = Object.entries(graph.data.files.faults).map(([file, fault]) => ({
       file: graph.paths[Number(file)]!,
       ...fault,
@@ -47,17 +46,13 @@ export const status: Operation<object, StatusDetails> = {
       ["unsupported", "ignored", "dependency", "fovea-ignore", "symlink", "special", "deleted"] as const
     ).filter((reason) => coverage.excluded[reason].count > 0);
     const gaps = gapsOf(snapshot);
-    const rules = yield* readRulesText(root.path);
-    const ruleFaults =
-      rules.key === "" ? [rules.fault ?? []].flat() : (yield* snapshot.index.applyRules(rules, graph)).faults;
+    const ruleFaults = yield* ruleFaultsOf(snapshot);
     const lines = [
       `fovea ${VERSION} · root ${showPath(root.path)} · files listed by ${coverage.source === "git" ? "git" : "a walk"}`,
-      `indexed: ${plural(graph.fileCount, "file")} (${languages.map(([language, count]) => `${language} ${formatCount(count)}`).join(", ")})`,
+      `indexed: ${plural(graph.fileCount, "file")} (${listTally(languages)})`,
       `graph: ${plural(graph.nodeCount, "node")}, ${plural(graph.edgeCount, "edge")}`,
       ...(skipped.length > 0
-        ? [
-            `skipped: ${skipped.map((reason) => `${reason} ${formatCount(coverage.excluded[reason].count)}`).join(", ")}`,
-          ]
+        ? [`skipped: ${listTally(skipped.map((reason) => [reason, coverage.excluded[reason].count]))}`]
         : []),
       gaps.length > 0 ? "gaps:" : "gaps: none",
       ...gaps.map((gap) => `  ${describeGap(gap, 3)}`),

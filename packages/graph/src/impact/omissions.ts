@@ -1,9 +1,9 @@
+import { groupBy } from "../group.ts";
 import { ancestorsOf, baseOf, folderOf, isWithin, joinPath, stemOf } from "../link/paths.ts";
 import { familyOf } from "../query/lookup.ts";
 import { hierarchyOf } from "../query/uses.ts";
 import type { Graph, NodeId } from "../store/graph.ts";
 import type { Comparison } from "./compare.ts";
-import { groupBy } from "./pairing.ts";
 
 /** Among more implementations than this, a change to one is that one's own business, unless most got it. */
 const FEW_SIBLINGS = 4;

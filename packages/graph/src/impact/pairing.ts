@@ -1,3 +1,4 @@
+import { groupBy } from "../group.ts";
 import type { Graph, NodeId } from "../store/graph.ts";
 
 /** A file whose content or path differs. A side that it does not have is -1. */
@@ -112,13 +113,4 @@ function renamedKey(graph: Graph, node: NodeId, asNow: AsNow): string {
     contents.push(graph.name(inner));
   const names = [...new Set(used.map((other) => graph.name(other)))].sort();
   return [asNow(parent), outer, graph.kind(node), size, neighbour, signature, contents, names].join(" ");
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

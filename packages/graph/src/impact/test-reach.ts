@@ -1,9 +1,9 @@
+import { groupBy } from "../group.ts";
 import { baseOf, folderOf } from "../link/paths.ts";
 import { familyOf } from "../query/lookup.ts";
 import { hierarchyOf } from "../query/uses.ts";
 import type { Graph, NodeId } from "../store/graph.ts";
 import { EDGE_KINDS, NODE_KINDS } from "../store/vocabulary.ts";
-import { groupBy } from "./pairing.ts";
 
 /** Stems that name a place in a folder, not a subject. */
 const PLACE_NAMES = new Set(["index", "main", "mod", "lib", "__init__", "test", "tests"]);

@@ -1,4 +1,5 @@
 import type { FileRole } from "@fovea/model";
+import { groupBy } from "../group.ts";
 import { fileMatches, type Filters } from "../query/lookup.ts";
 import type { Graph } from "../store/graph.ts";
 import { type Clue, findClues } from "./clues.ts";
@@ -68,9 +69,7 @@ export function rankFiles(graph: Graph, text: string, { filters, past, spread }:
     for (const field of ["body", "path", "fileName", "history"] as const)
       for (const [file, score] of match[field]) byWords[file]! += WEIGHT[field] * scale * score;
 
-  const clues = new Map<number, Clue[]>();
-  for (const clue of findClues(graph, text))
-    if (!clues.get(graph.fileOf(clue.node))?.push(clue)) clues.set(graph.fileOf(clue.node), [clue]);
+  const clues = groupBy(findClues(graph, text), ({ node }) => graph.fileOf(node));
 
   const wantsTests = asksForTests(text);
   const rolePoints = wantsTests ? { ...ROLE_POINTS, test: 0, production: ROLE_POINTS.test } : ROLE_POINTS;

@@ -1,4 +1,5 @@
 import { packOf } from "@fovea/rules";
+import { groupBy } from "../group.ts";
 import { folderOf, isWithin, joinPath } from "../link/paths.ts";
 import type { Graph, NodeId } from "../store/graph.ts";
 import { EDGE_KINDS } from "../store/vocabulary.ts";
@@ -54,12 +55,10 @@ function treeOf(graph: Graph, files: readonly number[]): Part {
 }
 
 function open(graph: Graph, { folder, files }: Part, crumb: number): Part[] {
-  const children = new Map<string, number[]>();
-  for (const file of files) {
+  const children = groupBy(files, (file) => {
     const [first, ...rest] = graph.paths[file]!.slice(folder === "" ? 0 : folder.length + 1).split("/");
-    const child = rest.length > 0 ? joinPath(folder, first!) : folder;
-    if (!children.get(child)?.push(file)) children.set(child, [file]);
-  }
+    return rest.length > 0 ? joinPath(folder, first!) : folder;
+  });
   const trees = [...children]
     .filter(([child, inside]) => child !== folder && linesIn(graph, inside) >= crumb)
     .map(([, inside]) => treeOf(graph, inside));

@@ -5,6 +5,7 @@ import {
   clientsOf,
   Flow,
   type Graph,
+  groupBy,
   isTestFile,
   type NodeId,
   type Reach,
@@ -20,10 +21,11 @@ import {
   roleMark,
   type SourceLines,
   sourceOf,
+  spaced,
 } from "../answers/phrases.ts";
 import type { Row, Section, Sheet } from "../budget/sheet.ts";
 import { listSome, plural } from "../text/count.ts";
-import { definitionOf, doubted, handlerOf, idOf, placeOf, spaced, symbolName } from "./phrases.ts";
+import { definitionOf, doubted, handlerOf, idOf, placeOf, symbolName } from "./phrases.ts";
 
 /** Copies of a contract beyond these are only counted. */
 const MAX_CONTRACTS = 2;
@@ -121,11 +123,10 @@ const clientSection = (
 
 /** One row for each function in production code, and one for each file of tests. */
 function clientRows(graph: Graph, clients: readonly Client[], source: SourceLines, rank: number): Row[] {
-  const groups = new Map<string, Client[]>();
-  for (const client of clients) {
-    const key = `${isTestFile(graph, client.file) ? graph.fileNode(client.file) : client.node} ${client.doubt}`;
-    if (!groups.get(key)?.push(client)) groups.set(key, [client]);
-  }
+  const groups = groupBy(
+    clients,
+    ({ file, node, doubt }) => `${isTestFile(graph, file) ? graph.fileNode(file) : node} ${doubt}`,
+  );
   return [...groups.values()].map((group, at) => {
     const { file, line, via, doubt } = group[0]!;
     const nodes = [...new Set(group.map(({ node }) => node))];

@@ -1,6 +1,7 @@
 import { type AnchorSite, type Graph, isTestFile } from "@fovea/graph";
+import { spaced } from "../answers/phrases.ts";
 import { plural } from "../text/count.ts";
-import { doubted, handlerOf, idOf, placeOf, spaced } from "./phrases.ts";
+import { doubted, handlerOf, idOf, placeOf } from "./phrases.ts";
 
 /** A line for each id: what serves it, or else declares or calls it, and how many calls it has. Tests come last. */
 export function anchorList(graph: Graph, byId: ReadonlyMap<string, readonly AnchorSite[]>): string[] {

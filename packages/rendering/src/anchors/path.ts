@@ -1,8 +1,8 @@
 import { Flow, type Graph, isTestFile, type NodeId, type PathResult, sitesById, type Step } from "@fovea/graph";
-import { DOUBT_WORDS, nameOf, type SourceLines, sourceOf } from "../answers/phrases.ts";
+import { DOUBT_WORDS, nameOf, type SourceLines, sourceOf, spaced } from "../answers/phrases.ts";
 import { line, type Row, type Sheet } from "../budget/sheet.ts";
 import { plural } from "../text/count.ts";
-import { definitionOf, doubted, handlerOf, idOf, placeOf, spaced } from "./phrases.ts";
+import { definitionOf, doubted, handlerOf, idOf, placeOf } from "./phrases.ts";
 
 const labelOf = (graph: Graph, node: NodeId): string =>
   graph.kind(node) === "anchor" ? idOf(graph.name(node)) : nameOf(graph, node);

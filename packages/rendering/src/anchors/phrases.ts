@@ -1,10 +1,9 @@
 import type { AnchorSite, Graph, NodeId } from "@fovea/graph";
-import { nameOf, pathOf, rangeOf, roleMark } from "../answers/phrases.ts";
+import { markedRange, nameOf, pathOf, roleMark, spaced } from "../answers/phrases.ts";
 import { clip } from "../text/clip.ts";
 import { oneLine } from "../text/escape.ts";
 
 export const idOf = (id: string): string => clip(oneLine(id), 160);
-export const spaced = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join("  ");
 
 /** A guess starts with `?` and ends with its reason. */
 export const doubted = (text: string, doubt: string | undefined): string => (doubt ? `? ${text}  [${doubt}]` : text);
@@ -17,7 +16,7 @@ export const symbolName = (graph: Graph, node: NodeId): string =>
   graph.kind(node) === "file" ? "" : nameOf(graph, node);
 
 export const definitionOf = (graph: Graph, node: NodeId): string =>
-  spaced(rangeOf(graph, node) + roleMark(graph, graph.fileOf(node)), symbolName(graph, node));
+  spaced(markedRange(graph, node), symbolName(graph, node));
 
 /** Where the code is that serves a site. */
 export function handlerOf(graph: Graph, site: AnchorSite): string {

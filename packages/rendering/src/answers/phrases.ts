@@ -1,4 +1,4 @@
-import type { Graph, NodeId, UseSite } from "@fovea/graph";
+import type { EdgeKind, Graph, NodeId, UseSite } from "@fovea/graph";
 import { clip, clipStart } from "../text/clip.ts";
 import { formatCount } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
@@ -37,6 +37,13 @@ export function roleMark(graph: Graph, file: number): string {
   return isPlain ? "" : ` (${role})`;
 }
 
+/** A definition's range, with the mark of its file's role. */
+export const markedRange = (graph: Graph, node: NodeId): string =>
+  rangeOf(graph, node) + roleMark(graph, graph.fileOf(node));
+
+/** The columns of a row, without the empty ones. */
+export const spaced = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join("  ");
+
 export const lineList = (lines: readonly number[]): string =>
   lines.slice(0, MAX_LINE_NUMBERS).join(",") +
   (lines.length > MAX_LINE_NUMBERS ? ` +${lines.length - MAX_LINE_NUMBERS}` : "");
@@ -55,4 +62,19 @@ export const DOUBT_WORDS: Readonly<Record<NonNullable<UseSite["doubt"]>, string>
   "not-exported": "its module does not export the name",
   unbound: "name not imported",
   overload: "overload unknown",
+};
+
+/** How an edge reads from its start, and from its end. */
+export const EDGE_VERBS: Readonly<Record<EdgeKind, readonly [forward: string, backward: string]>> = {
+  calls: ["calls", "called by"],
+  constructs: ["runs", "run by"],
+  "may-call": ["may call", "may be called by"],
+  uses: ["uses", "used by"],
+  imports: ["imports", "imported by"],
+  inherits: ["extends", "extended by"],
+  implements: ["implements", "implemented by"],
+  contains: ["holds", "member of"],
+  "handled-by": ["handled by", "handles"],
+  requests: ["requests", "requested by"],
+  declares: ["declares", "declared in"],
 };

@@ -1,6 +1,6 @@
-import type { EdgeKind, Graph, NodeId } from "@fovea/graph";
+import type { Graph, NodeId } from "@fovea/graph";
 import type { Row } from "../budget/sheet.ts";
-import { nameOf, rangeOf, roleMark } from "./phrases.ts";
+import { EDGE_VERBS, markedRange, nameOf, spaced } from "./phrases.ts";
 
 /** A node that heat reached, and the one before it on the strongest path from the focus. */
 export interface WarmNode {
@@ -10,29 +10,15 @@ export interface WarmNode {
   readonly byLiteral: boolean;
 }
 
-const VERBS: Readonly<Record<EdgeKind, readonly [forward: string, backward: string]>> = {
-  calls: ["calls", "called by"],
-  constructs: ["runs", "run by"],
-  "may-call": ["may call", "may be called by"],
-  uses: ["uses", "used by"],
-  imports: ["imports", "imported by"],
-  inherits: ["extends", "extended by"],
-  implements: ["implements", "implemented by"],
-  contains: ["holds", "member of"],
-  "handled-by": ["handled by", "handles"],
-  requests: ["requests", "requested by"],
-  declares: ["declares", "declared in"],
-};
-
 /** How one node is tied to a neighbour, such as `calls Store.Get`. */
 export function relationOf(graph: Graph, { node, through, byLiteral }: WarmNode): string {
   if (through === undefined) return "";
   const forward = graph.edgesFrom(node).find(({ to }) => to === through);
   const backward = graph.edgesTo(node).find(({ from }) => from === through);
   const verb = forward
-    ? VERBS[forward.kind][0]
+    ? EDGE_VERBS[forward.kind][0]
     : backward
-      ? VERBS[backward.kind][1]
+      ? EDGE_VERBS[backward.kind][1]
       : byLiteral
         ? "shares a literal with"
         : graph.parent(node) === through
@@ -46,12 +32,11 @@ export const rimRows = (graph: Graph, warm: readonly WarmNode[], extra: boolean)
   warm.map((one, at) => {
     const { node } = one;
     const kind = graph.kind(node);
-    const place = kind === "anchor" ? [] : [rangeOf(graph, node) + roleMark(graph, graph.fileOf(node))];
     const relation = relationOf(graph, one);
-    const text = [
-      ...place,
-      ...(kind === "file" ? [] : [nameOf(graph, node)]),
-      ...(relation ? [`(${relation})`] : []),
-    ].join("  ");
+    const text = spaced(
+      kind !== "anchor" && markedRange(graph, node),
+      kind !== "file" && nameOf(graph, node),
+      relation && `(${relation})`,
+    );
     return { text, rank: 1 + at, extra, nodes: [node] };
   });

@@ -1,7 +1,7 @@
 import type { Graph, UseSite } from "@fovea/graph";
 import type { Row } from "../budget/sheet.ts";
 import { listSome } from "../text/count.ts";
-import { DOUBT_WORDS, nameOf, pathOf, roleMark, type SourceLines, sourceOf } from "./phrases.ts";
+import { DOUBT_WORDS, nameOf, pathOf, roleMark, type SourceLines, sourceOf, spaced } from "./phrases.ts";
 
 /** More lines than this in one row would make it the whole answer. */
 const LINES_PER_ROW = 12;
@@ -48,10 +48,9 @@ export function siteRows(
     );
     const note = doubt ? `[${DOUBT_WORDS[doubt]}]` : via === undefined ? "" : `[via ${nameOf(graph, via)}]`;
     const text = isCentral(group[0]!) || group.length === 1 ? source(file, line) : undefined;
-    const join = (...parts: string[]): string => parts.filter(Boolean).join("  ");
     return {
-      text: join(place, names, note),
-      detail: text && join(place, names, sourceOf(text), note),
+      text: spaced(place, names, note),
+      detail: text && spaced(place, names, sourceOf(text), note),
       rank: ranks.get(group)!,
       count: group.length,
       nodes: within.length > 0 ? within : [graph.fileNode(file)],

@@ -3,7 +3,7 @@ import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
 import { clip } from "../text/clip.ts";
 import { formatCount, plural } from "../text/count.ts";
 import { oneLine } from "../text/escape.ts";
-import { counted, linesOf, nameOf, pathOf, quoted, rangeOf, roleMark, type SourceLines } from "./phrases.ts";
+import { counted, linesOf, markedRange, nameOf, pathOf, quoted, rangeOf, type SourceLines, spaced } from "./phrases.ts";
 import { siteRows } from "./sites.ts";
 
 export interface SymbolFindings extends Relations {
@@ -34,9 +34,7 @@ const rank = (list: keyof typeof RANKS, position = 0): number => RANKS[list][0] 
 export function definitionLine(graph: Graph, node: NodeId, length = 240): string {
   const [signature, name] = [clip(oneLine(graph.signature(node)), length), nameOf(graph, node)];
   const isNamed = name.split(".").every((part) => signature.includes(part));
-  return [rangeOf(graph, node) + roleMark(graph, graph.fileOf(node)), isNamed ? "" : name, signature]
-    .filter(Boolean)
-    .join("  ");
+  return spaced(markedRange(graph, node), !isNamed && name, signature);
 }
 
 /** All that is known of one symbol. `gaps` says that some files were not read, so that no list is called complete. */
@@ -46,7 +44,7 @@ export function symbolSheet(graph: Graph, findings: SymbolFindings, source: Sour
   const isType = kind === "class" || kind === "interface" || kind === "type" || kind === "table" || kind === "module";
   const related = (nodes: readonly NodeId[], list: keyof typeof RANKS): Row[] =>
     nodes.map((other, at) => ({
-      text: `${nameOf(graph, other)} ${rangeOf(graph, other)}${roleMark(graph, graph.fileOf(other))}`,
+      text: `${nameOf(graph, other)} ${markedRange(graph, other)}`,
       rank: rank(list, at),
       nodes: [other],
     }));
@@ -156,7 +154,7 @@ export const namesakeSection = (
 ): Section => ({
   heading: counted(heading),
   rows: namesakes.map(({ node, uses }, at) => ({
-    text: `${nameOf(graph, node)} ${rangeOf(graph, node)}${roleMark(graph, graph.fileOf(node))}${uses > 0 ? ` (${plural(uses, "use")})` : ""}`,
+    text: `${nameOf(graph, node)} ${markedRange(graph, node)}${uses > 0 ? ` (${plural(uses, "use")})` : ""}`,
     rank: rank("namesakes", at),
     nodes: [node],
   })),
@@ -173,7 +171,7 @@ export const candidateSection = (
   keep: true,
   rows: candidates.map(({ node, uses }, at) => {
     const count = `(${plural(uses, "resolved use")})`;
-    const text = `${rangeOf(graph, node)}${roleMark(graph, graph.fileOf(node))}  ${nameOf(graph, node)}  ${count}`;
+    const text = `${markedRange(graph, node)}  ${nameOf(graph, node)}  ${count}`;
     return {
       text,
       detail: withSignatures ? `${definitionLine(graph, node, 120)}  ${count}` : undefined,

@@ -1,5 +1,5 @@
 import type { Break, BreakCause, BreakDoubt, Comparison } from "@fovea/graph";
-import { lineList, nameOf, pathOf, rangeOf, roleMark, type SourceLines, sourceOf } from "../answers/phrases.ts";
+import { lineList, nameOf, pathOf, rangeOf, roleMark, type SourceLines, sourceOf, spaced } from "../answers/phrases.ts";
 import type { Row } from "../budget/sheet.ts";
 import { clip } from "../text/clip.ts";
 import { listSome } from "../text/count.ts";
@@ -80,10 +80,9 @@ export function breakRows(comparison: Comparison, breaks: readonly Break[], rank
       const written = group.length === 1 && cause.is !== "lacks" ? source?.(file, line) : undefined;
       // The cause shares the first row, so that a cut never leaves it without a line.
       const lead = turn === 0 ? `${describeCause(comparison, cause)}\n    ` : "  ";
-      const join = (...parts: string[]): string => lead + parts.filter(Boolean).join("  ");
       return {
-        text: join(place, names, note),
-        detail: written && join(place, names, sourceOf(written), note),
+        text: lead + spaced(place, names, note),
+        detail: written && lead + spaced(place, names, sourceOf(written), note),
         rank: rank + turn / (turn + 1),
         count: group.length,
         nodes: within.length > 0 ? within : [after.fileNode(file)],

@@ -1,22 +1,7 @@
 import type { EdgeKind, Graph, NodeId } from "@fovea/graph";
-import { nameOf, roleMark } from "../answers/phrases.ts";
+import { EDGE_VERBS, nameOf, roleMark } from "../answers/phrases.ts";
 import { showPath } from "../text/escape.ts";
 import { describeHistory, type SharedHistory } from "./missing.ts";
-
-/** How an edge reads from its start, and from its end. */
-const VERBS: Readonly<Record<EdgeKind, readonly [forward: string, backward: string]>> = {
-  calls: ["calls", "called by"],
-  constructs: ["runs", "run by"],
-  "may-call": ["may call", "may be called by"],
-  uses: ["uses", "used by"],
-  imports: ["imports", "imported by"],
-  inherits: ["extends", "extended by"],
-  implements: ["implements", "implemented by"],
-  contains: ["owner of", "member of"],
-  "handled-by": ["handled by", "handles"],
-  requests: ["requests", "requested by"],
-  declares: ["declares", "declared by"],
-};
 
 /** One step of the way from a file to the change. Without a kind, the two share a literal. */
 export interface Step {
@@ -41,7 +26,7 @@ export interface ReviewItem {
 export function describeReview(graph: Graph, { steps, history, named }: ReviewItem, namesSource: boolean): string {
   const phrases = steps.map(
     ({ kind, backward, to }) =>
-      `${kind ? VERBS[kind][Number(backward)] : "shares a literal with"} ${nameOf(graph, to)}`,
+      `${kind ? EDGE_VERBS[kind][Number(backward)] : "shares a literal with"} ${nameOf(graph, to)}`,
   );
   const way =
     phrases.length > 2 ? `${phrases[0]}, and so on to ${nameOf(graph, steps.at(-1)!.to)}` : phrases.join(", ");

@@ -3,10 +3,10 @@ import type { FileRole } from "@fovea/model";
 import {
   counted,
   linesOf,
+  markedRange,
   nameOf,
   pathOf,
   quoted,
-  rangeOf,
   roleMark,
   type SourceLines,
   sourceOf,
@@ -141,7 +141,7 @@ function hitRow(graph: Graph, hit: ReadHit, at: number, source?: SourceLines): R
   const [spot, ...rest] = hit.spots;
   const place =
     spot && graph.kind(spot.node) !== "file"
-      ? `${rangeOf(graph, spot.node)}${roleMark(graph, hit.file)}  ${nameOf(graph, spot.node)}`
+      ? `${markedRange(graph, spot.node)}  ${nameOf(graph, spot.node)}`
       : `${pathOf(graph, hit.file)}${spot?.line ? `:${spot.line}` : ""}${roleMark(graph, hit.file)}`;
   const text = `${place}  (${reasonOf(hit, spot)})`;
   const others = rest.filter(({ node }) => graph.kind(node) !== "file").slice(0, MOST.otherSpots);

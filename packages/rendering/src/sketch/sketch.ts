@@ -13,9 +13,9 @@ import {
   stemOf,
 } from "@fovea/graph";
 import { line, type Row, type Sheet } from "../budget/sheet.ts";
-import { counted, pathOf, quoted, rangeOf } from "../answers/phrases.ts";
+import { counted, pathOf, quoted, rangeOf, spaced } from "../answers/phrases.ts";
 import { clip } from "../text/clip.ts";
-import { formatCount, listSome, plural } from "../text/count.ts";
+import { formatCount, listSome, plural, tally } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
 import { foldedRows } from "./folded.ts";
 import { surfaceRows } from "./surface.ts";
@@ -67,14 +67,12 @@ export function sketchSheet(graph: Graph, survey: Survey): Sheet {
 }
 
 function headline(graph: Graph, name: string): string {
-  const counts = new Map<string, number>();
-  for (const [file, language] of graph.data.files.languages.entries()) {
-    const label = language === "tsx" ? "typescript" : language;
-    if (isCode(graph, file) || language === "sql") counts.set(label, (counts.get(label) ?? 0) + 1);
-  }
-  const languages = [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .map(([language, count], at) => `${language} ${at === 0 ? plural(count, "file") : formatCount(count)}`);
+  const labels = graph.data.files.languages.flatMap((language, file) =>
+    isCode(graph, file) || language === "sql" ? [language === "tsx" ? "typescript" : language] : [],
+  );
+  const languages = tally(labels).map(
+    ([language, count], at) => `${language} ${at === 0 ? plural(count, "file") : formatCount(count)}`,
+  );
   const [notes, about] = [AGENT_NOTES.find((path) => graph.fileAt(path) >= 0), describeFolder(graph, "")];
   return [
     oneLine(name) + (about ? `: ${quoted(about, 130)}` : ""),
@@ -125,7 +123,6 @@ function partRow(graph: Graph, { parts, links }: Survey, at: number): Row {
   const nameOf = (node: NodeId): string => clip(oneLine(graph.name(node)), 40);
   const used = [...links.dependencies[at]!].sort((a, b) => b[1] - a[1]).slice(0, 3);
   const dependencies = used.length > 0 && `→ ${used.map(([other]) => shortLabel(graph, parts[other]!)).join(", ")}`;
-  const join = (...pieces: (string | false)[]): string => pieces.filter(Boolean).join("  ");
   const common = {
     rank: 3 + at,
     nodes: symbols.slice(0, 2),
@@ -149,7 +146,7 @@ function partRow(graph: Graph, { parts, links }: Survey, at: number): Row {
         .filter(Boolean)
         .join(" ");
     };
-    return { ...common, text: listed(3), detail: join(listed(5), dependencies) };
+    return { ...common, text: listed(3), detail: spaced(listed(5), dependencies) };
   }
   const isFile = files.length === 1;
   const label = isFile
@@ -163,7 +160,7 @@ function partRow(graph: Graph, { parts, links }: Survey, at: number): Row {
   const names = (count: number): string => symbols.slice(0, count).map(nameOf).join(", ");
   return {
     ...common,
-    text: join(label, about && quoted(about, 56), names(about ? 2 : 3)),
-    detail: join(label, about && quoted(about, 100), names(5), dependencies),
+    text: spaced(label, about && quoted(about, 56), names(about ? 2 : 3)),
+    detail: spaced(label, about && quoted(about, 100), names(5), dependencies),
   };
 }

@@ -1,7 +1,7 @@
 import type { AnchorSite, Graph } from "@fovea/graph";
 import { pathOf } from "../answers/phrases.ts";
 import type { Row } from "../budget/sheet.ts";
-import { listSome, plural } from "../text/count.ts";
+import { listSome, plural, tally } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
 
 /** So few routes are listed one by one. */
@@ -24,7 +24,7 @@ export function surfaceRows(graph: Graph): Row[] {
 
   const rpcs = sites.filter(({ kind, id }) => kind === "rpc" && /^RPC \S+\/\S+$/.test(id));
   if (rpcs.length > 0) {
-    const services = tally(distinct(rpcs).map((id) => /([^. ]+)\/\S+$/.exec(id)![1]!));
+    const services = withCounts(distinct(rpcs).map((id) => /([^. ]+)\/\S+$/.exec(id)![1]!));
     const where = [
       place(
         graph,
@@ -64,25 +64,20 @@ export function surfaceRows(graph: Graph): Row[] {
 const distinct = (sites: readonly AnchorSite[]): string[] => [...new Set(sites.map(({ id }) => id))];
 
 /** `name count`, the most frequent first. */
-function tally(names: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .map(([name, count]) => `${oneLine(name)}${count > 1 ? ` (${count})` : ""}`);
-}
+const withCounts = (names: readonly string[]): string[] =>
+  tally(names).map(([name, count]) => `${oneLine(name)}${count > 1 ? ` (${count})` : ""}`);
 
 /** Routes grouped by their first segment that says something. */
 const prefixes = (ids: readonly string[]): string[] =>
-  tally(ids.map((id) => /^(?:\/(?:api|v\d\w*|\{[^/]*\}))*\/?[^/]*/.exec(id.slice(id.indexOf(" ") + 1))![0]));
+  withCounts(ids.map((id) => /^(?:\/(?:api|v\d\w*|\{[^/]*\}))*\/?[^/]*/.exec(id.slice(id.indexOf(" ") + 1))![0]));
 
 /** The file, or else the folders, that hold the most of these sites. */
 function place(graph: Graph, sites: readonly AnchorSite[], label: string): string {
   const files = [...new Set(sites.map(({ file }) => file))];
   if (files.length === 0) return "";
   if (files.length === 1) return `${label} ${pathOf(graph, files[0]!)}`;
-  const folders = tally(sites.map(({ file }) => showPath(graph.paths[file]!.replace(/[^/]*$/, "") || "./"))).map(
-    (text) => text.replace(/ \(\d+\)$/, ""),
+  const folders = tally(sites.map(({ file }) => graph.paths[file]!.replace(/[^/]*$/, "") || "./")).map(([folder]) =>
+    showPath(folder),
   );
   return `${label} ${listSome(folders, 2)}`;
 }

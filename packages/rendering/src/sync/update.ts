@@ -5,6 +5,7 @@ import { siteRows } from "../answers/sites.ts";
 import { definitionLine } from "../answers/symbol.ts";
 import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
 import { breakRows } from "../impact/breaks.ts";
+import type { SharedHistory } from "../impact/missing.ts";
 import { clip } from "../text/clip.ts";
 import { listSome, plural } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
@@ -41,15 +42,7 @@ export type Consequence =
   /** The agent has read the definition as it was. */
   | { readonly is: "stale"; readonly change: SymbolChange }
   | { readonly is: "dependent"; readonly warm: WarmNode & { readonly seed: NodeId }; readonly isBroken: boolean }
-  | {
-      readonly is: "companion";
-      readonly companion: {
-        readonly path: string;
-        readonly source: string;
-        readonly together: number;
-        readonly of: number;
-      };
-    };
+  | { readonly is: "companion"; readonly companion: SharedHistory & { readonly path: string } };
 
 export interface Update {
   /** The changed files that the consequences follow from. */

@@ -10,3 +10,14 @@ export function listSome(items: readonly string[], limit: number): string {
   const rest = items.length > limit ? [`+${formatCount(items.length - limit)} more`] : [];
   return [...items.slice(0, limit), ...rest].join(", ");
 }
+
+/** Each distinct name with how often it occurs, the most frequent first. */
+export function tally(names: Iterable<string>): [name: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+/** `go 12, sql 3`. */
+export const listTally = (counts: readonly (readonly [string, number])[]): string =>
+  counts.map(([name, count]) => `${name} ${formatCount(count)}`).join(", ");

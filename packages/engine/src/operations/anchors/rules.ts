@@ -4,8 +4,8 @@ import { oneLine, plural, showPath } from "@fovea/rendering";
 import { isPromoted, packOf, precisionOf } from "@fovea/rules";
 import { Files } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-
 import { readRulesText, RULES_PATH } from "../../indexing/custom-rules.ts";
+import type { Snapshot } from "../../indexing/root-index.ts";
 import { plainAnswer, snapshotOf } from "../answering.ts";
 import { BadRequest, type Operation } from "../operation.ts";
 
@@ -89,6 +89,12 @@ export const rules: Operation<{ readonly sigs?: boolean; readonly adopt?: boolea
     return plainAnswer(lines.join("\n"), { own, faults, shapes, adopted: fresh.map(({ id }) => id) });
   }),
 };
+
+/** What is wrong with the repository's own rules. */
+export const ruleFaultsOf = Effect.fnUntraced(function* ({ root, index, graph }: Snapshot) {
+  const written = yield* readRulesText(root.path);
+  return written.key === "" ? [written.fault ?? []].flat() : (yield* index.applyRules(written, graph)).faults;
+});
 
 function ruleFor({ language, name, isMember, isDecorator, slot }: Shape): RuleEntry {
   const { id, grammar } = packOf(language)!;

@@ -15,8 +15,6 @@ import * as Effect from "effect/Effect";
 import { asSourceLines, readLines } from "../answering.ts";
 import type { Finding, Interpreter } from "./finding.ts";
 
-export { asPath } from "./path.ts";
-
 /** Up to this many anchors are each answered in full; more are listed to choose from. */
 const MAX_IN_FULL = 3;
 const MAX_FILES_READ = 20;

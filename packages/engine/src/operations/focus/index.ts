@@ -8,9 +8,10 @@ import { answerOf, type Cut, deliver, nodeDetails, type NodeDetails, snapshotOf 
 import { type Gap, gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, DEFAULT_BUDGET, type Operation } from "../operation.ts";
 import { FOCUS, FOCUS_TIME, type FocusState, warmNodes } from "../warmth.ts";
-import { asAnchor, asPath } from "./anchors.ts";
+import { asAnchor } from "./anchors.ts";
 import { asPlace } from "./files.ts";
 import type { Finding, Interpreter } from "./finding.ts";
+import { asPath } from "./path.ts";
 import { asQuestion } from "./question.ts";
 import { asSymbol } from "./symbols.ts";
 import { asText, miss } from "./text.ts";

@@ -9,12 +9,10 @@ import {
   readHits,
   type Spread,
 } from "@fovea/graph";
-import { readHistory } from "@fovea/history";
-import { maskSecrets } from "@fovea/model";
 import { questionSheet } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
-import { buildId } from "../../indexing/build-id.ts";
 import { asSourceLines, readLines } from "../answering.ts";
+import { historyOf } from "../past.ts";
 import { FOCUS_TIME, networkOf } from "../warmth.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
 import { findMentions } from "./mentions.ts";
@@ -51,7 +49,7 @@ export const answerQuestion = Effect.fnUntraced(function* (request: Question, { 
   const { query, snapshot, filters, budget } = request;
   const { root, graph } = snapshot;
   // History only refines the order, so a repository whose commits cannot be read still gets its answer.
-  const past = yield* readHistory(root, { version: buildId(), redact: (title) => maskSecrets(title, "text") }).pipe(
+  const past = yield* historyOf(root).pipe(
     Effect.map(({ units }) => units),
     Effect.orElseSucceed(() => []),
   );

@@ -1,4 +1,3 @@
-import { languageOf } from "@fovea/extraction";
 import {
   familyOf,
   filesHolding,
@@ -18,10 +17,9 @@ import {
   type Sheet,
   symbolSheet,
 } from "@fovea/rendering";
-import { packOf } from "@fovea/rules";
 import * as Effect from "effect/Effect";
 import { asSourceLines, readLines } from "../answering.ts";
-import { describeGap, type Gap, gapsOf } from "../gaps.ts";
+import { gapNote, gapsOf, mayHideCode } from "../gaps.ts";
 import { reachOf } from "./anchors.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
 import { counterpartsOf, mentionsOf } from "./spellings.ts";
@@ -64,7 +62,8 @@ export const symbolFinding = Effect.fnUntraced(function* (request: FocusRequest,
   } else if (best.length > 1) sheet.push(line(`${quoted(query, 80)} has ${best.length} definitions.`));
 
   const holders = new Set(filesHolding(graph, graph.name(first)));
-  const gaps = gapsOf(snapshot, (file) => holders.has(file)).filter((gap) => mayHideCode(graph, gap, first));
+  const family = familyOf(graph, graph.fileOf(first));
+  const gaps = gapsOf(snapshot, (file) => holders.has(file)).filter((gap) => mayHideCode(gap, family));
   const related = new Set(isAmbiguous ? [...best, ...others] : best);
   for (const node of isAmbiguous ? [first] : matches) {
     const relations = relationsOf(graph, node);
@@ -103,20 +102,9 @@ export const symbolFinding = Effect.fnUntraced(function* (request: FocusRequest,
   sheet.push(
     namesakeSection(graph, isData ? "same name elsewhere" : "same name, other definitions", withUses(namesakes)),
   );
-  if (gaps.length > 0) sheet.push(line(`may be incomplete: ${gaps.map((gap) => describeGap(gap, 1)).join("; ")}`));
+  sheet.push(...gapNote(gaps));
   return { ...finding(isAmbiguous ? "ambiguous" : "symbol"), namesGaps: true };
 });
 
 const useCount = (graph: Graph, node: NodeId): number =>
   graph.edgesTo(node).filter(({ kind }) => kind === "calls" || kind === "constructs" || kind === "uses").length;
-
-/** A gap of data files, or of another language, hides no use of this symbol. */
-function mayHideCode(graph: Graph, { reason, count, examples }: Gap, node: NodeId): boolean {
-  const family = familyOf(graph, graph.fileOf(node));
-  const isOfFamily = (path: string): boolean => (packOf(languageOf(path) ?? "")?.family ?? languageOf(path)) === family;
-  return (
-    count > examples.length ||
-    /nested|walked/.test(reason) ||
-    examples.some((path) => path.endsWith("/") || isOfFamily(path))
-  );
-}

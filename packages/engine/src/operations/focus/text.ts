@@ -1,8 +1,8 @@
 import { findSymbols, nearestSymbols } from "@fovea/graph";
-import { formatCount, line, nameOf, plural, quoted, rangeOf, roleMark, type Section, siteRows } from "@fovea/rendering";
+import { formatCount, line, markedRange, nameOf, plural, quoted, type Section, siteRows } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import { asSourceLines } from "../answering.ts";
-import { describeGap, gapsOf } from "../gaps.ts";
+import { gapNote, unreadGapsOf } from "../gaps.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
 import { exactly, findMentions } from "./mentions.ts";
 
@@ -49,18 +49,17 @@ export function miss({ query, snapshot, filters }: FocusRequest): Finding {
   const suggestions: Section = {
     heading: unfiltered ? "outside the filter:" : "nearest names:",
     rows: nearest.slice(0, MAX_SUGGESTIONS).map((node, at) => ({
-      text: `${nameOf(graph, node)} ${rangeOf(graph, node)}${roleMark(graph, graph.fileOf(node))}`,
+      text: `${nameOf(graph, node)} ${markedRange(graph, node)}`,
       rank: 1 + at,
     })),
   };
-  const gaps = gapsOf(snapshot, (file) => graph.data.files.faults[file]?.reason === "parser-failed");
   const isPath = /^[^\s/].*[/\\]/.test(query) && !/\s/.test(query);
   const sheet = [
     line(
       `Nothing matches ${quoted(query, 120)}${narrowed.length > 0 ? ` with ${narrowed.join(" and ")}` : ""}${isPath ? ": that path does not exist" : ""}.`,
     ),
     suggestions,
-    ...(gaps.length > 0 ? [line(`not searched: ${gaps.map((gap) => describeGap(gap, 1)).join("; ")}`)] : []),
+    ...gapNote(unreadGapsOf(snapshot), "not searched"),
   ];
   return { as: "miss", sheet, matches: [], namesGaps: true };
 }

@@ -1,13 +1,11 @@
 import { resolvePathArgument } from "@fovea/discovery";
-import { readHistory } from "@fovea/history";
-import { maskSecrets } from "@fovea/model";
 import { countTokens, describeReview, fitSheet, impactMarkdown, line, plural, type Sheet } from "@fovea/rendering";
 import { Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { buildId } from "../../indexing/build-id.ts";
 import { answerOf, asSourceLines, deliver, type Delivery, nodeDetails, readLines, snapshotOf } from "../answering.ts";
 import { gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, type Call, DEFAULT_BUDGET, type Operation } from "../operation.ts";
+import { historyOf } from "../past.ts";
 import { assess } from "./assess.ts";
 import { comparisonDetails, type ImpactDetails } from "./details.ts";
 import { namedSeeds } from "./named.ts";
@@ -68,13 +66,9 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
       });
 
     const paths = yield* Effect.forEach(files, (path) => resolvePathArgument(call.root.path, path, call.cwd));
-    const [snapshot, history] = yield* Effect.all(
-      [
-        snapshotOf(call, ["search"], paths),
-        readHistory(call.root, { version: buildId(), redact: (title) => maskSecrets(title, "text") }),
-      ],
-      { concurrency: 2 },
-    );
+    const [snapshot, history] = yield* Effect.all([snapshotOf(call, ["search"], paths), historyOf(call.root)], {
+      concurrency: 2,
+    });
     const change = isReal
       ? yield* Effect.catchTag(compareChange(snapshot, base, uncommitted), "NotInGit", (error) => needsGit(error, call))
       : undefined;

@@ -14,6 +14,7 @@ import { buildId } from "../../indexing/build-id.ts";
 import { type Content, learnContents } from "../../indexing/learn.ts";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { readJson, writeJson } from "../../stored.ts";
+import { filesWith } from "../past.ts";
 
 /** As much of a first line as Linux itself reads. */
 const SHEBANG_BYTES = 256;
@@ -86,13 +87,9 @@ const filesBefore = Effect.fnUntraced(function* (
   const keys = yield* learnContents(index.facts, olds);
   yield* index.facts.save();
 
-  const files = new Map<string, SourceFile>(
-    graph.paths.map((path, file) => [
-      path,
-      { path, language: graph.language(file), key: graph.data.files.keys[file]! },
-    ]),
+  return filesWith(
+    graph,
+    compared.map(({ path }) => path),
+    olds.map(({ path, language }, at) => ({ path, language, key: keys[at]! })),
   );
-  for (const { path } of compared) files.delete(path);
-  for (const [at, { path, language }] of olds.entries()) files.set(path, { path, language, key: keys[at]! });
-  return [...files.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
 });

@@ -1,4 +1,4 @@
-import type { Graph, SourceFile } from "@fovea/graph";
+import type { Graph } from "@fovea/graph";
 import { classifyHeadMove, type Head, readHead } from "@fovea/history";
 import { type Drift, driftBetween } from "@fovea/sync-provenance";
 import { Files, Git } from "@fovea/workspace";
@@ -8,6 +8,7 @@ import type { Snapshot } from "../../indexing/root-index.ts";
 import type { Session, Slot } from "../../sessions.ts";
 import { snapshotOf } from "../answering.ts";
 import type { Call } from "../operation.ts";
+import { filesOf } from "../past.ts";
 import { watchClosed } from "./nested.ts";
 import { type Attention, ATTENTION, BASELINE, STATE, type SyncState } from "./state.ts";
 
@@ -114,7 +115,3 @@ export const pastOf = Effect.fnUntraced(function* (
   const drift = all.filter(({ path }) => !replaced.has(path));
   return { graph: drift.length === 0 ? graph : yield* index.relink(graph, usable), drift, lost } satisfies Past as Past;
 });
-
-function filesOf(graph: Graph): SourceFile[] {
-  return graph.paths.map((path, file) => ({ path, language: graph.language(file), key: graph.data.files.keys[file]! }));
-}

@@ -1,6 +1,5 @@
 import { compareGraphs, type Comparison, type Graph } from "@fovea/graph";
-import { expectedButUnchanged, readHistory } from "@fovea/history";
-import { maskSecrets } from "@fovea/model";
+import { expectedButUnchanged } from "@fovea/history";
 import { describeCause } from "@fovea/rendering";
 import {
   attribute,
@@ -17,11 +16,11 @@ import {
 import { Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { keyOfHash } from "../../indexing/facts-store.ts";
-import { buildId } from "../../indexing/build-id.ts";
 import { type Session, Sessions } from "../../sessions.ts";
 import { withCascade } from "../impact/obligations.ts";
 import { updateLedger } from "../impact/session-ledger.ts";
 import type { EngineServices, Failure } from "../operation.ts";
+import { historyOf } from "../past.ts";
 import { hasSwitched, look, moveBaseline, pastOf } from "./baseline.ts";
 import { type Change, findConsequences } from "./consequences.ts";
 import type { AgentCall } from "./notes.ts";
@@ -95,7 +94,7 @@ export const assess = Effect.fnUntraced(function* (
   const charges = new Charges(memory, state.time, limits.memoryHalfLifeHours * HOUR_MS);
   const changes = yield* describeChanges(call, comparison, drift, { since: last.time, attention, charges, inScope });
   const attended = [...changes.values()].filter((change) => change.attended);
-  const history = yield* readHistory(call.root, { version: buildId(), redact: (title) => maskSecrets(title, "text") });
+  const history = yield* historyOf(call.root);
   const companions = expectedButUnchanged(history, changes.keys(), { halfLifeDays: limits.cochangeHalfLifeDays });
   const seen = new Set([...attention.shown, ...attention.read.map(([path]) => path)]);
   const findings = findConsequences(comparison, { changes, seen, companions, charges });

@@ -1,8 +1,8 @@
 import { HeatField, StrongestPaths } from "@fovea/diffusion";
-import type { Graph, NodeId } from "@fovea/graph";
+import { type Graph, groupBy, type NodeId } from "@fovea/graph";
 import type { FileLight, WarmNode } from "@fovea/rendering";
 import { FOCUS_TIME, networkOf } from "../warmth.ts";
-import type { Remark, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 /** The colours span this many powers of ten below the hottest file. */
 const DECADES = 3;
@@ -17,11 +17,8 @@ const MAX_NOTES = 12;
 
 /** Spreads a scene's heat over the symbols. A file is as bright as its warmest one. */
 export function lightsOf({ graph, seeds, remarks }: Scene): Map<number, FileLight> {
-  const said = new Map<number, Remark[]>();
-  for (const remark of remarks) {
-    const file = graph.fileAt(remark.path);
-    if (file >= 0 && !said.get(file)?.push(remark)) said.set(file, [remark]);
-  }
+  const said = groupBy(remarks, ({ path }) => graph.fileAt(path));
+  said.delete(-1);
   if (seeds.length + said.size === 0) return new Map();
 
   const network = networkOf(graph, "symbols");

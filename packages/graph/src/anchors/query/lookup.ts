@@ -1,16 +1,17 @@
 import { HTTP_VERBS } from "@fovea/rules";
+import { groupBy } from "../../group.ts";
 import { roleRank } from "../../query/lookup.ts";
 import type { AnchorSite, Graph, NodeId } from "../../store/graph.ts";
 import { parseUrl, RouteTable } from "../route-table.ts";
 
 /** Each anchor's sites by its id, production code first. */
 export const sitesById = (graph: Graph): ReadonlyMap<string, readonly AnchorSite[]> =>
-  graph.derived("anchor-sites", () => {
-    const byId = new Map<string, AnchorSite[]>();
-    for (const site of graph.data.anchors.toSorted((a, b) => roleRank(graph, a.file) - roleRank(graph, b.file)))
-      if (!byId.get(site.id)?.push(site)) byId.set(site.id, [site]);
-    return byId;
-  });
+  graph.derived("anchor-sites", () =>
+    groupBy(
+      graph.data.anchors.toSorted((a, b) => roleRank(graph, a.file) - roleRank(graph, b.file)),
+      ({ id }) => id,
+    ),
+  );
 
 /** Anchor nodes are numbered in the order in which their ids first occur. */
 export const anchorNode = (graph: Graph, id: string): NodeId =>

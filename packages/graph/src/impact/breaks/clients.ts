@@ -1,5 +1,5 @@
+import { groupBy } from "../../group.ts";
 import type { AnchorSite, Graph } from "../../store/graph.ts";
-import { groupBy } from "../pairing.ts";
 import { type Break, type BreakDoubt, type Sides } from "./break.ts";
 
 /** Client code that still asks for a route or rpc which the old side offered and the new one does not. */

@@ -1,9 +1,9 @@
 import { Expressions, hashText, nameParts, Op } from "@fovea/model";
+import { groupBy } from "../../group.ts";
 import { familyOf } from "../../query/lookup.ts";
 import { hierarchyOf, possibleUses } from "../../query/uses.ts";
 import type { Doubt, Edge, Graph, NodeId } from "../../store/graph.ts";
 import { DOUBTS } from "../../store/vocabulary.ts";
-import { groupBy } from "../pairing.ts";
 import { type Break, type BreakCause, generalDoubt, isSameContent, type Sides } from "./break.ts";
 import { doubtAboutUse } from "./use-certainty.ts";
 
