@@ -210,35 +210,44 @@ describe("the patch parser", () => {
     unit: fc.constantFrom(..."ab \"'\\\n\t\r\x01\x7f-*:é中".split(""), "😀", " b", "@@"),
     maxLength: 6,
   });
+  const staged = (repo: Folder) => {
+    repo.git("add", "-A");
+    return repo;
+  };
   const split = (content: string) => content.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
-  it("gives hunks that turn each old file into the new one, whatever the names and contents", async () => {
-    const cases = fc
-      .sample(fc.record({ name, before: text, after: text, moves: fc.boolean() }), { seed: 5, numRuns: 300 })
-      .map((one, at) => {
-        const kept = one.moves ? body(`${at}`.repeat(20)) : "";
-        const from = `${one.name}_${at}${one.name}`;
-        return { from, to: one.moves ? `${from} moved` : from, before: kept + one.before, after: kept + one.after };
-      });
-    const repo = tempRepository(Object.fromEntries(cases.map(({ from, before }) => [from, before])));
-    for (const { from, to, after } of cases) repo.remove(from).write({ [to]: after });
-    const { files } = await check(repo.commit("Change"), { base: "HEAD~" });
+  it.each(["commits", "the work tree"])(
+    "gives hunks that turn each old file into the new one in %s, whatever the names and contents",
+    async (side) => {
+      const cases = fc
+        .sample(fc.record({ name, before: text, after: text, moves: fc.boolean() }), { seed: 5, numRuns: 300 })
+        .map((one, at) => {
+          const kept = one.moves ? body(`${at}`.repeat(20)) : "";
+          const from = `${one.name}_${at}${one.name}`;
+          return { from, to: one.moves ? `${from} moved` : from, before: kept + one.before, after: kept + one.after };
+        });
+      const repo = tempRepository(Object.fromEntries(cases.map(({ from, before }) => [from, before])));
+      for (const { from, to, after } of cases) repo.remove(from).write({ [to]: after });
+      const { files } =
+        side === "commits" ? await check(repo.commit("Change"), { base: "HEAD~" }) : await check(staged(repo));
 
-    const changed = cases.filter(({ from, to, before, after }) => from !== to || before !== after);
-    expect(files.map(({ path }) => path)).toEqual(changed.map(({ to }) => to).sort());
-    for (const { from, to, before, after } of changed) {
-      const file = files.find(({ path }) => path === to);
-      const rebuilt = split(before);
-      for (const { oldStart, oldLines, newStart, newLines } of file?.hunks?.toReversed() ?? []) {
-        rebuilt.splice(
-          oldLines ? oldStart - 1 : oldStart,
-          oldLines,
-          ...split(after).slice(newStart - 1, newStart - 1 + newLines),
-        );
+      const changed = cases.filter(({ from, to, before, after }) => from !== to || before !== after);
+      expect(files.map(({ path }) => path)).toEqual(changed.map(({ to }) => to).sort());
+      for (const { from, to, before, after } of changed) {
+        const file = files.find(({ path }) => path === to);
+        const rebuilt = split(before);
+        for (const { oldStart, oldLines, newStart, newLines } of file?.hunks?.toReversed() ?? []) {
+          rebuilt.splice(
+            oldLines ? oldStart - 1 : oldStart,
+            oldLines,
+            ...split(after).slice(newStart - 1, newStart - 1 + newLines),
+          );
+        }
+        expect([file?.oldPath, rebuilt.join("")]).toEqual([from, after]);
       }
-      expect([file?.oldPath, rebuilt.join("")]).toEqual([from, after]);
-    }
-  }, 30_000);
+    },
+    30_000,
+  );
 
   it("gives only whole numbers for any damaged patch", () => {
     const scrap = fc.oneof(fc.constantFrom(...tricky, "diff --git ", 'diff --git "a/\\', "@@ -1, +x @@"), fc.string());
