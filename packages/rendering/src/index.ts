@@ -9,6 +9,7 @@ export { type KnownSymbols, wantedFiles } from "./tree/reading.ts";
 export { renderTree, type TreeDetails, type TreeMap } from "./tree/render.ts";
 export { REPO_MAP_BUDGET, repoMapBlock } from "./tree/repo-map.ts";
 export * from "./budget/sheet.ts";
+export { type Exists, generatorAround, generatorsOf } from "./answers/commands.ts";
 export * from "./answers/files.ts";
 export * from "./answers/phrases.ts";
 export * from "./answers/rim.ts";

@@ -48,8 +48,8 @@ it("says what is broken, then the tests, then what to review", async () => {
       npx vitest run test/price.test.ts 'test/it'\\''s page.test.ts'
     no test found for: label
     review, likeliest first:
-      src/page.ts:2  calls total, calls price
-      test/samples.ts:2  calls total, calls price
+      src/page.ts:2  calls total, which calls price
+      test/samples.ts:2  calls total, which calls price
       test/it's page.test.ts:2  calls sample, and so on to price"
   `);
   const words = execFileSync("sh", ["-c", `printf '%s\\n' ${details.commands[0]!.command}`], { encoding: "utf8" });
@@ -79,8 +79,8 @@ it("leads with the files to review for a supposed change", async () => {
     review, likeliest first:
       test/price.test.ts:2  calls price
       src/cart.ts:2  calls price
-      src/page.ts:2  calls total, calls price
-      test/samples.ts:2  calls total, calls price
+      src/page.ts:2  calls total, which calls price
+      test/samples.ts:2  calls total, which calls price
       test/it's page.test.ts:2  calls sample, and so on to price
     tests:
       npx vitest run test/price.test.ts 'test/it'\\''s page.test.ts'"
@@ -166,6 +166,39 @@ it("keeps the repository's text inside code blocks in Markdown", async () => {
   ).toEqual(["### Impact: 1 line broken", "**Broken (1)**"]);
 });
 
+it.each([
+  ["(a: number, b: number): number | undefined", true],
+  ["(a: string, b: number): number", true],
+  ["(b: number, a: number): number", true],
+  ["(a: number, b: number, c = 1): Promise<number>", true],
+  ["(x: number, y: number): number", false],
+  ["(a: number, b: number, c = 1): number", false],
+])("says whether the uses of a function that became %s went unchecked", async (signature, isUnchecked) => {
+  const { text, details } = await edited(`
+    --- ratio.ts
+    export function ratio⟦(a: number, b: number): number→${signature}⟧ {}
+    --- page.ts
+    import { ratio } from "./ratio"
+    export const left = () => ratio(1, 2)
+    export const mended = () => ratio(1, 2)⟦→ ?? 0⟧`).ask("impact");
+  expect(details.unchecked.flatMap(({ uses }) => uses)).toEqual(isUnchecked ? [{ file: "page.ts", line: 2 }] : []);
+  expect(text).toContain(isUnchecked ? "no certain break" : "no break found");
+  expect(text.includes("which is not checked; used at (1):\n  page.ts:2  left")).toBe(isUnchecked);
+});
+
+it("runs the tests that use a type when a field of it changes", async () => {
+  const { details } = await edited(`
+    --- model.ts
+    export class Order {
+      id = 1
+      ⟦→note = ""⟧
+    }
+    --- wire.test.ts
+    import { Order } from "./model"
+    it("serialises", () => JSON.stringify(new Order()))`).ask("impact");
+  expect(details.tests.map(({ file }) => file)).toEqual(["wire.test.ts"]);
+});
+
 describe("probably missing", () => {
   const driver = (name: string, body: string) =>
     `package ${name}\ntype DB struct{}\nfunc (DB) Get() int {\n return ${body}\n}\n`;
@@ -185,6 +218,16 @@ describe("probably missing", () => {
     ]);
     folder.write({ "lite/lite.go": driver("lite", "2"), "db/lite/4_other_name.sql": "select 4;" });
     expect((await ask("impact")).details.missing).toEqual([]);
+  });
+
+  it("judges twins by their latest migrations, when one started long before the other", async () => {
+    const series = (name: string, first: number) =>
+      Array.from({ length: 21 - first }, (_, at) => [`db/${name}/${first + at}.sql`, `select ${at};`]);
+    const { ask, folder } = project(Object.fromEntries([...series("lite", 1), ...series("pg", 13)]));
+    folder.write({ "db/lite/21.sql": "select 21;" });
+    expect((await ask("impact")).details.missing).toEqual([
+      { path: "db/pg/", reason: "no twin of the new db/lite/21.sql; 8 of the last 8 files have one" },
+    ]);
   });
 
   it("names generated code that is behind its source, with the command", async () => {

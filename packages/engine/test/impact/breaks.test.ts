@@ -147,6 +147,32 @@ describe("Python", () => {
           proxy.open() «maybe»
           row.save() «maybe»`));
 
+  it("does not take a bare name for the member beside it", () =>
+    checkBreaks(`
+      --- users.py
+      class User:
+          email: str
+      def find(⟦email→address⟧):
+          return User.email == email`));
+
+  it("doubts the uses of a renamed field that it cannot place, also beside a namesake", () =>
+    checkBreaks(`
+      --- models.py
+      from pydantic import BaseModel
+      class User(BaseModel):
+          ⟦full_name→display_name⟧: str
+      class Patch(BaseModel):
+          ⟦full_name→display_name⟧: str
+      class Form(BaseModel):
+          full_name: str
+      --- app.py
+      from models import Form, User
+      def make(form: Form):
+          return User(full_name=form.full_name) «maybe»
+      def show(row, form: Form):
+          print(form.full_name)
+          return row.full_name «maybe»`));
+
   it("checks counts and keywords, allowing for receivers and decorators", () =>
     checkBreaks(`
       --- mail.py
@@ -245,7 +271,9 @@ describe("Go", () => {
       func (Narrow) Get() ⟦int→string⟧ { return 1 } «broken»
       ⟦→func (Narrow) Put(n Size) {} «maybe»⟧
       var _ Store = Narrow{}`);
-    expect(text).toContain("Store.Put (store.go:4) is required, and missing from\n    store.go:9  Lite");
+    expect(text).toContain(
+      "Store.Put (store.go:4) is required, implemented at store.go:8, and missing from\n    store.go:9  Lite",
+    );
   });
 });
 
@@ -301,6 +329,29 @@ describe("clients", () => {
       await fetch("/api/orders");`);
     expect(details.anchors.removed).toEqual(["DELETE /api/orders/{*}"]);
     expect(details.tests.map(({ file }) => file)).toEqual(["flow.test.ts"]);
+  });
+
+  it("leaves out a test that hands its request to the handler, and says to regenerate a generated client", async () => {
+    const { text } = await checkBreaks(`
+      --- go.mod
+      module shop
+      --- api.go
+      package shop
+      import "net/http"
+      func List(w http.ResponseWriter, r *http.Request) {}
+      func Routes(mux *http.ServeMux) { mux.HandleFunc("GET /⟦orders→sales⟧", List) }
+      --- api_test.go
+      package shop
+      import "net/http/httptest"
+      func TestDirect() { List(nil, httptest.NewRequest("GET", "/orders", nil)) }
+      func TestRouted() { mux.ServeHTTP(nil, httptest.NewRequest("GET", "/orders", nil)) } «broken»
+      --- web/package.json
+      { "scripts": { "client": "openapi-ts" } }
+      --- web/pnpm-lock.yaml
+      lockfileVersion: 9
+      --- web/sdk.gen.ts
+      export const list = () => fetch("/orders") «broken»`);
+    expect(text).toContain("regenerate, do not edit: web/sdk.gen.ts · see `(cd web && pnpm run client)`");
   });
 
   it("finds the clients of a removed rpc", () =>

@@ -5,3 +5,4 @@ export type { FilePair, Pairing } from "./pairing.ts";
 export { type ChangedLines, seedsOfChange } from "./seeds.ts";
 export type { SymbolChange } from "./symbol-changes.ts";
 export { type ReachedTest, subjectOf, type TestReach, testsReaching } from "./test-reach.ts";
+export { type Retyped, uncheckedUses } from "./unchecked.ts";

@@ -9,6 +9,8 @@ import type { Comparison } from "./compare.ts";
 const FEW_SIBLINGS = 4;
 /** Two folders are twins when they share this many files of a kind, and this share of them. */
 const TWINS = { leastPaired: 3, leastShare: 0.75, levelsUp: 3 };
+/** In a numbered series, such as migrations, only the latest count: one folder may have started long before its twin. */
+const LATEST = 8;
 const SCHEMA_LANGUAGES = new Set(["proto", "graphql"]);
 /** What generators add to a source's name. */
 const GENERATED_AFFIX = /(?:_(?:pb2?|grpc|connect(?:web|query)?|gen|generated))+$/;
@@ -26,6 +28,8 @@ export type Omission =
       readonly file: number;
       readonly paired: number;
       readonly of: number;
+      /** Only the latest of the earlier files were counted. */
+      readonly isLatest: boolean;
     };
 
 export const omissionsOf = (comparison: Comparison): Omission[] => [
@@ -137,7 +141,12 @@ function missingTwins({ before, after, files }: Comparison): Omission[] {
       seen.add(folder + extension);
       const parent = folderOf(folder);
       const contents = contentsOfSubfolders(before, parent, extension);
-      const own = contents.get(baseOf(folder)) ?? new Set();
+      const earlier = [...(contents.get(baseOf(folder)) ?? [])];
+      const series = earlier.filter((one) => /^\/[vV]?\d/.test(one));
+      const isLatest = series.length > LATEST && series.length * 2 > earlier.length;
+      const own = new Set(
+        isLatest ? series.sort((a, b) => a.localeCompare(b, "en", { numeric: true })).slice(-LATEST) : earlier,
+      );
       for (const [name, other] of contents) {
         const [twin, paired] = [joinPath(parent, name), [...other].filter((one) => own.has(one)).length];
         const isTwin = twin !== folder && paired >= TWINS.leastPaired && paired >= TWINS.leastShare * own.size;
@@ -146,7 +155,7 @@ function missingTwins({ before, after, files }: Comparison): Omission[] {
           !after.paths.includes(twin + path.slice(folder.length)) &&
           !added.some((one) => isWithin(twin, after.paths[one]!))
         )
-          found.push({ is: "twin", folder: twin, file, paired, of: own.size });
+          found.push({ is: "twin", folder: twin, file, paired, of: own.size, isLatest });
       }
     }
   }

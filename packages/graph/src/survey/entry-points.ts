@@ -41,6 +41,7 @@ export function entryPoints(graph: Graph): NodeId[] {
       STARTERS.has(stemOf(path)) &&
       baseOf(path).split(".").length === 2 &&
       graph.language(file) !== "go" &&
+      (stemOf(path) !== "server" || isAtTopOfProject(graph, folder)) &&
       !isImported(graph, file)
     )
       note(graph.fileNode(file), SURENESS.name);
@@ -83,6 +84,13 @@ export function entryPoints(graph: Graph): NodeId[] {
   const files = [...found.keys()].sort((a, b) => scoreOf(b) - scoreOf(a));
   return files.filter((file) => scoreOf(file) >= scoreOf(files[0]!) / 4).map((file) => found.get(file)!.node);
 }
+
+/** Further down, a `server` is as often a part of a library. */
+const isAtTopOfProject = (graph: Graph, folder: string): boolean =>
+  !folder.includes("/") ||
+  ["package.json", "pyproject.toml"].some((name) =>
+    [folder, folderOf(folder)].some((one) => one !== "" && graph.fileAt(joinPath(one, name)) >= 0),
+  );
 
 const isImported = (graph: Graph, file: number): boolean =>
   graph.edgesTo(graph.fileNode(file)).some((edge) => graph.role(edge.file) === "production");

@@ -1,4 +1,5 @@
 import { packOf } from "@fovea/rules";
+import { clientsOf } from "../anchors/query/paths.ts";
 import { groupBy } from "../group.ts";
 import { folderOf, isWithin, joinPath } from "../link/paths.ts";
 import type { Graph, NodeId } from "../store/graph.ts";
@@ -113,8 +114,11 @@ export function linkParts(graph: Graph, parts: readonly Part[]): PartLinks {
   for (const { id, role, handler, node } of graph.data.anchors)
     if (role === "serves") servers.set(id, (servers.get(id) ?? new Set()).add(partOfNode[handler ?? node]!));
   const remote = new Set<string>();
-  for (const { id, role, file } of graph.data.anchors)
-    for (const server of role === "calls" ? (servers.get(id) ?? []) : []) {
+  // A generated client is in no part, so the link is from the code that calls it.
+  for (const [id, serving] of servers)
+    for (const [{ file }, server] of clientsOf(graph, id).flatMap((client) =>
+      [...serving].map((part) => [client, part] as const),
+    )) {
       const client = partOfFile[file]!;
       if (client < 0 || server < 0 || client === server) continue;
       add(dependencies[client]!, server, 1);

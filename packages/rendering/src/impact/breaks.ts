@@ -1,4 +1,4 @@
-import type { Break, BreakCause, BreakDoubt, Comparison } from "@fovea/graph";
+import { type Break, type BreakCause, type BreakDoubt, type Comparison, groupBy, hierarchyOf } from "@fovea/graph";
 import { lineList, nameOf, pathOf, rangeOf, roleMark, type SourceLines, sourceOf, spaced } from "../answers/phrases.ts";
 import type { Row } from "../budget/sheet.ts";
 import { clip } from "../text/clip.ts";
@@ -44,8 +44,13 @@ export function describeCause({ before, after }: Comparison, cause: BreakCause):
     }
     case "arguments":
       return `${nameOf(after, cause.now)} (${rangeOf(after, cause.now)}) is now \`${signatureOf(cause.now)}\`; the arguments do not fit at`;
-    case "lacks":
-      return `${nameOf(after, cause.member)} (${rangeOf(after, cause.member)}) is required, and missing from`;
+    case "lacks": {
+      const model = hierarchyOf(after, cause.member, "down").find(
+        (node) => after.roleOf(node) === "production" && !after.has(node, "abstract"),
+      );
+      const example = model === undefined ? "" : `, implemented at ${rangeOf(after, model)}`;
+      return `${nameOf(after, cause.member)} (${rangeOf(after, cause.member)}) is required${example}, and missing from`;
+    }
     case "differs":
       return `${nameOf(after, cause.member)} (${rangeOf(after, cause.member)}) is \`${signatureOf(cause.member)}\`, unlike`;
     case "anchor":
@@ -59,17 +64,14 @@ export function describeCause({ before, after }: Comparison, cause: BreakCause):
  */
 export function breakRows(comparison: Comparison, breaks: readonly Break[], rank: number, source?: SourceLines): Row[] {
   const { after } = comparison;
-  const causes = new Map<string, Map<string, Break[][]>>();
-  for (const one of breaks) {
-    const [cause, place] = [JSON.stringify(one.cause), `${one.file} ${one.doubt}`];
-    const places = causes.get(cause) ?? causes.set(cause, new Map()).get(cause)!;
-    const chunks = places.get(place) ?? places.set(place, [[]]).get(place)!;
-    if (chunks.at(-1)!.length === LINES_PER_ROW) chunks.push([]);
-    chunks.at(-1)!.push(one);
-  }
-  return [...causes.values()].flatMap((places) =>
-    [...places.values()].flat().map((group, turn): Row => {
-      const { file, line, cause, doubt } = group.sort((a, b) => a.line - b.line)[0]!;
+  const rowsOf = (some: readonly Break[]): Break[][] =>
+    [...groupBy(some, ({ file, doubt }) => `${file} ${doubt}`).values()].flatMap((inFile) => {
+      inFile.sort((a, b) => a.line - b.line);
+      return inFile.flatMap((_, at) => (at % LINES_PER_ROW === 0 ? [inFile.slice(at, at + LINES_PER_ROW)] : []));
+    });
+  return [...groupBy(breaks, ({ cause }) => JSON.stringify(cause)).values()].flatMap((ofCause) =>
+    rowsOf(ofCause).map((group, turn): Row => {
+      const { file, line, cause, doubt } = group[0]!;
       const within = [...new Set(group.map((one) => one.within))].filter((node) => after.kind(node) !== "file");
       const place = `${doubt ? "? " : ""}${pathOf(after, file)}:${lineList(group.map((one) => one.line))}${roleMark(after, file)}`;
       const names = listSome(

@@ -4,3 +4,4 @@ export * from "./markdown.ts";
 export * from "./missing.ts";
 export * from "./review.ts";
 export * from "./test-commands.ts";
+export * from "./unchecked.ts";

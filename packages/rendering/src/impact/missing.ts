@@ -1,12 +1,8 @@
-import { folderOf, type Graph, type Omission } from "@fovea/graph";
+import type { Graph, Omission } from "@fovea/graph";
+import { type Exists, generatorAround, generatorsOf } from "../answers/commands.ts";
 import { nameOf, pathOf, rangeOf } from "../answers/phrases.ts";
 import { listSome } from "../text/count.ts";
-import { shellPath, shellQuote, showPath } from "../text/escape.ts";
-
-const GENERATORS: Readonly<Record<string, RegExp>> = {
-  proto: /\bprotoc\b|\bbuf generate\b|grpc_tools/,
-  graphql: /graphql-codegen|gqlgen|relay-compiler/,
-};
+import { showPath } from "../text/escape.ts";
 
 /** Where something is probably missing, and the evidence. */
 export interface Missing {
@@ -26,7 +22,7 @@ export interface SharedHistory {
 export const describeHistory = ({ source, together, of }: SharedHistory, namesSource: boolean): string =>
   `in ${together} of ${of === 1 ? "1 commit" : `${of} commits`}${namesSource ? ` of ${showPath(source)}` : ""}`;
 
-export function describeOmission(graph: Graph, omission: Omission): Missing {
+export function describeOmission(graph: Graph, omission: Omission, exists: Exists): Missing {
   switch (omission.is) {
     case "sibling": {
       const { node, contract, changed } = omission;
@@ -39,36 +35,16 @@ export function describeOmission(graph: Graph, omission: Omission): Missing {
     }
     case "generated": {
       const { file, source, lacks } = omission;
-      const command = generatorOf(graph, source);
+      const generators = generatorsOf(graph, exists).filter(({ from }) => from === graph.language(source));
+      const command = (generatorAround(generators, graph.paths[file]!) ?? generators[0])?.command;
       const evidence = lacks === undefined ? "which changed" : `and has no ${nameOf(graph, lacks)}`;
       const reason = `generated from ${pathOf(graph, source)}, ${evidence}${command ? `; run \`${command}\`` : ""}`;
       return { path: graph.paths[file]!, place: pathOf(graph, file), reason };
     }
     case "twin": {
-      const { folder, file, paired, of } = omission;
-      const reason = `no twin of the new ${pathOf(graph, file)}; ${paired} of ${of} earlier files have one`;
+      const { folder, file, paired, of, isLatest } = omission;
+      const reason = `no twin of the new ${pathOf(graph, file)}; ${paired} of ${isLatest ? `the last ${of}` : `${of} earlier`} files have one`;
       return { path: `${folder}/`, place: showPath(`${folder}/`), reason };
     }
   }
 }
-
-/** The task or script that runs a schema's generator. */
-function generatorOf(graph: Graph, source: number): string | undefined {
-  const pattern = GENERATORS[graph.language(source)];
-  for (let file = 0; pattern && file < graph.fileCount; file++) {
-    const [manifest, folder] = [graph.manifest(file), folderOf(graph.paths[file]!)];
-    let words: readonly [string, string | undefined] | undefined;
-    if (manifest?.kind === "tasks")
-      words = [manifest.runner, manifest.tasks.find(({ command }) => pattern.test(command))?.name];
-    else if (manifest?.kind === "package.json")
-      words = ["npm run", Object.entries(manifest.scripts).find(([, script]) => pattern.test(script))?.[0]];
-    if (words?.[1] && !words[1].startsWith("-")) return inFolder(folder, `${words[0]} ${shellQuote(words[1])}`);
-  }
-  const buf =
-    pattern === GENERATORS.proto ? graph.paths.find((path) => /(?:^|\/)buf\.gen\.yaml$/.test(path)) : undefined;
-  return buf && inFolder(folderOf(buf), "buf generate");
-}
-
-/** A command that runs in a folder, and leaves the shell where it was. */
-export const inFolder = (folder: string, command: string): string =>
-  folder === "" ? command : `(cd ${shellPath(folder)} && ${command})`;

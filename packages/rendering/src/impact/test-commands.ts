@@ -1,6 +1,6 @@
 import { ancestorsOf, familyOf, folderOf, type Graph, joinPath, stemOf } from "@fovea/graph";
+import { type Exists, inFolder } from "../answers/commands.ts";
 import { shellPath, shellQuote, showPath } from "../text/escape.ts";
-import { inFolder } from "./missing.ts";
 
 /** How each JavaScript runner shows in a `test` script or as a dependency, and how it takes files. */
 const JAVASCRIPT_RUNNERS = [
@@ -27,8 +27,8 @@ interface Run {
   readonly separator?: readonly [first: string, later: string];
 }
 
-/** One command for each runner and project, in the order of their first test. `exists` knows the files that are not indexed too. */
-export function testCommands(graph: Graph, tests: readonly number[], exists: (path: string) => boolean): TestCommand[] {
+/** One command for each runner and project, in the order of their first test. */
+export function testCommands(graph: Graph, tests: readonly number[], exists: Exists): TestCommand[] {
   const groups = new Map<string, { run: Run | undefined; targets: Set<string>; files: string[] }>();
   for (const file of tests) {
     const run = runOf(graph, file, exists);
@@ -47,7 +47,7 @@ export function testCommands(graph: Graph, tests: readonly number[], exists: (pa
 export const describeTestCommand = ({ command, files }: TestCommand): string =>
   command ?? `${files.map(showPath).join(" ")}  [runner unknown]`;
 
-function runOf(graph: Graph, file: number, exists: (path: string) => boolean): Run | undefined {
+function runOf(graph: Graph, file: number, exists: Exists): Run | undefined {
   const path = graph.paths[file]!;
   const folders = ancestorsOf(folderOf(path));
   const holding = (...names: string[]): string | undefined =>

@@ -1,18 +1,10 @@
-import { divideByFolder, folderOf, type Graph, isCode, joinPath } from "@fovea/graph";
+import { divideByFolder, folderOf, type Graph, isCode, isWithin } from "@fovea/graph";
 import type { FileRole } from "@fovea/model";
+import { type Exists, generatorsOf, inFolder, projectFiles, scriptRunner } from "../answers/commands.ts";
 import { pathOf } from "../answers/phrases.ts";
 import type { Row } from "../budget/sheet.ts";
 import { listSome, plural } from "../text/count.ts";
-import { oneLine, shellPath, shellQuote, showPath } from "../text/escape.ts";
-
-const GENERATORS =
-  /\b(?:buf generate|protoc|go generate|openapi-ts|openapi-generator|graphql-codegen|sqlc generate|prisma generate)\b/;
-const LOCK_FILES: Readonly<Record<string, string>> = {
-  "pnpm-lock.yaml": "pnpm",
-  "yarn.lock": "yarn",
-  "bun.lock": "bun",
-  "bun.lockb": "bun",
-};
+import { oneLine, showPath } from "../text/escape.ts";
 
 /** A row each for the code that is no part of the map: tests, generated code, examples and vendored code. */
 export function foldedRows(graph: Graph, otherPaths: readonly string[]): Row[] {
@@ -33,7 +25,10 @@ export function foldedRows(graph: Graph, otherPaths: readonly string[]): Row[] {
     filesIn("example"),
     filesIn("vendored"),
   ];
-  const { suites, generator } = commandsOf(graph, new Set(otherPaths));
+  const others = new Set(otherPaths);
+  const exists = (path: string): boolean => others.has(path) || graph.fileAt(path) >= 0;
+  const suites = suitesOf(graph, exists);
+  const generator = generated.length > 0 && generatorsOf(graph, exists)[0]?.command;
   const tables = [
     ...new Set(
       graph.paths
@@ -67,46 +62,19 @@ export function foldedRows(graph: Graph, otherPaths: readonly string[]): Row[] {
   return rows.filter((row) => row !== false);
 }
 
-/** The commands that the outermost manifests of each kind offer. */
-function commandsOf(
-  graph: Graph,
-  otherPaths: ReadonlySet<string>,
-): { suites: string[]; generator: string | undefined } {
-  const suites: { folder: string; runner: string; command: string }[] = [];
-  let generator: string | undefined;
-  const shallowFirst = graph.paths
-    .map((path, file) => ({ path, file }))
-    .filter(
-      ({ path, file }) =>
-        path.split("/").length <= 3 &&
-        !isCode(graph, file) &&
-        !["fixture", "example", "vendored", "docs"].includes(graph.role(file)),
-    );
-  for (const { path, file } of shallowFirst.sort((a, b) => a.path.split("/").length - b.path.split("/").length)) {
-    const [manifest, folder] = [graph.manifest(file), folderOf(path)];
-    const inFolder = (command: string): string => (folder === "" ? command : `cd ${shellPath(folder)} && ${command}`);
-    const offer = (runner: string, command: string): void => {
-      if (
-        !suites.some((suite) => suite.runner === runner && `${folder}/`.startsWith(suite.folder && `${suite.folder}/`))
-      )
-        suites.push({ folder, runner, command: inFolder(command) });
-    };
-    if (manifest?.kind === "go.mod") offer("go", "go test ./...");
-    else if (manifest?.kind === "Cargo.toml") offer("cargo", "cargo test --workspace");
-    else if (manifest?.kind === "pyproject.toml" && manifest.usesPytest) offer("pytest", "pytest");
-    else if (manifest?.kind === "package.json") {
-      const manager =
-        Object.entries(LOCK_FILES).find(
-          ([name]) => otherPaths.has(joinPath(folder, name)) || otherPaths.has(name),
-        )?.[1] ?? "npm";
-      if (manifest.scripts.test && !manifest.scripts.test.includes("no test specified"))
-        offer("npm", `${manager} run test`);
-      const [script] = Object.entries(manifest.scripts).find(([, command]) => GENERATORS.test(command)) ?? [];
-      if (script) generator ??= inFolder(`${manager} run ${shellQuote(script)}`);
-    } else if (manifest?.kind === "tasks") {
-      const task = manifest.tasks.find(({ command }) => GENERATORS.test(command));
-      if (task) generator ??= inFolder(`${manifest.runner} ${shellQuote(task.name)}`);
-    } else if (path.endsWith("buf.gen.yaml")) generator ??= inFolder("buf generate");
+/** The test commands that the outermost manifests of each kind offer. */
+function suitesOf(graph: Graph, exists: Exists): string[] {
+  const suites: { folder: string; kind: string; command: string }[] = [];
+  for (const file of projectFiles(graph).filter((one) => graph.paths[one]!.split("/").length <= 3)) {
+    const [manifest, folder] = [graph.manifest(file), folderOf(graph.paths[file]!)];
+    if (!manifest || suites.some((suite) => suite.kind === manifest.kind && isWithin(suite.folder, folder))) continue;
+    const offer = (command: string): unknown =>
+      suites.push({ folder, kind: manifest.kind, command: inFolder(folder, command) });
+    if (manifest.kind === "go.mod") offer("go test ./...");
+    else if (manifest.kind === "Cargo.toml") offer("cargo test --workspace");
+    else if (manifest.kind === "pyproject.toml" && manifest.usesPytest) offer("pytest");
+    else if (manifest.kind === "package.json" && manifest.scripts.test?.includes("no test specified") === false)
+      offer(`${scriptRunner(folder, exists)} test`);
   }
-  return { suites: suites.map(({ command }) => command), generator };
+  return suites.map(({ command }) => command);
 }

@@ -5,7 +5,6 @@ import {
   isCode,
   isTooling,
   keySymbols,
-  linesIn,
   mainFlow,
   type NodeId,
   type Part,
@@ -27,7 +26,7 @@ const AGENT_NOTES = ["AGENTS.md", "CLAUDE.md", ".github/copilot-instructions.md"
 const SPOKESMEN = ["package.json", "Cargo.toml", "pyproject.toml", "doc", "lib", "mod", "__init__", "README", "index"];
 
 /** A README that starts with instructions, or with a word or two, does not say what its folder is. */
-const NO_DESCRIPTION = /^(?:Run|See|Install|To|Please|Use)\b|^\S+(?: \S+)?$/;
+const NO_DESCRIPTION = /^(?:Run|See|Install|To|Please|Use|Click|Clone|Download|Visit|Follow)\b|^\S+(?: \S+)?$/;
 const PREAMBLE =
   /^(?:Package \w+|(?:This|The \S+) (?:crate|package|module|library)) (?:provides |contains |implements )?/;
 
@@ -48,7 +47,7 @@ export function sketchSheet(graph: Graph, survey: Survey): Sheet {
   const flow = mainFlow(links, MAX_FLOW);
   const arrow = (at: number): string =>
     at === 0 ? "" : links.remote.has(`${flow[at - 1]} ${flow[at]}`) ? " → (network) → " : " → ";
-  const chain = flow.map((part, at) => arrow(at) + shortLabel(graph, parts[part]!)).join("");
+  const chain = flow.map((part, at) => arrow(at) + shortLabel(graph, parts[part]!, links)).join("");
   const starts = entryPoints
     .slice(0, MAX_ENTRY_POINTS)
     .map((node, at) => ({ text: rangeOf(graph, node), rank: 1 + at * 3, extra: at > 2, nodes: [node] }));
@@ -109,11 +108,18 @@ function describeFolder(graph: Graph, folder: string): string {
   );
 }
 
-const largestFirst = (graph: Graph, files: readonly number[]): number[] =>
-  files.toSorted((a, b) => linesIn(graph, [b]) - linesIn(graph, [a]));
+/** A region's key symbols, one to a file. */
+function leadersOf(graph: Graph, symbols: readonly NodeId[]): NodeId[] {
+  return symbols.filter((node, at) => symbols.findIndex((one) => graph.fileOf(one) === graph.fileOf(node)) === at);
+}
 
-function shortLabel(graph: Graph, { folder, extent, files }: Part): string {
-  if (extent === "region" || files.length === 1) return pathOf(graph, largestFirst(graph, files)[0]!);
+/** A region goes by the file that its row starts with. What is said of it may be true of another of its files. */
+function shortLabel(graph: Graph, { folder, extent, files }: Part, links: PartLinks): string {
+  if (files.length === 1) return pathOf(graph, files[0]!);
+  if (extent === "region") {
+    const [leader] = keySymbols(graph, files, links, 1);
+    return `${pathOf(graph, leader === undefined ? files[0]! : graph.fileOf(leader))} etc.`;
+  }
   return showPath(extent === "tree" ? folder.replace(/(?<=.)\/src$/, "") || "." : `${folder || "."}/*`);
 }
 
@@ -122,7 +128,8 @@ function partRow(graph: Graph, { parts, links }: Survey, at: number): Row {
   const symbols = keySymbols(graph, files, links, 5);
   const nameOf = (node: NodeId): string => clip(oneLine(graph.name(node)), 40);
   const used = [...links.dependencies[at]!].sort((a, b) => b[1] - a[1]).slice(0, 3);
-  const dependencies = used.length > 0 && `→ ${used.map(([other]) => shortLabel(graph, parts[other]!)).join(", ")}`;
+  const dependencies =
+    used.length > 0 && `→ ${used.map(([other]) => shortLabel(graph, parts[other]!, links)).join(", ")}`;
   const common = {
     rank: 3 + at,
     nodes: symbols.slice(0, 2),
@@ -131,9 +138,7 @@ function partRow(graph: Graph, { parts, links }: Survey, at: number): Row {
 
   if (extent === "region" && files.length > 1) {
     // No folder names a region, so its key files do, each with its key symbol.
-    const leaders = [...new Map(symbols.toReversed().map((node) => [graph.fileOf(node), node])).values()].sort(
-      (a, b) => symbols.indexOf(a) - symbols.indexOf(b),
-    );
+    const leaders = leadersOf(graph, symbols);
     const listed = (count: number): string => {
       const names = leaders
         .slice(0, count)

@@ -4,14 +4,17 @@ import {
   type NodeId,
   omissionsOf,
   type ReachedTest,
+  type Retyped,
   seedsOfChange,
   testsReaching,
+  uncheckedUses,
 } from "@fovea/graph";
 import { type Expectation, expectedButUnchanged, type History } from "@fovea/history";
 import { roleOfPath } from "@fovea/model";
 import {
   describeHistory,
   describeOmission,
+  type Exists,
   type Missing,
   showPath,
   type TestCommand,
@@ -37,11 +40,13 @@ export interface Subject {
 /** All that is known of a change's consequences, besides its breaks. */
 export interface Assessment {
   readonly graph: Graph;
+  readonly exists: Exists;
   readonly seeds: ReadonlyMap<NodeId, number>;
   /** The files whose change means something. */
   readonly sources: readonly string[];
   readonly expected: readonly Expectation[];
   readonly missing: readonly Missing[];
+  readonly retyped: readonly Retyped[];
   readonly review: Review;
   /** Every test that reaches the change, nearest first, and the commands for the nearest. */
   readonly tests: readonly ReachedTest[];
@@ -80,6 +85,7 @@ export function assess(
     ? missingFrom(
         comparison,
         expected.filter(({ source }) => changed.includes(source)),
+        exists,
       )
     : [];
   const review = reviewOf({
@@ -98,7 +104,9 @@ export function assess(
 
   // A file's own small share of the mass is no sign that all of it changed.
   const edited = [...seeds].flatMap(([node, mass]) => (graph.kind(node) !== "file" || mass >= 1 ? [node] : []));
-  const reach = testsReaching(graph, [...edited, ...(comparison?.breaks.map(({ within }) => within) ?? [])]);
+  // A field is also read and written where only its type is named: by a serialiser, a database or a validator.
+  const owners = edited.flatMap((node) => (graph.kind(node) === "field" ? [graph.owner(node)] : []));
+  const reach = testsReaching(graph, [...edited, ...owners, ...(comparison?.breaks.map(({ within }) => within) ?? [])]);
   const scores = new Map(review.ranked.map(({ path, score }) => [path, score]));
   const scoreOf = ({ file }: ReachedTest): number => scores.get(graph.paths[file]!) ?? 0;
   const tests = reach.tests.toSorted(
@@ -124,10 +132,12 @@ export function assess(
   );
   return {
     graph,
+    exists,
     seeds,
     sources,
     expected,
     missing,
+    retyped: comparison ? uncheckedUses(comparison) : [],
     review,
     tests,
     commands: testCommands(graph, nearest, exists),
@@ -136,9 +146,9 @@ export function assess(
 }
 
 /** The evidence of the code first. History adds to it, or names a file that nothing else has. */
-function missingFrom(comparison: Comparison, expected: readonly Expectation[]): Missing[] {
+function missingFrom(comparison: Comparison, expected: readonly Expectation[], exists: Exists): Missing[] {
   const { after, breaks } = comparison;
-  const missing = omissionsOf(comparison).map((omission) => describeOmission(after, omission));
+  const missing = omissionsOf(comparison).map((omission) => describeOmission(after, omission, exists));
   const broken = new Set(breaks.map(({ file }) => after.paths[file]));
   for (const expectation of expected) {
     const { path } = expectation;

@@ -103,7 +103,8 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     const { ledger, owed } = yield* enterCascade(call, assessment, { inDiff, faults, reviews: reasons });
 
     const status = statusOf(change, sources);
-    const quotable = [...new Set(change?.comparison.breaks.map(({ file }) => file))].filter(
+    const sites = [...(change?.comparison.breaks ?? []), ...assessment.retyped.flatMap(({ uses }) => uses)];
+    const quotable = [...new Set(sites.map(({ file }) => file))].filter(
       (file) => !change!.dirty.has(graph.paths[file]!),
     );
     const source = asSourceLines(yield* readLines({ ...snapshot, graph }, quotable.slice(0, MAX_SOURCE_FILES)));
@@ -118,7 +119,7 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
       compared.broken.length > 0
         ? `${plural(compared.broken.length, "line")} broken`
         : change
-          ? breaks.length > 0
+          ? sites.length > 0
             ? "no certain break"
             : "no break found"
           : "a supposed change";
@@ -131,6 +132,10 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
         .sort((a, b) => b[1] - a[1])
         .slice(0, MAX_LISTED)
         .map(([node, mass]) => ({ ...nodeDetails(graph, node), mass })),
+      unchecked: assessment.retyped.map(({ node, uses }) => ({
+        ...nodeDetails(graph, node),
+        uses: uses.map((use) => ({ file: graph.paths[use.file]!, line: use.line })),
+      })),
       missing: missing.map(({ path, reason }) => ({ path, reason })),
       expectedButUnchanged: assessment.expected,
       tests: assessment.tests.map(({ file, distance }) => ({ file: graph.paths[file]!, distance })),

@@ -1,5 +1,5 @@
 import { languageOf } from "@fovea/extraction";
-import type { NodeId } from "@fovea/graph";
+import type { Break, NodeId } from "@fovea/graph";
 import {
   breakRows,
   changePhrases,
@@ -8,6 +8,8 @@ import {
   describeReview,
   describeTestCommand,
   formatCount,
+  generatorAround,
+  generatorsOf,
   line,
   listSome,
   nameOf,
@@ -21,6 +23,7 @@ import {
   type Sheet,
   showPath,
   type SourceLines,
+  uncheckedSections,
 } from "@fovea/rendering";
 import type { Assessment } from "./assess.ts";
 import type { Obligation } from "./obligations.ts";
@@ -30,7 +33,16 @@ import type { ComparedChange } from "./sides.ts";
  * The order in which a tight budget is spent. Later rows of a kind rank up to 1 lower, so that the first omission and
  * the first test command come before the tenth file with one and the same break.
  */
-const RANK = { broken: 1, summary: 2.5, doubtful: 1.8, missing: 1.85, tests: 1.89, untested: 3, review: 4 };
+const RANK = {
+  broken: 1,
+  summary: 2.5,
+  doubtful: 1.8,
+  missing: 1.85,
+  tests: 1.89,
+  retyped: 1.9,
+  untested: 3,
+  review: 4,
+};
 /** Past these, the files to review are context that a budget may leave out without a word. */
 const FIRM_REVIEWS = 3;
 const NAMES_PER_PHRASE = 3;
@@ -82,6 +94,7 @@ export function impactSheet(contents: Contents): Sheet {
     headline(contents, change, certain!.length),
     ...supposed,
     { heading: total("BROKEN"), rows: breakRows(comparison, certain!, RANK.broken, source) },
+    ...regeneration(assessment, comparison.breaks),
     {
       heading: total("PROBABLY MISSING"),
       rows: [
@@ -92,6 +105,7 @@ export function impactSheet(contents: Contents): Sheet {
         })),
       ],
     },
+    ...uncheckedSections(graph, assessment.retyped, RANK.retyped, source),
     ...testSections(assessment),
     reviewSection(contents),
     earlier,
@@ -103,7 +117,7 @@ export const sideName = ({ changes }: ComparedChange, base: string | undefined):
   return `${clip(oneLine(base), MAX_REF)}...HEAD${changes.to ? "" : " and uncommitted work"}`;
 };
 
-function headline({ base }: Contents, change: ComparedChange, broken: number): Section {
+function headline({ base, assessment }: Contents, change: ComparedChange, broken: number): Section {
   const { changes, comparison, dirty } = change;
   const faulty = comparison.files.flatMap(({ now }) =>
     comparison.after.data.files.faults[now] && !comparison.before.data.files.faults[comparison.fileBefore[now]!]
@@ -124,7 +138,8 @@ function headline({ base }: Contents, change: ComparedChange, broken: number): S
     dirty.size > 0 && `${plural(dirty.size, "uncommitted file")} left out`,
     faulty.length > 0
       ? `does not parse: ${listSome(faulty, 2)}`
-      : broken === 0 && (comparison.breaks.length > 0 ? "no certain break" : "no break found"),
+      : broken === 0 &&
+        (comparison.breaks.length + assessment.retyped.length > 0 ? "no certain break" : "no break found"),
   ];
   const [short, long] = [1, NAMES_PER_PHRASE].map((limit) => changePhrases(comparison, limit).join(" · "));
   return {
@@ -134,6 +149,15 @@ function headline({ base }: Contents, change: ComparedChange, broken: number): S
       ...(short ? [{ text: short, detail: long, rank: RANK.summary }] : []),
     ],
   };
+}
+
+/** A broken line of generated code is not mended by hand. */
+function regeneration({ graph, exists }: Assessment, breaks: readonly Break[]): Sheet {
+  const paths = new Set(breaks.flatMap(({ file }) => (graph.role(file) === "generated" ? [graph.paths[file]!] : [])));
+  if (paths.size === 0) return [];
+  const generator = generatorAround(generatorsOf(graph, exists), [...paths][0]!);
+  const names = listSome([...paths].map(showPath), 2);
+  return [line(`regenerate, do not edit: ${names}${generator ? ` · see \`${generator.command}\`` : ""}`, RANK.missing)];
 }
 
 function testSections({ graph, tests, commands, untested }: Assessment): Section[] {

@@ -4,7 +4,7 @@ import { type Break, type BreakDoubt, type Sides } from "./break.ts";
 
 /** Client code that still asks for a route or rpc which the old side offered and the new one does not. */
 export function strandedClients(sides: Sides): Break[] {
-  const { before, after } = sides;
+  const { before, after, nodeBefore } = sides;
   const [offeredBefore, offeredNow] = [offersOf(before), offersOf(after)];
   const withdrawn = new Map([...offeredBefore].filter(([id, offers]) => isWithdrawn(offers, offeredNow.get(id) ?? [])));
   if (withdrawn.size === 0) return [];
@@ -16,15 +16,21 @@ export function strandedClients(sides: Sides): Break[] {
     .filter(({ id }) => withdrawn.has(id))
     .flatMap((site) => carriedOver(sides, site) ?? [])
     .filter((site) => !answered.has(placeOf(site)));
-  return [...carried, ...clients.filter(({ id }) => withdrawn.has(id))].map(
-    ({ file, line, node, id, discovered, doubt }) => ({
+  // A test that builds a request and hands it to the handler itself goes through no router.
+  const isRouted = ({ id, node }: AnchorSite): boolean =>
+    after.roleOf(node) !== "test" ||
+    !after
+      .edgesFrom(node)
+      .some(({ kind, to }) => kind === "calls" && withdrawn.get(id)!.some(({ handler }) => handler === nodeBefore[to]));
+  return [...carried, ...clients.filter(({ id }) => withdrawn.has(id))]
+    .filter(isRouted)
+    .map(({ file, line, node, id, discovered, doubt }) => ({
       file,
       line,
       within: node,
       cause: { is: "anchor", id },
       doubt: discovered || doubt ? "request-unclear" : doubtAbout(sides, withdrawn.get(id)!),
-    }),
-  );
+    }));
 }
 
 /** A site of the old graph at its new place, if the code around it is as it was. */

@@ -23,7 +23,7 @@ export function danglingUses(sides: Sides): Break[] {
     const found = explainedMisses(sides, file, goneByName);
     return [...found, ...silentLosses(sides, file, gone, found)];
   });
-  return [...breaks, ...[...gone].flatMap((old) => usesOnUnknownTypes(sides, old))];
+  return [...breaks, ...[...goneByName.values()].flatMap((olds) => usesOnUnknownTypes(sides, olds))];
 }
 
 function isGone({ before, after, nodeNow }: Sides, old: NodeId): boolean {
@@ -94,6 +94,7 @@ function explainedMisses(sides: Sides, file: number, goneByName: ReadonlyMap<num
 
   const edges = namingEdges(before, old);
   const byName = groupBy(edges, ({ to }) => before.tables.nodes.name[to]!);
+  const reached = groupBy(namingEdges(after, file), ({ line }) => line);
   const imports = brokenImports(sides, file, misses, edges);
   const breaks = [...imports.breaks];
   for (const miss of misses) {
@@ -106,7 +107,11 @@ function explainedMisses(sides: Sides, file: number, goneByName: ReadonlyMap<num
         ? []
         : [...namesakes.map(({ to }) => to), ...(goneByName.get(miss.name) ?? [])].filter((to) => isGone(sides, to))),
     ].filter(
-      (to) => familyOf(before, before.fileOf(to)) === familyOf(after, file) && (!isOnValue || isMember(before, to)),
+      (to) =>
+        familyOf(before, before.fileOf(to)) === familyOf(after, file) &&
+        (!isOnValue || isMember(before, to)) &&
+        // In `User.email == email`, the bare name never was the member that the line still reaches.
+        !(miss.reason === "unbound" && reached.get(miss.line)?.some((edge) => edge.to === nodeNow[to])),
     );
     const target = candidates.find((to) => isGone(sides, to)) ?? candidates[0];
     if (target === undefined) continue;
@@ -184,7 +189,7 @@ function silentLosses(sides: Sides, file: number, gone: ReadonlySet<NodeId>, fou
       (edgesAt.get(line) ?? []).some(
         (other) =>
           other.to === nodeNow[to] ||
-          after.name(other.to) === before.name(to) ||
+          (after.name(other.to) === before.name(to) && (!isKey || other.evidence === evidence)) ||
           // `a.js` became `a.ts`, or another definition became the default export.
           (!isKey &&
             other.kind === "imports" &&
@@ -213,19 +218,24 @@ function keyLines({ after, facts }: Sides, within: NodeId, name: string): number
   return lines;
 }
 
-/** When the last member of a telling name goes, the uses of that name on values of unknown type probably meant it. */
-function usesOnUnknownTypes(sides: Sides, old: NodeId): Break[] {
+/** When most members of a telling name go, the uses of that name on values of unknown type probably meant one of them. */
+function usesOnUnknownTypes(sides: Sides, namesakes: readonly NodeId[]): Break[] {
   const { before, after, fileNow, nodeNow } = sides;
-  if (before.kind(old) !== "method" || nameParts(before.name(old)).length < 2 || before.roleOf(old) !== "production")
-    return [];
-  if (
-    isGone(sides, before.owner(old)) ||
-    hierarchyOf(before, old, "up").length > 0 ||
-    after.named(before.name(old)).length > 0
-  )
+  const name = before.name(namesakes[0]!);
+  const olds = namesakes.filter(
+    (old) =>
+      ["method", "field"].includes(before.kind(old)) &&
+      before.roleOf(old) === "production" &&
+      !isGone(sides, before.owner(old)) &&
+      hierarchyOf(before, old, "up").length === 0,
+  );
+  const [old] = olds;
+  if (old === undefined || nameParts(name).length < 2) return [];
+  const family = familyOf(before, before.fileOf(old));
+  if (after.named(name).filter((other) => familyOf(after, after.fileOf(other)) === family).length >= olds.length)
     return [];
   const places = new Set(possibleUses(before, old).map(({ file, from }) => `${fileNow[file]} ${nodeNow[from]}`));
-  return (places.size === 0 ? [] : after.doubtsAbout(before.name(old)))
+  return (places.size === 0 ? [] : after.doubtsAbout(name))
     .filter(({ file, from }) => places.has(`${file} ${from}`))
     .map(({ file, line, from }) => ({ file, line, within: from, cause: causeOf(sides, old), doubt: "type-unknown" }));
 }
