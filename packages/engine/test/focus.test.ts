@@ -97,6 +97,49 @@ describe("a symbol", () => {
     expect(text).toContain("orders.gift_note db/schema.sql:2");
   });
 
+  it("finds a table and a column on any line of a long statement", async () => {
+    const { focus } = project(`
+      --- schema.sql
+      CREATE TABLE orders (
+        state TEXT
+      );
+      --- store.go
+      package store
+      func List(orders, state int) {
+        query(\`
+          SELECT id,
+            state
+          FROM
+            orders
+        \`)
+        println(orders, state)
+      }
+      --- store.py
+      def count(orders):
+          run("""SELECT count(*)
+              FROM orders""")
+          return orders`);
+    const places = async (query: string) => (await focus(query)).split("\nnearby")[0]!.match(/store\.\w+:[\d,]+/g);
+    expect(await places("orders")).toEqual(["store.go:7", "store.py:3"]);
+    expect(await places("orders.state")).toEqual(["store.go:5"]);
+  });
+
+  it("is found inside a phrase that asks only for its answer", async () => {
+    const { focus, ask } = project(SHOP);
+    const plain = await focus("refund");
+    for (const query of ["who calls refund?", "Where is `refund` defined", "func refund", "find all callers of refund"])
+      expect(await focus(query)).toBe(plain);
+    expect((await ask("focus", { query: "who calls the refund" })).details.as).toBe("question");
+  });
+
+  it("is found through a type that inherits it, before a namesake in a file of that name", async () => {
+    const { focus } = project({
+      "models.py": "class Base:\n    full_name: str\nclass User(Base):\n    pass\n",
+      "User.ts": "export interface Props { fullName: string }",
+    });
+    expect(await focus("User.full_name")).toMatch(/^"User.full_name" is inherited:\nmodels\.py:2 +Base\.full_name/);
+  });
+
   it("lists the candidates when there are many, production code first", async () => {
     const files = Object.fromEntries(
       ["a.test.ts", "b.ts", "c.ts", "d.ts"].map((path) => [path, "export function load() {}"]),
@@ -135,7 +178,7 @@ describe("other queries", () => {
 
   it("finds a name that only text holds, across languages", async () => {
     const text = await project(SHOP).focus("SHOP_REFUND_URL");
-    expect(text).toMatch(/2 lines, all listed:\n +web\/servers\.ts:1 .*\n +deploy\.yaml:2 /);
+    expect(text).toMatch(/2 lines of the indexed files, all listed:\n +web\/servers\.ts:1 .*\n +deploy\.yaml:2 /);
   });
 
   it("misses with the nearest names, or with the reason why a path is not indexed", async () => {
@@ -151,6 +194,12 @@ describe("other queries", () => {
     });
     expect((await ask("focus", { query: "./logo.png" })).text).toContain("is not a kind of file that fovea reads");
     expect((await ask("focus", { query: "order/none.go" })).text).toContain("that path does not exist");
+    expect((await ask("focus", { query: "order/service.go:Sweep" })).text).toBe(
+      'Nothing matches "Sweep" with path "order/service.go".\noutside the filter:\n  Sweep jobs/sweep.go:9-13',
+    );
+    expect((await ask("focus", { query: "order/service.go", language: "sql" })).text).toContain(
+      "is outside the filter",
+    );
     await expect(ask("focus", { query: "Cancel", language: "cobol" })).rejects.toThrow('no indexed file is in "cobol"');
   });
 });

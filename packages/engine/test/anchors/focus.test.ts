@@ -54,6 +54,65 @@ it("answers about a route in any spelling with its handler, clients and tests", 
   expect(await focus("PUT /orders/42")).toContain("is not served with that verb");
 });
 
+it("does not take a catch-all of another verb for a route, and names the clients of a handler's other route", async () => {
+  const { focus } = project(
+    SHOP.replace(
+      'r.GET("/orders", func',
+      'r.OPTIONS("/*any", h.Cors)\n      r.POST("/cancel", h.Cancel)\n      r.GET("/orders", func',
+    ),
+  );
+  expect(await focus("GET /sweep")).toMatch(/^Nothing matches "GET \/sweep"/);
+  expect(await focus("GET /journal")).toMatch(/^No known route matches "GET \/journal"\.\n.*\nweb\/page\.ts/);
+  expect(await focus("POST /cancel")).toContain(
+    "its handler also serves:\n  DELETE /orders/{*}  ← web/page.ts:2 onCancel",
+  );
+});
+
+it("lists a handler's calls in their order, and no example's route as a way into the product", async () => {
+  const server = (route: string, from: string) => `
+    import express from "express"
+    import { first, second } from "${from}"
+    express().get("${route}", () => {
+      first()
+      second()
+    })`;
+  const { focus } = project({
+    "src/steps.ts": "export function first() {}\nexport function second() {}",
+    "src/app.ts": server("/real", "./steps"),
+    "examples/demo.ts": server("/demo", "../src/steps"),
+  });
+  expect(await focus("GET /real")).toContain("its handler calls: first src/steps.ts:1, second src/steps.ts:2");
+  expect(await focus("first")).toMatch(/reached from:\n  GET \/real .*(?:\n\S|$)/);
+});
+
+it("follows a question about what happens from the client to each implementation", async () => {
+  const { focus } = project(SHOP.replaceAll("Remove", "CancelOrder"));
+  const answer = await focus("what happens when an order is cancelled?");
+  expect(answer.slice(answer.indexOf("? one path")).split("\noutside")[0]).toMatchInlineSnapshot(`
+    "? one path, chosen by the words alone; each call in it is resolved:
+      1 web/page.ts:2  onCancel  :2 export function onCancel() { cancelOrder() }  (via generated cancelOrder)
+      2 api/routes.go:4  DELETE /orders/{*}
+      3 api/orders.go:4  Orders.Cancel  :4 func (o *Orders) Cancel() { o.store.CancelOrder() }
+      4 api/orders.go:2  Store.CancelOrder  2 implementations:
+          api/orders.go:6  pg.CancelOrder
+          api/orders.go:9  lite.CancelOrder"
+  `);
+  expect(await focus("the order is cancelled twice")).not.toContain("one path");
+});
+
+it("sketches the way over the network through a generated client", async () => {
+  const padding = Array.from({ length: 12 }, (_, at) => `export const v${at} = 1`).join("\n");
+  const { text } = await project({
+    ...filesOf(SHOP),
+    "web/page.ts": 'import { cancelOrder } from "./sdk.gen"\nexport function onCancel() { cancelOrder() }',
+    "web/app.ts": `import { onCancel } from "./page"\nonCancel()\n${padding}`,
+    "web/kit/dom/server.ts": "export function renderToString() {}",
+    "README.md": "# Shop\n\nClick the button above to make your own copy.\n",
+  }).ask("sketch");
+  expect(text).toContain("web/page.ts → (network) → api/orders.go");
+  expect(text).not.toMatch(/Click|start: .*server/);
+});
+
 it("says which routes reach a function, also from a handler that is written in place", async () => {
   const { focus } = project(SHOP);
   expect(await focus("pg.Remove")).toContain("DELETE /orders/{*}  through Orders.Cancel  ← web/page.ts:2 onCancel");
@@ -82,7 +141,7 @@ it("prints a path across languages, or says where it breaks", async () => {
     3 web/page.ts:3  load  :3 export function load() { fetch("/orders") }
     4 api/routes.go:5-7  GET /orders"
   `);
-  expect(await focus("load -> pg.Remove")).toMatch(/^No path from load to pg.Remove/);
+  expect(await focus("load -> pg.Remove")).toMatch(/^No resolved path from load to pg.Remove/);
   expect(await focus("pg.List -> load")).toContain("but one the other way");
   expect(await ask("focus", { query: "onCancl -> load" })).toMatchObject({
     ok: false,

@@ -1,5 +1,6 @@
 export type { Clue } from "./clues.ts";
 export { type Hit, type PastWork, rankFiles, type Ranking, type Spread } from "./rank.ts";
-export { isBareName } from "./question.ts";
+export { asksForFlow, isBareName } from "./question.ts";
 export { type ReadHit, readHits, type Spot } from "./spots.ts";
 export { catalogueFor, type Label, quotedLabel } from "./labels.ts";
+export { trailOf } from "./trail.ts";

@@ -47,6 +47,13 @@ export const asksForTests = (text: string): boolean =>
     text,
   );
 
+/** A question about what leads to what, as opposed to where something is, or a request for a change. */
+export const asksForFlow = (text: string): boolean =>
+  !text.includes("\n") &&
+  /^(?:how (?:does|do(?! (?:i|we|you)\b)|is|are)|what (?:happens|does|do|runs)|where (?:does|do)|trace|follow)\b|\b(?:flow|call chain|end to end)\b.*\?$/i.test(
+    text,
+  );
+
 /** One identifier or path, as opposed to a word or a sentence. Scripts without spaces have no such names. */
 export const isBareName = (text: string): boolean =>
   !/[\s\p{Lo}]/u.test(text) &&

@@ -8,7 +8,6 @@ import {
   groupBy,
   isTestFile,
   type NodeId,
-  type Reach,
   sitesById,
 } from "@fovea/graph";
 import {
@@ -25,7 +24,8 @@ import {
 } from "../answers/phrases.ts";
 import type { Row, Section, Sheet } from "../budget/sheet.ts";
 import { listSome, plural } from "../text/count.ts";
-import { definitionOf, doubted, handlerOf, idOf, placeOf, symbolName } from "./phrases.ts";
+import { doubted, handlerOf, idOf, placeOf, symbolName } from "./phrases.ts";
+import { callersOf } from "./reach.ts";
 
 /** Copies of a contract beyond these are only counted. */
 const MAX_CONTRACTS = 2;
@@ -46,7 +46,12 @@ export function anchorSheet(graph: Graph, id: string, source: SourceLines, offse
   const flow = Flow.of(graph);
   const first = servers.find(({ handler }) => handler !== undefined)?.handler;
   const callees =
-    servers.length > 2 ? [] : flow.after(first ?? anchor).filter(({ how }) => how === "calls" || how === "requests");
+    servers.length > 2
+      ? []
+      : flow
+          .after(first ?? anchor)
+          .filter(({ how }) => how === "calls" || how === "requests")
+          .sort((a, b) => a.line - b.line);
   const isType = /^(?:RPC (?:SERVICE|MESSAGE)|GRAPHQL TYPE) /.test(id);
   const doc = contracts.map(({ node }) => (graph.kind(node) === "file" ? "" : graph.doc(node))).find(Boolean);
   const methods = [...sitesById(graph).keys()].filter(
@@ -79,6 +84,10 @@ export function anchorSheet(graph: Graph, id: string, source: SourceLines, offse
     ...(isType
       ? [anchorChoices(graph, counted("methods"), methods)]
       : [clientSection(graph, isChannel ? "publishers" : "clients", inCode, source, offset)]),
+    {
+      heading: counted("its handler also serves"),
+      rows: first === undefined ? [] : aliasRows(graph, id, first, offset),
+    },
     { heading: counted("tests"), rows: clientRows(graph, inTests, () => undefined, 5 + offset) },
     {
       heading: counted("its handler calls"),
@@ -91,6 +100,22 @@ export function anchorSheet(graph: Graph, id: string, source: SourceLines, offse
       })),
     },
   ];
+}
+
+/** The other ids of a handler that have clients, such as the rpc behind a gateway's route. */
+function aliasRows(graph: Graph, id: string, handler: NodeId, offset: number): Row[] {
+  const others = new Set(
+    graph.data.anchors.flatMap((site) => (site.handler === handler && site.id !== id ? [site.id] : [])),
+  );
+  return [...others]
+    .map((other) => ({ other, callers: callersOf(graph, other) }))
+    .filter(({ callers }) => callers.length > 0)
+    .map(({ other, callers }, at) => ({
+      text: spaced(idOf(other), `← ${listSome(callers, 2)}`),
+      rank: 4 + offset + at * 4,
+      nodes: [anchorNode(graph, other)],
+      extra: at > 1,
+    }));
 }
 
 function serverRow(graph: Graph, site: AnchorSite, rank: number): Row {
@@ -157,44 +182,3 @@ export const anchorChoices = (graph: Graph, heading: Section["heading"] & {}, id
     };
   }),
 });
-
-/** For a symbol's answer: the anchors that lead to it, with their clients, and those that it declares or calls. */
-export function reachSheet(graph: Graph, node: NodeId, reaches: readonly Reach[], isCut: boolean): Sheet {
-  const rows = reaches.map(({ anchor, steps }, at): Row => {
-    const id = graph.name(anchor);
-    const clients = clientsOf(graph, id).filter(({ file }) => !isTestFile(graph, file));
-    const through =
-      steps.length > 1 && steps[0]!.how === "handled-by"
-        ? `through ${nameOf(graph, steps[0]!.to)}`
-        : `at ${placeOf(graph, steps[0]!)}`;
-    const callers = clients.map((client) =>
-      [client.doubt && "?", placeOf(graph, client), symbolName(graph, client.node), client.doubt && `[${client.doubt}]`]
-        .filter(Boolean)
-        .join(" "),
-    );
-    const text = spaced(idOf(id), through, callers.length > 0 && `← ${listSome(callers, steps.length > 1 ? 1 : 3)}`);
-    return {
-      text: doubted(text, steps.find(({ doubt }) => doubt)?.doubt),
-      rank: 4.5 + steps.length / 2 + at * 2.5,
-      nodes: [anchor],
-      extra: at >= 6,
-    };
-  });
-  const own = graph.data.anchors.filter((site) => site.node === node && site.role === "calls");
-  const requests = [...new Map(own.map((site) => [site.id, site])).values()].map(({ id, line, doubt }, at): Row => {
-    const server = sitesById(graph)
-      .get(id)!
-      .find(({ role }) => role === "serves");
-    const handler =
-      server && `→ ${server.handler === undefined ? handlerOf(graph, server) : definitionOf(graph, server.handler)}`;
-    return {
-      text: doubted(spaced(`:${line}`, idOf(id), handler), doubt),
-      rank: 5.5 + at * 2,
-      nodes: [anchorNode(graph, id)],
-    };
-  });
-  return [
-    ...(rows.length > 0 ? [{ heading: counted(isCut ? "reached from (nearest only)" : "reached from"), rows }] : []),
-    ...(requests.length > 0 ? [{ heading: counted("requests"), rows: requests }] : []),
-  ];
-}

@@ -1,3 +1,4 @@
-export { anchorChoices, anchorSheet, reachSheet } from "./anchor.ts";
+export { anchorChoices, anchorSheet } from "./anchor.ts";
 export { anchorList } from "./list.ts";
 export { brokenPathSheet, pathSheet } from "./path.ts";
+export { reachSheet } from "./reach.ts";

@@ -15,7 +15,13 @@ export function pathSheet(graph: Graph, steps: readonly Step[], source: SourceLi
   return [line(title), { rows: hopRows(graph, steps, to, source) }];
 }
 
-function hopRows(graph: Graph, steps: readonly Step[], last: NodeId, source: SourceLines, firstNumber = 1): Row[] {
+export function hopRows(
+  graph: Graph,
+  steps: readonly Step[],
+  last: NodeId,
+  source: SourceLines,
+  firstNumber = 1,
+): Row[] {
   const nodes = [...steps.map(({ from }) => from), last];
   const isStub = (node: NodeId, at: number): boolean =>
     at > 0 && at < steps.length && graph.kind(node) !== "anchor" && graph.role(graph.fileOf(node)) === "generated";
@@ -63,14 +69,16 @@ const implementationsOf = (graph: Graph, node: NodeId): NodeId[] =>
     .sort((a, b) => Number(isTestFile(graph, a.file)) - Number(isTestFile(graph, b.file)))
     .map(({ to }) => to);
 
-/** An anchor is placed at its contract, or else where it is served. */
+/** A route is placed where it is served, and anything else at its contract, if it has one. */
 function anchorHop(graph: Graph, node: NodeId, step: Step | undefined): string {
   const sites = sitesById(graph).get(graph.name(node))!;
   const contract = sites.find(({ role, file }) => role === "declares" && graph.role(file) !== "generated");
   const server = sites.find(({ role, file }) => role === "serves" && (!step || file === step.file));
   const isInline = server?.inline !== undefined && step?.how !== "handled-by";
   return spaced(
-    isInline ? handlerOf(graph, server) : placeOf(graph, contract ?? server ?? sites[0]!),
+    isInline
+      ? handlerOf(graph, server)
+      : placeOf(graph, (sites[0]!.kind === "route" ? server : contract) ?? contract ?? server ?? sites[0]!),
     labelOf(graph, node),
   );
 }
@@ -95,12 +103,24 @@ export function brokenPathSheet(
         doubted(spaced(placeOf(graph, gap), code && sourceOf(code), `may mean ${nameOf(graph, gap.meant)}`), reason),
         1,
       ),
-      { rows: hopRows(graph, gap.onward, gap.onward.at(-1)?.to ?? gap.meant, source, before.length + 1) },
+      {
+        rows: hopRows(
+          graph,
+          gap.onward,
+          gap.onward.at(-1)?.to ?? gap.meant,
+          source,
+          1 + before.filter(({ text }) => !text.startsWith(" ")).length,
+        ),
+      },
     ];
   }
   return [
     line(
-      `No path from ${from} to ${to}: it is not among the ${plural(reached, "definition")} that ${from} leads to${isCut ? " first; the search stopped there" : ""}.`,
+      `No resolved path from ${from} to ${to}: ${
+        reached === 0
+          ? `no call in ${from} is known to lead to this repository's code`
+          : `it is not among the ${plural(reached, "definition")} that ${from} leads to${isCut ? " first; the search stopped there" : ""}`
+      }.`,
     ),
     {
       rows: ends.map((node) => ({

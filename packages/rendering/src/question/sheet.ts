@@ -1,5 +1,6 @@
-import type { Graph, Label, Ranking, ReadHit, Spot, UseSite } from "@fovea/graph";
+import type { Graph, Label, Ranking, ReadHit, Spot, Step, UseSite } from "@fovea/graph";
 import type { FileRole } from "@fovea/model";
+import { hopRows } from "../anchors/path.ts";
 import {
   counted,
   linesOf,
@@ -27,13 +28,15 @@ const LEAST_COVERAGE = 0.55;
 const MAX_BEHIND = 7;
 /** In words. */
 const LEAST_SENTENCE = 4;
-const MOST = { words: 6, otherSpots: 2, labelUses: 4, asideShare: 1 / 4 };
+const MOST = { words: 6, otherSpots: 2, labelUses: 4, implementations: 3, asideShare: 1 / 4 };
 
 export interface QuestionAnswer {
   readonly ranking: Ranking;
   readonly hits: readonly ReadHit[];
   /** A translated text that the question quotes, with the lines that name its key. */
   readonly label: (Label & { readonly sites: readonly UseSite[] }) | undefined;
+  /** Calls that lead from one match to others. Empty where none were sought or found. */
+  readonly trail: readonly Step[];
   readonly source: SourceLines;
   /** The most files to list, apart from tests and documents. */
   readonly limit: number;
@@ -42,7 +45,7 @@ export interface QuestionAnswer {
 /** Ranked files, each with its best definitions and why it is there. `shown` is in the order of the answer. */
 export function questionSheet(
   graph: Graph,
-  { ranking, hits, label, source, limit }: QuestionAnswer,
+  { ranking, hits, label, trail, source, limit }: QuestionAnswer,
 ): { sheet: Sheet; shown: ReadHit[] } {
   const isAside = ({ file, clues }: ReadHit): boolean =>
     ASIDES.has(graph.role(file)) &&
@@ -67,11 +70,21 @@ export function questionSheet(
   };
   const ranked = [line(verdict(ranking, main[0]!)), code];
   const uses = label ? [labelSection(graph, label)] : [];
+  const path = trail.length > 0 ? [trailSection(graph, trail, source)] : [];
   // A whole sentence of the interface is the answer. A word or two may be in the question by chance.
   const isLabelFirst = label && (main[0]!.file === label.file || label.text.split(" ").length >= LEAST_SENTENCE);
   return {
-    sheet: [...(isLabelFirst ? [...uses, ...ranked] : [...ranked, ...uses]), rest],
+    sheet: [...(isLabelFirst ? [...uses, ...ranked] : [...ranked, ...uses]), ...path, rest],
     shown: [...main, ...asides],
+  };
+}
+
+function trailSection(graph: Graph, trail: readonly Step[], source: SourceLines): Section {
+  const rows = hopRows(graph, trail, trail.at(-1)!.to, source);
+  return {
+    heading: "? one path, chosen by the words alone; each call in it is resolved:",
+    // It is a guess, so the best files come first. Its hops rank 1, and an interface's implementations 2, 3 and so on.
+    rows: rows.map((row) => ({ ...row, rank: row.rank + 1, extra: row.rank > 1 + MOST.implementations })),
   };
 }
 

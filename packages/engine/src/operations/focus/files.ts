@@ -5,6 +5,7 @@ import * as Effect from "effect/Effect";
 import { snapshotOf } from "../answering.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
 import { symbolFinding } from "./symbols.ts";
+import { miss } from "./text.ts";
 
 /** `path`, `path:12`, `path:12-30`, `path:12:5`, `path#L12`, `path:Name` or `path::Name`. */
 const PLACE = /^(?<path>.+?)(?:(?::|#L)(?<line>\d+)(?:[-:,]L?\d+)*|::?(?<name>[\p{L}_$][\p{L}\d_$.:]*))?$/su;
@@ -28,8 +29,10 @@ export const asPlace = (loosely: boolean): Interpreter =>
     );
     const request = isClosed ? { ...asked, snapshot: yield* snapshotOf(call, ["search"], [path]) } : asked;
     const { graph, discovery } = request.snapshot;
-    const files = findFiles(graph, path).filter((file) => fileMatches(graph, file, filters));
+    const all = findFiles(graph, path);
+    const files = all.filter((file) => fileMatches(graph, file, filters));
     const [file] = files;
+    if (file === undefined && all.length > 0) return isPathLike ? miss(request, "is outside the filter") : undefined;
     if (file === undefined) {
       const { reason, message } = yield* explainPath(discovery, path);
       // What does not exist may still be a route, or text in a file; the miss says so in the end.
@@ -52,7 +55,9 @@ export const asPlace = (loosely: boolean): Interpreter =>
     const place = isFolder ? path : graph.paths[file]!;
     if (name !== undefined) {
       const matches = findSymbols(graph, name, { ...filters, path: place });
-      return matches ? yield* symbolFinding({ ...request, query: name }, matches) : undefined;
+      return matches
+        ? yield* symbolFinding({ ...request, query: name }, matches)
+        : miss({ ...request, query: name, filters: { ...filters, path: place } });
     }
     const [at, length] = [Number(lineText), graph.endLine(graph.fileNode(file))];
     const node = lineText === undefined || isFolder ? undefined : graph.nodeAt(file, at);

@@ -11,9 +11,9 @@ import { FOCUS, FOCUS_TIME, type FocusState, warmNodes } from "../warmth.ts";
 import { asAnchor } from "./anchors.ts";
 import { asPlace } from "./files.ts";
 import type { Finding, Interpreter } from "./finding.ts";
+import { asSymbol } from "./names.ts";
 import { asPath } from "./path.ts";
 import { asQuestion } from "./question.ts";
-import { asSymbol } from "./symbols.ts";
 import { asText, miss } from "./text.ts";
 
 /** The ways to read a query, from the most exact. */

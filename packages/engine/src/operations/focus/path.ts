@@ -49,7 +49,9 @@ export const asPath: Interpreter = Effect.fnUntraced(function* ({ query, snapsho
     const back = result.gap ? undefined : findPath(graph, goals, starts);
     if (back && "steps" in back) {
       const sheet = [
-        line(`No path from ${quoted(names[at]!, 80)} to ${quoted(names[at + 1]!, 80)}, but one the other way.`),
+        line(
+          `No resolved path from ${quoted(names[at]!, 80)} to ${quoted(names[at + 1]!, 80)}, but one the other way.`,
+        ),
         ...pathSheet(graph, back.steps, yield* linesOf(back.steps)),
       ];
       return { as: "path", sheet, matches: back.steps.map(({ to }) => to) } satisfies Finding;

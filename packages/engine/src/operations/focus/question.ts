@@ -1,5 +1,6 @@
 import { HeatField } from "@fovea/diffusion";
 import {
+  asksForFlow,
   catalogueFor,
   findSymbols,
   isBareName,
@@ -8,8 +9,9 @@ import {
   type Ranking,
   readHits,
   type Spread,
+  trailOf,
 } from "@fovea/graph";
-import { questionSheet } from "@fovea/rendering";
+import { line, questionSheet, quoted } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import { asSourceLines, readLines } from "../answering.ts";
 import { historyOf } from "../past.ts";
@@ -24,6 +26,7 @@ const FILES = { least: 5, most: 20 };
 const READ_BEYOND = 4;
 const READ_ASIDES = 3;
 const TOLERANCE = 1e-3;
+const ROUTE = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +(\/\S*)$/i;
 
 type Question = Omit<FocusRequest, "call">;
 
@@ -34,11 +37,14 @@ export const asQuestion: Interpreter = Effect.fnUntraced(function* (request: Foc
   // A name that is misspelt or filtered out is better served by the miss, which offers the nearest ones.
   const isName = isBareName(query);
   if (isName ? !/:\d/.test(query) : !/\s/.test(query) && findSymbols(graph, query, {})) return undefined;
-  const answer = yield* answerQuestion(request, { heat: true });
+  // No route had this path. Its words may still lead somewhere, but every route has a verb.
+  const [, route] = ROUTE.exec(query) ?? [];
+  const answer = yield* answerQuestion({ ...request, query: route ?? query }, { heat: true });
   if (!answer || (isName && !answer.shown[0]!.clues.some(({ kind }) => kind === "frame"))) return undefined;
   const matches = answer.shown.map(({ file, spots }) => spots[0]?.node ?? graph.fileNode(file));
   const seeds = matches.map((node, at) => [node, 1 / (1 + at)] as const);
-  return { as: "question", sheet: answer.sheet, matches, seeds } satisfies Finding as Finding;
+  const lead = route === undefined ? [] : [line(`No known route matches ${quoted(query, 80)}.`)];
+  return { as: "question", sheet: [...lead, ...answer.sheet], matches, seeds } satisfies Finding as Finding;
 });
 
 /**
@@ -66,7 +72,10 @@ export const answerQuestion = Effect.fnUntraced(function* (request: Question, { 
   const hits = readHits(graph, query, ranking, lines, filters.kind);
   if (hits.length === 0) return undefined;
   const label = yield* followLabel(request, ranking);
-  return questionSheet(graph, { ranking, hits, label, source: asSourceLines(lines), limit });
+  const trail = asksForFlow(query) && !filters.kind ? trailOf(graph, ranking, hits.slice(0, limit)) : [];
+  const unread = trail.flatMap(({ file }) => (lines.has(file) ? [] : [file]));
+  const source = asSourceLines(new Map([...lines, ...(yield* readLines(snapshot, unread))]));
+  return questionSheet(graph, { ranking, hits, label, trail, source, limit });
 });
 
 /** What a user sees is in a file of translations, and the code has only its key. */

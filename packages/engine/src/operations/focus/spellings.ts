@@ -6,6 +6,9 @@ import { anySpelling, exactly, findMentions, wordsOfName } from "./mentions.ts";
 
 /** Only this much of a line is searched for the quotes around a word. */
 const MAX_LINE = 400;
+/** In lines. */
+const MAX_STATEMENT = 200;
+const BEFORE_TABLE = /\b(?:FROM|JOIN|INTO|UPDATE) [`"]?$/;
 const COMMENT = /^\s*(?:\/\/|\/?\*|#|--)/;
 
 const isDistinctive = (name: string): boolean => wordsOfName(name).length > 1;
@@ -61,11 +64,15 @@ export const mentionsOf = Effect.fnUntraced(function* (
     return isDistinctive(name) && (kind === "field" || graph.role(file) === "config");
   };
   const found = yield* findMentions(snapshot, name, pattern, {}, isSearched);
-  const inSql = new Set((kind === "table" || isPlainField ? sqlSites(graph, name) : []).map(placeOf));
+  const inSql = new Set(
+    (kind === "table" || isPlainField ? sqlSites(graph, name) : []).flatMap(({ file, line }) =>
+      statementLines(found.lines.get(file) ?? [], line, pattern).map((at) => placeOf({ file, line: at })),
+    ),
+  );
   const inString = new RegExp(`^[^"]*(?:"[^"]*"[^"]*)*"[^"]*\\b${name.toLowerCase().replace(/\W/g, "")}\\b`);
   const isMeant = (site: UseSite, text: string): boolean =>
     kind === "table"
-      ? inSql.has(placeOf(site))
+      ? inSql.has(placeOf(site)) || BEFORE_TABLE.test(text.slice(0, text.search(pattern)))
       : !isPlainField || inSql.has(placeOf(site)) || inString.test(text.slice(0, MAX_LINE));
 
   const definitions = graph
@@ -78,5 +85,16 @@ export const mentionsOf = Effect.fnUntraced(function* (
   });
   return { ...found, sites };
 });
+
+/** The graph knows where a string of SQL starts. It may go on for some lines, to the one that closes its quotes. */
+function statementLines(lines: readonly string[], start: number, name: RegExp): number[] {
+  const first = lines[start - 1] ?? "";
+  const quotes: readonly string[] = first.match(/"""|'''|`/g) ?? [];
+  if (quotes.length % 2 === 0 && name.test(first)) return [start];
+  const rest = lines.slice(start, start + MAX_STATEMENT);
+  // Where the quotes are of another kind, all that is sure is that it reaches the name.
+  const length = 1 + rest.findIndex((text) => (quotes.length > 0 ? text.includes(quotes.at(-1)!) : name.test(text)));
+  return Array.from({ length: 1 + length }, (_, at) => start + at);
+}
 
 const placeOf = ({ file, line }: Pick<UseSite, "file" | "line">): string => `${file} ${line}`;

@@ -1,12 +1,4 @@
-import {
-  familyOf,
-  filesHolding,
-  findSymbols,
-  type Graph,
-  type NodeId,
-  relationsOf,
-  type SymbolMatches,
-} from "@fovea/graph";
+import { familyOf, filesHolding, type Graph, type NodeId, relationsOf, type SymbolMatches } from "@fovea/graph";
 import {
   candidateSection,
   line,
@@ -21,7 +13,7 @@ import * as Effect from "effect/Effect";
 import { asSourceLines, readLines } from "../answering.ts";
 import { gapNote, gapsOf, mayHideCode } from "../gaps.ts";
 import { reachOf } from "./anchors.ts";
-import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
+import type { Finding, FocusRequest } from "./finding.ts";
 import { counterpartsOf, mentionsOf } from "./spellings.ts";
 
 /** Up to this many equally likely symbols are each answered in full; more are listed to choose from. */
@@ -30,13 +22,6 @@ const MAX_IN_FULL = 2;
 const MAX_BESIDE_FAVOURITE = 6;
 /** About the cost of a row with its source text. With more rows than fit, no source is read. */
 const TOKENS_PER_ROW = 14;
-
-export const asSymbol: Interpreter = (request) => {
-  const matches = /\s/.test(request.query)
-    ? undefined
-    : findSymbols(request.snapshot.graph, request.query, request.filters);
-  return matches ? symbolFinding(request, matches) : Effect.succeed(undefined);
-};
 
 export const symbolFinding = Effect.fnUntraced(function* (request: FocusRequest, { how, best, others }: SymbolMatches) {
   const { query, snapshot, call } = request;

@@ -19,7 +19,7 @@ export const asText: Interpreter = Effect.fnUntraced(function* (request: FocusRe
   const heading = (shown: number, total: number): string => {
     const count = `${unread > 0 ? "at least " : ""}${plural(total, "line")}`;
     const rest = unread > 0 ? `; ${plural(unread, "more file")} may hold it` : "";
-    return `No definition is named ${quoted(query, 80)}. The text is on ${count}, ${shown < total ? `${formatCount(shown)} listed` : "all listed"}${rest}:`;
+    return `No definition is named ${quoted(query, 80)}. The text is on ${count} of the indexed files, ${shown < total ? `${formatCount(shown)} listed` : "all listed"}${rest}:`;
   };
   const rows = siteRows(
     graph,
@@ -36,7 +36,7 @@ export const asText: Interpreter = Effect.fnUntraced(function* (request: FocusRe
 });
 
 /** Says that nothing matched, and what comes nearest. */
-export function miss({ query, snapshot, filters }: FocusRequest): Finding {
+export function miss({ query, snapshot, filters }: FocusRequest, ofPath = "does not exist"): Finding {
   const { graph } = snapshot;
   const isName = !/[\s/\\]/.test(query);
   const narrowed = Object.entries(filters).flatMap(([name, value]) => (value ? [`${name} ${quoted(value, 80)}`] : []));
@@ -56,10 +56,10 @@ export function miss({ query, snapshot, filters }: FocusRequest): Finding {
   const isPath = /^[^\s/].*[/\\]/.test(query) && !/\s/.test(query);
   const sheet = [
     line(
-      `Nothing matches ${quoted(query, 120)}${narrowed.length > 0 ? ` with ${narrowed.join(" and ")}` : ""}${isPath ? ": that path does not exist" : ""}.`,
+      `Nothing matches ${quoted(query, 120)}${narrowed.length > 0 ? ` with ${narrowed.join(" and ")}` : ""}${isPath ? `: that path ${ofPath}` : ""}.`,
     ),
     suggestions,
     ...gapNote(unreadGapsOf(snapshot), "not searched"),
   ];
-  return { as: "miss", sheet, matches: [], namesGaps: true };
+  return { as: "miss", sheet, matches: [], snapshot, namesGaps: true };
 }

@@ -71,7 +71,8 @@ export function findAnchors(graph: Graph, query: string): AnchorMatches | undefi
     ) ??
     some(
       "other-verb",
-      fitting("ANY").map(({ id }) => id),
+      // A catch-all for another verb, as for CORS, is no sign that the path exists.
+      fitting("ANY").flatMap(({ id }) => (id.endsWith(" /{*}") ? [] : [id])),
     ) ??
     some(
       "below",

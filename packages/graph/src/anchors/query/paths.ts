@@ -16,7 +16,7 @@ function costOf(graph: Graph, { how, doubt, file, to }: Step): number {
   return base + (doubt ? 6 : 0) + (isTestFile(graph, file) ? 20 : 0) + (isGenerated ? 4 : 0);
 }
 
-export interface Search {
+interface Search {
   /** The nodes that were reached, nearest first, each with the step that reached it. */
   readonly reached: ReadonlyMap<NodeId, Step | undefined>;
   /** It gave up before it had seen all that can be reached. */
@@ -30,6 +30,7 @@ function search(
   direction: "after" | "before",
   isEnd: (node: NodeId) => boolean,
   limits: { visits: number; cost: number; ends: number },
+  isOpen: (step: Step) => boolean = () => true,
 ): Search {
   const flow = Flow.of(graph);
   const reached = new Map<NodeId, Step | undefined>();
@@ -41,7 +42,7 @@ function search(
       reached.set(node, last);
       const stops = last !== undefined && isEnd(node);
       if (reached.size >= limits.visits || (stops && ++ends >= limits.ends)) return { reached, isCut: !stops };
-      for (const step of stops ? [] : flow[direction](node))
+      for (const step of stops ? [] : flow[direction](node).filter(isOpen))
         (buckets[cost + costOf(graph, step)] ??= []).push([direction === "after" ? step.to : step.from, step]);
     }
   return { reached, isCut: buckets.length > limits.cost + 1 };
@@ -53,6 +54,15 @@ function stepsTo({ reached }: Search, node: NodeId, direction: "after" | "before
     steps.push(step);
   return direction === "after" ? steps.reverse() : steps;
 }
+
+/** For each of the nearest nodes that `start` leads to by steps that `isOpen` accepts, the step that reaches it. */
+export const stepsFrom = (
+  graph: Graph,
+  start: NodeId,
+  visits: number,
+  isOpen: (step: Step) => boolean,
+): Search["reached"] =>
+  search(graph, [start], "after", () => false, { visits, cost: Infinity, ends: 1 }, isOpen).reached;
 
 export type PathResult =
   | { readonly steps: readonly Step[] }
@@ -117,11 +127,12 @@ export interface Reach {
 export function anchorsReaching(graph: Graph, node: NodeId): { reaches: Reach[]; isCut: boolean } {
   if (!graph.data.anchors.some(({ role }) => role === "serves")) return { reaches: [], isCut: false };
   const isAnchor = (other: NodeId): boolean => graph.kind(other) === "anchor";
-  const found = search(graph, [node], "before", isAnchor, {
-    visits: MAX_VISITS.reach,
-    cost: MAX_REACH_COST,
-    ends: Infinity,
-  });
+  const own = graph.roleOf(node);
+  // The servers of examples and benchmarks are not ways into the product.
+  const isOpen = ({ file }: Step): boolean =>
+    !isTestFile(graph, file) && (graph.role(file) !== "example" || own === "example");
+  const limits = { visits: MAX_VISITS.reach, cost: MAX_REACH_COST, ends: Infinity };
+  const found = search(graph, [node], "before", isAnchor, limits, isOpen);
   const reaches = [...found.reached.keys()]
     .filter(isAnchor)
     .map((anchor) => ({ anchor, steps: stepsTo(found, anchor, "before") }));
