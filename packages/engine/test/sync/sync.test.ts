@@ -23,6 +23,43 @@ describe("drift", () => {
     expect((await agent.check("turn")).action).toBe("none");
   });
 
+  it("recalls the breaks that are still there, but only in an update that is due anyway", async () => {
+    const { agent, edit } = await shop({}, { "api/undo.ts": SHOP["api/sweep.ts"].replace("sweep", "undo") });
+    await edit({ "api/orders.ts": CANCEL_WITH_REASON });
+    expect((await agent.check("turn")).details.broken).toBe(2);
+    await edit({ "api/sweep.ts": SHOP["api/sweep.ts"].replace('"a"', '"a", "old"') });
+    expect((await agent.check("turn")).action).toBe("none");
+    await edit({ "web/page.ts": SHOP["web/page.ts"].replace("render()", "render(at: number)") });
+    expect((await agent.check("turn")).text).toMatch(/\nstill broken from earlier: api\/undo\.ts:3$/);
+    // A default mends the call without touching it.
+    await edit({
+      "api/orders.ts": CANCEL_WITH_REASON.replace("why: string", 'why = ""'),
+      "web/page.ts": "export const gone = 1;\n",
+    });
+    const { text } = await agent.check("turn");
+    expect(text).toContain("render was removed");
+    expect(text).not.toContain("still broken");
+  });
+
+  it("leaves out what is merely warm around a break", async () => {
+    const nightly = 'import { sweep } from "./sweep";\nexport const nightly = () => sweep();\n';
+    const { agent, edit } = await shop({}, { "api/nightly.ts": nightly });
+    await edit({ "api/orders.ts": CANCEL_WITH_REASON });
+    expect((await agent.check("turn")).text).toMatch(/api\/sweep\.ts:3 .*$/);
+  });
+
+  it("tells of the uses of a function with other types, once", async () => {
+    const { agent, edit } = await shop();
+    await edit({ "api/orders.ts": CANCEL.replace("id: string", "id: number") });
+    expect((await agent.check("turn")).text).toMatchInlineSnapshot(`
+      "fovea: you changed api/orders.ts.
+      api/orders.ts:1-3  export function cancel(id: number)
+      changed in types or order, which is not checked; used at (1):
+        api/sweep.ts:3  sweep  return cancel("a");"
+    `);
+    expect((await agent.check("turn")).action).toBe("none");
+  });
+
   it("is silent for comments and formatting, even with acks on", async () => {
     const { agent, edit } = await shop({ "sync.ackClean": true });
     await edit({ "api/orders.ts": `// Voids it.\r\n${CANCEL.replace("id: string", "\n  id : string,\n")}` });

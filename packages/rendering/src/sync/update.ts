@@ -1,11 +1,22 @@
-import type { AnchorSite, Break, Comparison, NodeId, SymbolChange, UseSite } from "@fovea/graph";
-import { counted, nameOf, pathOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
+import {
+  type AnchorSite,
+  type Break,
+  type Comparison,
+  type Graph,
+  groupBy,
+  type NodeId,
+  type Retyped,
+  type SymbolChange,
+  type UseSite,
+} from "@fovea/graph";
+import { counted, lineList, nameOf, pathOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
 import { rimRows, type WarmNode } from "../answers/rim.ts";
 import { siteRows } from "../answers/sites.ts";
 import { definitionLine } from "../answers/symbol.ts";
 import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
 import { breakRows } from "../impact/breaks.ts";
 import type { SharedHistory } from "../impact/missing.ts";
+import { uncheckedSections } from "../impact/unchecked.ts";
 import { clip } from "../text/clip.ts";
 import { listSome, plural } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
@@ -15,6 +26,8 @@ const RANK = {
   broken: 1,
   doubtful: 2,
   routes: 2,
+  retyped: 2,
+  open: 2,
   stale: 2,
   next: 2,
   lost: 2,
@@ -39,6 +52,7 @@ export type Consequence =
   | { readonly is: "break"; readonly broken: Break }
   /** A removed route's site is in the old graph. */
   | { readonly is: "route"; readonly how: "added" | "removed"; readonly site: AnchorSite }
+  | { readonly is: "retyped"; readonly retyped: Retyped }
   /** The agent has read the definition as it was. */
   | { readonly is: "stale"; readonly change: SymbolChange }
   | { readonly is: "dependent"; readonly warm: WarmNode & { readonly seed: NodeId }; readonly isBroken: boolean }
@@ -51,6 +65,8 @@ export interface Update {
   readonly consequences: readonly Consequence[];
   /** Changed files that could not be compared with what they were. */
   readonly lost: readonly string[];
+  /** The lines that earlier updates called broken, and that still are. */
+  readonly open: readonly Break[];
   /** The main changed symbol and its uses, or else the call that shows them. */
   readonly preview: { readonly node: NodeId; readonly uses: readonly UseSite[] } | undefined;
   readonly next: string | undefined;
@@ -81,9 +97,11 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
     return `${how} ${clip(oneLine(site.id), MAX_ROUTE)}  ${place}`;
   });
   // The cause of a break already gives its new form.
-  const explained = new Set(
-    breaks.map(({ cause }) => (cause.is === "gone" ? `old ${cause.old}` : "now" in cause && cause.now)),
-  );
+  const retyped = all("retyped").map((one) => one.retyped);
+  const explained = new Set([
+    ...breaks.map(({ cause }) => (cause.is === "gone" ? `old ${cause.old}` : "now" in cause && cause.now)),
+    ...retyped.map(({ node }) => node),
+  ]);
   const stale = all("stale")
     .filter(
       ({ change }) => !explained.has(`old ${change.old}`) && !(change.now !== undefined && explained.has(change.now)),
@@ -94,7 +112,9 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
     });
 
   // A use of the previewed symbol is shown by its own line, which says more than its function's range does.
-  const brokenLines = new Set(breaks.map((one) => `${one.file} ${one.line}`));
+  const brokenLines = new Set(
+    [...breaks, ...retyped.flatMap((one) => one.uses)].map((one) => `${one.file} ${one.line}`),
+  );
   const uses = preview?.uses.filter((use) => !brokenLines.has(`${use.file} ${use.line}`)) ?? [];
   const previewed = new Set(uses.map(({ within }) => within));
   const further = all("dependent").filter(({ warm, isBroken }) => !isBroken && !previewed.has(warm.node));
@@ -107,6 +127,7 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
     ({ companion: { path, source: changed, together, of } }) =>
       `? ${showPath(path)}  changed with ${showPath(changed)} in ${together} of ${of} commits`,
   );
+  const open = update.open.filter((one) => !brokenLines.has(`${one.file} ${one.line}`));
   const isContext = breaks.length > 0;
   const previewRows = siteRows(after, uses, source, (_, at) => RANK.dependents + at / (at + 1));
   return [
@@ -114,6 +135,7 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
     breakSection("broken", false, RANK.broken),
     breakSection("may be broken", true, RANK.doubtful),
     { heading: counted("routes"), rows: ranked(routes, RANK.routes) },
+    ...uncheckedSections(after, retyped, RANK.retyped, source),
     { heading: counted("not as you read it"), rows: ranked(stale, RANK.stale) },
     {
       heading: (shown, total) =>
@@ -128,6 +150,7 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
     ...(lost.length > 0
       ? [line(`not checked, because the cache lost what they held before: ${filesIn(lost)}`, RANK.lost)]
       : []),
+    ...(open.length > 0 ? [line(`still broken from earlier: ${openLines(after, open)}`, RANK.open)] : []),
     ...(update.next ? [line(`next: ${update.next}`, RANK.next)] : []),
   ];
 }
@@ -138,6 +161,14 @@ function headline({ causes, lost }: Update): string {
     return paths.length > 0 ? [`${words} ${filesIn(paths)}`] : [];
   });
   return clauses.join("; ") || `${plural(lost.length, "file")} changed`;
+}
+
+function openLines(graph: Graph, open: readonly Break[]): string {
+  const places = [...groupBy(open, ({ file }) => file)].map(
+    ([file, some]) =>
+      `${pathOf(graph, file)}:${lineList([...new Set(some.map((one) => one.line))].sort((a, b) => a - b))}`,
+  );
+  return listSome(places, MAX_NAMED_FILES);
 }
 
 const filesIn = (paths: readonly string[]): string => listSome(paths.map(showPath), MAX_NAMED_FILES);

@@ -23,6 +23,7 @@ import type { EngineServices, Failure } from "../operation.ts";
 import { historyOf } from "../past.ts";
 import { hasSwitched, look, moveBaseline, pastOf } from "./baseline.ts";
 import { type Change, findConsequences } from "./consequences.ts";
+import { DEBTS, openBreaks, withDebt } from "./debts.ts";
 import type { AgentCall } from "./notes.ts";
 import { type Attention, ATTENTION, MEMORY, NO_ATTENTION, STATE } from "./state.ts";
 import { writeUpdate } from "./update.ts";
@@ -104,10 +105,11 @@ export const assess = Effect.fnUntraced(function* (
   const action =
     decision.action === "quiet" && lost.length > 0 ? (options.at === "turn" ? "hold" : "steer") : decision.action;
   const news = action === "steer" ? findings.filter(({ surprise, heat }) => surprise > heat / 2) : [];
-  const update =
-    action === "steer"
-      ? yield* writeUpdate(call, snapshot, { comparison, changes: attended, news, lost }, options)
-      : { text: "", tokens: 0 };
+  // Each break is said once, so an update that is sent anyway recalls those that are still there.
+  const debts = action === "steer" ? yield* openBreaks(snapshot, (yield* session.get(DEBTS)) ?? []) : undefined;
+  const update = debts
+    ? yield* writeUpdate(call, snapshot, { comparison, changes: attended, news, lost, open: debts.open }, options)
+    : { text: "", tokens: 0 };
 
   if (action === "steer") for (const { key, heat } of findings) charges.charge(key, heat);
   for (const { path } of attended)
@@ -120,6 +122,7 @@ export const assess = Effect.fnUntraced(function* (
   const settling = [
     moveBaseline(session, sighting),
     session.set(MEMORY, charges.toMemory(decision.latched)),
+    ...(debts ? [session.set(DEBTS, withDebt(debts.left, comparison, news))] : []),
     updateLedger(call, (ledger) => withCascade(ledger, `sync ${state.generation}`, owed)),
   ];
   return {

@@ -1,4 +1,4 @@
-import type { Break, Comparison, Graph, NodeId } from "@fovea/graph";
+import { type Break, type Comparison, type Graph, type NodeId, uncheckedUses } from "@fovea/graph";
 import type { Expectation } from "@fovea/history";
 import type { Consequence } from "@fovea/rendering";
 import { type Author, CHANNEL_WEIGHTS, type Charges, type Weighed } from "@fovea/sync-provenance";
@@ -6,6 +6,8 @@ import { seedsOf, warmedBy } from "./warming.ts";
 
 /** A break that is only possible reaches the default threshold with one more like it. */
 const DOUBTFUL_BREAK = 0.1;
+/** One production use of a function whose types changed reaches the default threshold alone. */
+const RETYPED = 0.2;
 /** The heat that a definition keeps of its own change. */
 const STALE_READ = 0.3;
 /** The heat of a file that always changes with a changed one. */
@@ -74,6 +76,13 @@ export function findConsequences(comparison: Comparison, circumstances: Circumst
   // The agent knows of what lies in the files that it has seen, so its own edit tells it nothing new about them.
   const isNews = (path: string, source: string): boolean =>
     !changes.has(path) && !(changes.get(source)?.author === "own" && seen.has(path));
+  for (const { node, uses } of uncheckedUses(comparison)) {
+    const source = after.pathOf(node);
+    const unseen = uses.filter(({ file }) => isNews(after.paths[file]!, source));
+    const key = `retyped ${nodeKey(after, node)} ${after.signature(node)}`;
+    if (novel.has(source) && unseen.some(({ within }) => after.roleOf(within) === "production"))
+      add({ is: "retyped", retyped: { node, uses } }, source, key, RETYPED);
+  }
   const files = new Set([...novel].map((path) => after.fileAt(path)).filter((file) => file >= 0));
   const breaking = new Set(comparison.breaks.map(({ within }) => within));
   for (const warm of warmedBy(after, seedsOf(comparison, files))) {
@@ -95,7 +104,7 @@ function authorOfAll(authors: readonly Author[]): Author {
   return distinct.size === 1 ? authors[0]! : distinct.has("unattributed") ? "unattributed" : "mixed";
 }
 
-const nodeKey = (graph: Graph, node: NodeId): string => `${graph.pathOf(node)} ${graph.qualifiedName(node)}`;
+export const nodeKey = (graph: Graph, node: NodeId): string => `${graph.pathOf(node)} ${graph.qualifiedName(node)}`;
 
 /** The files whose change may have caused a break, likeliest first. */
 function suspectsOf({ before, after, anchors }: Comparison, { cause, file }: Break): string[] {

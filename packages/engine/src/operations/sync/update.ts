@@ -1,5 +1,5 @@
-import { type Comparison, type NodeId, relationsOf } from "@fovea/graph";
-import { fitSheet, updateSheet } from "@fovea/rendering";
+import { type Break, type Comparison, type NodeId, relationsOf } from "@fovea/graph";
+import { type Consequence, fitSheet, updateSheet } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { asSourceLines, readLines } from "../answering.ts";
@@ -8,29 +8,39 @@ import type { Change, Finding } from "./consequences.ts";
 
 /** About the cost of a row with its source text. No more files are read than rows can be shown. */
 const TOKENS_PER_ROW = 14;
+const EXACT: ReadonlySet<Consequence["is"]> = new Set(["break", "route", "retyped"]);
 
 interface Report {
   readonly comparison: Comparison;
   readonly changes: readonly Change[];
   readonly news: readonly Finding[];
   readonly lost: readonly string[];
+  readonly open: readonly Break[];
 }
 
 /** The text of an update, within its budget. */
 export const writeUpdate = Effect.fnUntraced(function* (
   { wording }: Call,
   snapshot: Snapshot,
-  { comparison, changes, news, lost }: Report,
+  { comparison, changes, news, lost, open }: Report,
   { budget, pushFocus }: { readonly budget: number; readonly pushFocus: boolean },
 ) {
   const { graph } = snapshot;
-  const consequences = news.toSorted((a, b) => b.surprise - a.surprise).map(({ consequence }) => consequence);
+  // Where a file's change has exact consequences, whatever else is warm around it is only noise.
+  const settled = new Set(news.flatMap(({ consequence: { is }, source }) => (EXACT.has(is) ? [source] : [])));
+  const told = news.filter(({ consequence, source }) => consequence.is !== "dependent" || !settled.has(source));
+  const consequences = told.toSorted((a, b) => b.surprise - a.surprise).map(({ consequence }) => consequence);
   const sources = new Set(news.map(({ source }) => source));
   const causes = changes.filter(({ path }) => sources.has(path) || sources.has(undefined));
 
-  const target = topTarget(news);
+  const target = topTarget(told);
   const uses = target !== undefined && pushFocus ? relationsOf(graph, target).uses : [];
-  const sites = [...consequences.flatMap((one) => (one.is === "break" ? [one.broken] : [])), ...uses];
+  const sites = [
+    ...consequences.flatMap((one): readonly { file: number }[] =>
+      one.is === "break" ? [one.broken] : one.is === "retyped" ? one.retyped.uses : [],
+    ),
+    ...uses,
+  ];
   const files = [...new Set(sites.map(({ file }) => file))].slice(0, budget / TOKENS_PER_ROW);
   const source = asSourceLines(yield* readLines(snapshot, files));
   const query = target !== undefined && `${graph.pathOf(target)}:${graph.line(target)}`;
@@ -38,6 +48,7 @@ export const writeUpdate = Effect.fnUntraced(function* (
     causes,
     consequences,
     lost,
+    open,
     source,
     preview: target !== undefined && pushFocus ? { node: target, uses } : undefined,
     next: query && !pushFocus ? wording.call("focus", { query }) : undefined,
