@@ -186,6 +186,19 @@ it.each([
   expect(text.includes("which is not checked; used at (1):\n  page.ts:2  left")).toBe(isUnchecked);
 });
 
+it("lists the uses of a field with another type, and not of one with another value", async () => {
+  const { details } = await edited(`
+    --- order.ts
+    export class Order {
+      id: ⟦number→string⟧
+      note: string = "⟦a→b⟧"
+    }
+    --- page.ts
+    import { Order } from "./order"
+    export const show = (order: Order) => order.id + order.note`).ask("impact");
+  expect(details.unchecked).toMatchObject([{ name: "Order.id", uses: [{ file: "page.ts", line: 2 }] }]);
+});
+
 it("runs the tests that use a type when a field of it changes", async () => {
   const { details } = await edited(`
     --- model.ts

@@ -94,6 +94,12 @@ describe("TypeScript", () => {
       import { send } from "./send";
       send("a"); «maybe»`));
 
+  it("doubts a call of a function that is declared as another type", () =>
+    checkBreaks(`
+      --- a.ts
+      export const set: Setter = (name⟦→, options⟧) => {}
+      set("a") «maybe»`));
+
   it("finds classes that lack a new member, unless it is optional or inherited", () =>
     checkBreaks(`
       --- store.ts
@@ -304,6 +310,56 @@ it("finds Rust's lost functions, unfit calls and unmet traits", () =>
     impl Named for Cart {
         fn id(&self) {}
     }`));
+
+describe("new code", () => {
+  it("is broken where a Go call does not fit, and in doubt where it names what nothing defines", async () => {
+    const { text } = await checkBreaks(`
+      --- go.mod
+      module shop
+      --- auth/auth.go
+      package auth
+      type User struct{ Name string }
+      func Get(id int) User { return User{} }
+      --- api/api.go
+      package api
+      import "shop/auth"
+      func Show() {
+        user := auth.Get(1)
+        ⟦→auth.Get() «broken»
+        auth.Find(1) «maybe»
+        println(user.Email) «maybe»
+        helper() «maybe»
+        _ = auth.Get(len(user.Name))⟧
+      }`);
+    expect(text).toContain("Get (auth/auth.go:3) is `func Get(id int) User`; the arguments do not fit at");
+    expect(text).toContain('its module does not define "Find", which is named at');
+  });
+
+  it("is in doubt where an import or a call leads nowhere, but not for packages, assets or what was there", () =>
+    checkBreaks(`
+      --- lib.ts
+      export function add(a: number, b: number) {}
+      export const set: Setter = (name, value, options) => {}
+      --- app.ts
+      import { add, set } from "./lib"
+      import { version } from "./built"
+      add(1)
+      ⟦→import { sum } from "./lib" «maybe»
+      import { gone } from "./nowhere" «maybe»
+      import React from "react"
+      import "./app.css"
+      import("./lib").then(() => set("a", 1))
+      add(1, 2, 3) «maybe»⟧
+      --- crud.py
+      def get(key): ...
+      --- io/test_files.py
+      x = 1
+      --- main.py
+      from crud import get
+      ⟦→from crud import put «maybe»
+      from io import StringIO
+      get() «maybe»⟧`));
+});
 
 describe("clients", () => {
   it("finds the clients of a removed route, and reaches tests through one that stays", async () => {

@@ -1,10 +1,11 @@
 import type { FileFacts } from "@fovea/model";
 import { nodeRank } from "../query/lookup.ts";
 import type { AnchorSite, Graph } from "../store/graph.ts";
-import { unfitCalls } from "./breaks/arguments.ts";
+import { newUnfitCalls, unfitCalls } from "./breaks/arguments.ts";
 import type { Break, Sides } from "./breaks/break.ts";
 import { strandedClients } from "./breaks/clients.ts";
 import { unmetContracts } from "./breaks/contracts.ts";
+import { unknownNames } from "./breaks/unknown.ts";
 import { danglingUses } from "./breaks/uses.ts";
 import { pairGraphs, type Pairing } from "./pairing.ts";
 import { type SymbolChange, symbolChanges } from "./symbol-changes.ts";
@@ -42,14 +43,13 @@ export function compareGraphs(before: Graph, after: Graph, options: CompareOptio
   };
   const finders = pairing.files.every(({ cosmetic }) => cosmetic)
     ? []
-    : [unmetContracts, danglingUses, unfitCalls, strandedClients];
-  const breaks = finders
-    .flatMap((find) => find(sides))
-    .sort(
-      (a, b) =>
-        Number(a.doubt !== undefined) - Number(b.doubt !== undefined) ||
-        nodeRank(after, a.within) - nodeRank(after, b.within),
-    );
+    : [unmetContracts, danglingUses, unfitCalls, newUnfitCalls, strandedClients];
+  const explained = finders.flatMap((find) => find(sides));
+  const breaks = [...explained, ...unknownNames(sides, explained)].sort(
+    (a, b) =>
+      Number(a.doubt !== undefined) - Number(b.doubt !== undefined) ||
+      nodeRank(after, a.within) - nodeRank(after, b.within),
+  );
   return {
     ...pairing,
     before,

@@ -3,13 +3,13 @@ import type { Graph, NodeId } from "../store/graph.ts";
 import type { Comparison } from "./compare.ts";
 import { hasSameArity } from "./symbol-changes.ts";
 
-/** A function that takes or gives something else now, and its uses, of which only the arguments were counted. */
+/** A function, field or alias that has other types now, and its uses. */
 export interface Retyped {
   readonly node: NodeId;
   readonly uses: readonly UseSite[];
 }
 
-/** What a count cannot judge: the uses that a change left as they were, of functions with other types than they had. */
+/** What a count cannot judge: the uses that a change left as they were, of what has other types than it had. */
 export function uncheckedUses({ before, after, symbols, breaks, nodeBefore }: Comparison): Retyped[] {
   const broken = new Set(breaks.map(({ file, line }) => `${file} ${line}`));
   const isUntouched = ({ file, line, within, doubt }: UseSite): boolean =>
@@ -19,13 +19,29 @@ export function uncheckedUses({ before, after, symbols, breaks, nodeBefore }: Co
     nodeBefore[within]! >= 0 &&
     before.digest(nodeBefore[within]!) === after.digest(within);
   return symbols.flatMap(({ how, old, now }) => {
-    if (how !== "signature" || !["function", "method"].includes(after.kind(now))) return [];
-    const isRetyped = hasSameArity(before, old, after, now)
-      ? typesOf(before, old) !== typesOf(after, now) || isReordered(before.signature(old), after.signature(now))
-      : resultOf(before, old) !== resultOf(after, now);
+    if (how !== "signature" && how !== "body") return [];
+    const isRetyped = hasOtherTypes(before, old, after, now);
     const uses = isRetyped ? relationsOf(after, now).uses.filter(isUntouched) : [];
     return uses.length > 0 ? [{ node: now, uses }] : [];
   });
+}
+
+function hasOtherTypes(before: Graph, old: NodeId, after: Graph, now: NodeId): boolean {
+  const differs = (part: (graph: Graph, node: NodeId) => string): boolean => part(before, old) !== part(after, now);
+  switch (after.kind(now)) {
+    case "function":
+    case "method":
+      return hasSameArity(before, old, after, now)
+        ? differs(typesOf) || isReordered(before.signature(old), after.signature(now))
+        : differs(resultOf);
+    case "field":
+      // Not its value, nor a Go tag.
+      return differs((graph, node) => typesOf(graph, node).replace(/(?:=(?!>)|`).*/, ""));
+    case "type":
+      return differs(typesOf);
+    default:
+      return false;
+  }
 }
 
 /** A signature without its layout, and without the names of its parameters where they can be told from types. */

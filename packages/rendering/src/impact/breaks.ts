@@ -1,5 +1,15 @@
 import { type Break, type BreakCause, type BreakDoubt, type Comparison, groupBy, hierarchyOf } from "@fovea/graph";
-import { lineList, nameOf, pathOf, rangeOf, roleMark, type SourceLines, sourceOf, spaced } from "../answers/phrases.ts";
+import {
+  lineList,
+  nameOf,
+  pathOf,
+  quoted,
+  rangeOf,
+  roleMark,
+  type SourceLines,
+  sourceOf,
+  spaced,
+} from "../answers/phrases.ts";
 import type { Row } from "../budget/sheet.ts";
 import { clip } from "../text/clip.ts";
 import { listSome } from "../text/count.ts";
@@ -24,6 +34,13 @@ export const BREAK_DOUBT_WORDS: Readonly<Record<BreakDoubt, string>> = {
   "registration-unclear": "may be registered another way",
 };
 
+const UNKNOWN_WORDS = {
+  module: "no indexed file is the module",
+  export: "its module does not define",
+  member: "its receiver's type has no",
+  name: "nothing in scope defines",
+};
+
 /** What happened, as a sentence that the lines which no longer fit can follow. */
 export function describeCause({ before, after }: Comparison, cause: BreakCause): string {
   const signatureOf = (node: number): string => clip(oneLine(after.signature(node)), MAX_SIGNATURE);
@@ -44,6 +61,10 @@ export function describeCause({ before, after }: Comparison, cause: BreakCause):
     }
     case "arguments":
       return `${nameOf(after, cause.now)} (${rangeOf(after, cause.now)}) is now \`${signatureOf(cause.now)}\`; the arguments do not fit at`;
+    case "miscalled":
+      return `${nameOf(after, cause.now)} (${rangeOf(after, cause.now)}) is \`${signatureOf(cause.now)}\`; the arguments do not fit at`;
+    case "unknown":
+      return `${UNKNOWN_WORDS[cause.lacks]} ${quoted(cause.name, 80)}, which is named at`;
     case "lacks": {
       const model = hierarchyOf(after, cause.member, "down").find(
         (node) => after.roleOf(node) === "production" && !after.has(node, "abstract"),

@@ -25,7 +25,7 @@ export interface ImpactDetails extends Cut {
   readonly seeds: readonly (NodeDetails & { readonly mass: number })[];
   readonly broken: readonly BreakDetails[];
   readonly maybeBroken: readonly BreakDetails[];
-  /** Functions whose types or order of parameters changed, with the uses that were left as they were. */
+  /** Definitions whose types or order of parameters changed, with the uses that were left as they were. */
   readonly unchecked: readonly (NodeDetails & {
     readonly uses: readonly { readonly file: string; readonly line: number }[];
   })[];

@@ -109,6 +109,8 @@ export const nodeKey = (graph: Graph, node: NodeId): string => `${graph.pathOf(n
 /** The files whose change may have caused a break, likeliest first. */
 function suspectsOf({ before, after, anchors }: Comparison, { cause, file }: Break): string[] {
   const site = after.paths[file]!;
+  if (cause.is === "unknown") return [site];
+  if (cause.is === "miscalled") return [site, after.pathOf(cause.now)];
   if (cause.is === "gone") return [before.pathOf(cause.old), site];
   if (cause.is === "anchor")
     return [before.paths[anchors.removed.find(({ id }) => id === cause.id)?.file ?? -1] ?? site];
@@ -121,6 +123,11 @@ function breakKey({ before, after }: Comparison, { cause, within, doubt }: Break
     cause.is === "gone"
       ? [before, cause.old]
       : [after, "member" in cause ? cause.member : "now" in cause ? cause.now : -1];
-  const subject = cause.is === "anchor" ? cause.id : `${nodeKey(graph, node)} ${graph.signature(node)}`;
+  const subject =
+    cause.is === "anchor"
+      ? cause.id
+      : cause.is === "unknown"
+        ? cause.name
+        : `${nodeKey(graph, node)} ${graph.signature(node)}`;
   return `${cause.is}${doubt ? "?" : ""} ${subject} at ${nodeKey(after, within)}`;
 }

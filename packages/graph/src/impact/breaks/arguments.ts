@@ -49,6 +49,31 @@ export function unfitCalls(sides: Sides): Break[] {
   });
 }
 
+/** Calls that a change wrote, and that do not fit the function that they call. */
+export function newUnfitCalls(sides: Sides): Break[] {
+  const { before, after, nodeNow, nodeBefore } = sides;
+  return sides.files.flatMap(({ old, now: file, cosmetic }) => {
+    if (file < 0 || cosmetic || generalDoubt(after, file, file) || after.role(file) === "generated") return [];
+    const known = new Set(
+      old < 0 ? [] : before.edgesIn(old).map(({ to, argumentCount }) => `${nodeNow[to]} ${argumentCount}`),
+    );
+    return after.edgesIn(file).flatMap((edge): Break[] => {
+      const { kind, argumentCount: count, line, from, to } = edge;
+      const isCounted = (kind === "calls" || kind === "constructs") && count < UNCOUNTED;
+      if (!isCounted || after.accepts(to, count) || known.has(`${to} ${count}`)) return [];
+      // One that fits the function's old parameters is among the breaks of their change.
+      if (nodeBefore[to]! >= 0 && before.accepts(nodeBefore[to]!, count)) return [];
+      const written = writtenCall(sides, edge);
+      if (mayPassReceiver(after, edge, written) && after.accepts(to, count - 1)) return [];
+      // Nothing shows that such a call was ever read rightly, so a doubtful one is not worth a word.
+      const isDoubtful = generalDoubt(after, file, after.fileOf(to)) ?? doubtAbout(sides, edge, written);
+      // Elsewhere such a call may be meant: it still runs, in a test of the error or in a file that is not type-checked.
+      const doubt = ["go", "rust"].includes(familyOf(after, file)) ? undefined : "dynamic";
+      return isDoubtful ? [] : [{ file, line, within: from, cause: { is: "miscalled", now: to }, doubt }];
+    });
+  });
+}
+
 function doubtAbout(sides: Sides, edge: Edge, written: Written | undefined): BreakDoubt | undefined {
   const { after } = sides;
   const [family, home] = [familyOf(after, edge.file), after.fileOf(edge.to)];
@@ -65,7 +90,15 @@ function doubtAbout(sides: Sides, edge: Edge, written: Written | undefined): Bre
     const isWrapped =
       !after.signature(edge.to).includes("(") ||
       /=\s*[\w.]+(?:<.*>)?\(/.test(after.signature(edge.to).replace(/=\s*(?:async|function)\b/, ""));
-    return isComponent || isWrapped || /[^>] void\s*[,)|]|\(\s*this\s*:/.test(after.signature(edge.to))
+    // Callers see the type that it is declared or cast as, not its own parameters.
+    const isTypedApart = /^[^(=<]*:|^[^(]*=\s*\(\(/.test(after.signature(edge.to));
+    // Parameters without types are from a file that is not checked.
+    const isUntyped = /^[^:=]*\(\w[^:=]*$/.test(after.signature(edge.to));
+    return isComponent ||
+      isWrapped ||
+      isTypedApart ||
+      isUntyped ||
+      /[^>] void\s*[,)|]|\(\s*this\s*:/.test(after.signature(edge.to))
       ? "call-unclear"
       : undefined;
   }

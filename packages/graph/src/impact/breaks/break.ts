@@ -12,6 +12,10 @@ export type BreakCause =
   | { readonly is: "out-of-reach"; readonly now: NodeId }
   /** The function takes other arguments. */
   | { readonly is: "arguments"; readonly now: NodeId }
+  /** A new call does not fit a function that takes the arguments that it always took. */
+  | { readonly is: "miscalled"; readonly now: NodeId }
+  /** New code names a module or a definition that neither side has. */
+  | { readonly is: "unknown"; readonly name: string; readonly lacks: "module" | "export" | "member" | "name" }
   /** The type that the break is `within` lacks a member of `contract`, or has it with another signature. */
   | { readonly is: "lacks" | "differs"; readonly member: NodeId; readonly contract: NodeId }
   /** A route or rpc is no longer offered. */

@@ -8,7 +8,7 @@ import { type Break, type BreakCause, generalDoubt, isSameContent, type Sides } 
 import { doubtAboutUse } from "./use-certainty.ts";
 
 /** A use that leads nowhere, with the hash of its name. */
-type Miss = Doubt & { readonly name: number };
+export type Miss = Doubt & { readonly name: number };
 
 /** Names and imports that led to a definition before the change, and now lead nowhere. */
 export function danglingUses(sides: Sides): Break[] {
@@ -58,7 +58,7 @@ function suspectFiles(sides: Sides, gone: ReadonlySet<NodeId>): number[] {
   });
 }
 
-function missesIn({ tables: { doubts } }: Graph, file: number): Miss[] {
+export function missesIn({ tables: { doubts } }: Graph, file: number): Miss[] {
   const misses: Miss[] = [];
   for (let row = doubts.at[file]!; file >= 0 && row < doubts.at[file + 1]!; row++)
     misses.push({
