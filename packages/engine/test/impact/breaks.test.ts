@@ -94,6 +94,12 @@ describe("TypeScript", () => {
       import { send } from "./send";
       send("a"); «maybe»`));
 
+  it("doubts a call of a function that is declared as another type", () =>
+    checkBreaks(`
+      --- a.ts
+      export const set: Setter = (name⟦→, options⟧) => {}
+      set("a") «maybe»`));
+
   it("finds classes that lack a new member, unless it is optional or inherited", () =>
     checkBreaks(`
       --- store.ts
@@ -146,6 +152,32 @@ describe("Python", () => {
           cart.add() «broken»
           proxy.open() «maybe»
           row.save() «maybe»`));
+
+  it("does not take a bare name for the member beside it", () =>
+    checkBreaks(`
+      --- users.py
+      class User:
+          email: str
+      def find(⟦email→address⟧):
+          return User.email == email`));
+
+  it("doubts the uses of a renamed field that it cannot place, also beside a namesake", () =>
+    checkBreaks(`
+      --- models.py
+      from pydantic import BaseModel
+      class User(BaseModel):
+          ⟦full_name→display_name⟧: str
+      class Patch(BaseModel):
+          ⟦full_name→display_name⟧: str
+      class Form(BaseModel):
+          full_name: str
+      --- app.py
+      from models import Form, User
+      def make(form: Form):
+          return User(full_name=form.full_name) «maybe»
+      def show(row, form: Form):
+          print(form.full_name)
+          return row.full_name «maybe»`));
 
   it("checks counts and keywords, allowing for receivers and decorators", () =>
     checkBreaks(`
@@ -245,7 +277,9 @@ describe("Go", () => {
       func (Narrow) Get() ⟦int→string⟧ { return 1 } «broken»
       ⟦→func (Narrow) Put(n Size) {} «maybe»⟧
       var _ Store = Narrow{}`);
-    expect(text).toContain("Store.Put (store.go:4) is required, and missing from\n    store.go:9  Lite");
+    expect(text).toContain(
+      "Store.Put (store.go:4) is required, implemented at store.go:8, and missing from\n    store.go:9  Lite",
+    );
   });
 });
 
@@ -277,6 +311,56 @@ it("finds Rust's lost functions, unfit calls and unmet traits", () =>
         fn id(&self) {}
     }`));
 
+describe("new code", () => {
+  it("is broken where a Go call does not fit, and in doubt where it names what nothing defines", async () => {
+    const { text } = await checkBreaks(`
+      --- go.mod
+      module shop
+      --- auth/auth.go
+      package auth
+      type User struct{ Name string }
+      func Get(id int) User { return User{} }
+      --- api/api.go
+      package api
+      import "shop/auth"
+      func Show() {
+        user := auth.Get(1)
+        ⟦→auth.Get() «broken»
+        auth.Find(1) «maybe»
+        println(user.Email) «maybe»
+        helper() «maybe»
+        _ = auth.Get(len(user.Name))⟧
+      }`);
+    expect(text).toContain("Get (auth/auth.go:3) is `func Get(id int) User`; the arguments do not fit at");
+    expect(text).toContain('its module does not define "Find", which is named at');
+  });
+
+  it("is in doubt where an import or a call leads nowhere, but not for packages, assets or what was there", () =>
+    checkBreaks(`
+      --- lib.ts
+      export function add(a: number, b: number) {}
+      export const set: Setter = (name, value, options) => {}
+      --- app.ts
+      import { add, set } from "./lib"
+      import { version } from "./built"
+      add(1)
+      ⟦→import { sum } from "./lib" «maybe»
+      import { gone } from "./nowhere" «maybe»
+      import React from "react"
+      import "./app.css"
+      import("./lib").then(() => set("a", 1))
+      add(1, 2, 3) «maybe»⟧
+      --- crud.py
+      def get(key): ...
+      --- io/test_files.py
+      x = 1
+      --- main.py
+      from crud import get
+      ⟦→from crud import put «maybe»
+      from io import StringIO
+      get() «maybe»⟧`));
+});
+
 describe("clients", () => {
   it("finds the clients of a removed route, and reaches tests through one that stays", async () => {
     const { details } = await checkBreaks(`
@@ -301,6 +385,29 @@ describe("clients", () => {
       await fetch("/api/orders");`);
     expect(details.anchors.removed).toEqual(["DELETE /api/orders/{*}"]);
     expect(details.tests.map(({ file }) => file)).toEqual(["flow.test.ts"]);
+  });
+
+  it("leaves out a test that hands its request to the handler, and says to regenerate a generated client", async () => {
+    const { text } = await checkBreaks(`
+      --- go.mod
+      module shop
+      --- api.go
+      package shop
+      import "net/http"
+      func List(w http.ResponseWriter, r *http.Request) {}
+      func Routes(mux *http.ServeMux) { mux.HandleFunc("GET /⟦orders→sales⟧", List) }
+      --- api_test.go
+      package shop
+      import "net/http/httptest"
+      func TestDirect() { List(nil, httptest.NewRequest("GET", "/orders", nil)) }
+      func TestRouted() { mux.ServeHTTP(nil, httptest.NewRequest("GET", "/orders", nil)) } «broken»
+      --- web/package.json
+      { "scripts": { "client": "openapi-ts" } }
+      --- web/pnpm-lock.yaml
+      lockfileVersion: 9
+      --- web/sdk.gen.ts
+      export const list = () => fetch("/orders") «broken»`);
+    expect(text).toContain("regenerate, do not edit: web/sdk.gen.ts · see `(cd web && pnpm run client)`");
   });
 
   it("finds the clients of a removed rpc", () =>

@@ -1,4 +1,6 @@
 import { packOf } from "@fovea/rules";
+import { clientsOf } from "../anchors/query/paths.ts";
+import { groupBy } from "../group.ts";
 import { folderOf, isWithin, joinPath } from "../link/paths.ts";
 import type { Graph, NodeId } from "../store/graph.ts";
 import { EDGE_KINDS } from "../store/vocabulary.ts";
@@ -54,12 +56,10 @@ function treeOf(graph: Graph, files: readonly number[]): Part {
 }
 
 function open(graph: Graph, { folder, files }: Part, crumb: number): Part[] {
-  const children = new Map<string, number[]>();
-  for (const file of files) {
+  const children = groupBy(files, (file) => {
     const [first, ...rest] = graph.paths[file]!.slice(folder === "" ? 0 : folder.length + 1).split("/");
-    const child = rest.length > 0 ? joinPath(folder, first!) : folder;
-    if (!children.get(child)?.push(file)) children.set(child, [file]);
-  }
+    return rest.length > 0 ? joinPath(folder, first!) : folder;
+  });
   const trees = [...children]
     .filter(([child, inside]) => child !== folder && linesIn(graph, inside) >= crumb)
     .map(([, inside]) => treeOf(graph, inside));
@@ -114,8 +114,11 @@ export function linkParts(graph: Graph, parts: readonly Part[]): PartLinks {
   for (const { id, role, handler, node } of graph.data.anchors)
     if (role === "serves") servers.set(id, (servers.get(id) ?? new Set()).add(partOfNode[handler ?? node]!));
   const remote = new Set<string>();
-  for (const { id, role, file } of graph.data.anchors)
-    for (const server of role === "calls" ? (servers.get(id) ?? []) : []) {
+  // A generated client is in no part, so the link is from the code that calls it.
+  for (const [id, serving] of servers)
+    for (const [{ file }, server] of clientsOf(graph, id).flatMap((client) =>
+      [...serving].map((part) => [client, part] as const),
+    )) {
       const client = partOfFile[file]!;
       if (client < 0 || server < 0 || client === server) continue;
       add(dependencies[client]!, server, 1);

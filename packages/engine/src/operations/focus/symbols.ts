@@ -1,13 +1,4 @@
-import { languageOf } from "@fovea/extraction";
-import {
-  familyOf,
-  filesHolding,
-  findSymbols,
-  type Graph,
-  type NodeId,
-  relationsOf,
-  type SymbolMatches,
-} from "@fovea/graph";
+import { familyOf, filesHolding, type Graph, type NodeId, relationsOf, type SymbolMatches } from "@fovea/graph";
 import {
   candidateSection,
   line,
@@ -18,12 +9,11 @@ import {
   type Sheet,
   symbolSheet,
 } from "@fovea/rendering";
-import { packOf } from "@fovea/rules";
 import * as Effect from "effect/Effect";
 import { asSourceLines, readLines } from "../answering.ts";
-import { describeGap, type Gap, gapsOf } from "../gaps.ts";
+import { gapNote, gapsOf, mayHideCode } from "../gaps.ts";
 import { reachOf } from "./anchors.ts";
-import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
+import type { Finding, FocusRequest } from "./finding.ts";
 import { counterpartsOf, mentionsOf } from "./spellings.ts";
 
 /** Up to this many equally likely symbols are each answered in full; more are listed to choose from. */
@@ -32,13 +22,6 @@ const MAX_IN_FULL = 2;
 const MAX_BESIDE_FAVOURITE = 6;
 /** About the cost of a row with its source text. With more rows than fit, no source is read. */
 const TOKENS_PER_ROW = 14;
-
-export const asSymbol: Interpreter = (request) => {
-  const matches = /\s/.test(request.query)
-    ? undefined
-    : findSymbols(request.snapshot.graph, request.query, request.filters);
-  return matches ? symbolFinding(request, matches) : Effect.succeed(undefined);
-};
 
 export const symbolFinding = Effect.fnUntraced(function* (request: FocusRequest, { how, best, others }: SymbolMatches) {
   const { query, snapshot, call } = request;
@@ -64,7 +47,8 @@ export const symbolFinding = Effect.fnUntraced(function* (request: FocusRequest,
   } else if (best.length > 1) sheet.push(line(`${quoted(query, 80)} has ${best.length} definitions.`));
 
   const holders = new Set(filesHolding(graph, graph.name(first)));
-  const gaps = gapsOf(snapshot, (file) => holders.has(file)).filter((gap) => mayHideCode(graph, gap, first));
+  const family = familyOf(graph, graph.fileOf(first));
+  const gaps = gapsOf(snapshot, (file) => holders.has(file)).filter((gap) => mayHideCode(gap, family));
   const related = new Set(isAmbiguous ? [...best, ...others] : best);
   for (const node of isAmbiguous ? [first] : matches) {
     const relations = relationsOf(graph, node);
@@ -103,20 +87,9 @@ export const symbolFinding = Effect.fnUntraced(function* (request: FocusRequest,
   sheet.push(
     namesakeSection(graph, isData ? "same name elsewhere" : "same name, other definitions", withUses(namesakes)),
   );
-  if (gaps.length > 0) sheet.push(line(`may be incomplete: ${gaps.map((gap) => describeGap(gap, 1)).join("; ")}`));
+  sheet.push(...gapNote(gaps));
   return { ...finding(isAmbiguous ? "ambiguous" : "symbol"), namesGaps: true };
 });
 
 const useCount = (graph: Graph, node: NodeId): number =>
   graph.edgesTo(node).filter(({ kind }) => kind === "calls" || kind === "constructs" || kind === "uses").length;
-
-/** A gap of data files, or of another language, hides no use of this symbol. */
-function mayHideCode(graph: Graph, { reason, count, examples }: Gap, node: NodeId): boolean {
-  const family = familyOf(graph, graph.fileOf(node));
-  const isOfFamily = (path: string): boolean => (packOf(languageOf(path) ?? "")?.family ?? languageOf(path)) === family;
-  return (
-    count > examples.length ||
-    /nested|walked/.test(reason) ||
-    examples.some((path) => path.endsWith("/") || isOfFamily(path))
-  );
-}

@@ -1,13 +1,11 @@
 import { resolvePathArgument } from "@fovea/discovery";
-import { readHistory } from "@fovea/history";
-import { maskSecrets } from "@fovea/model";
 import { countTokens, describeReview, fitSheet, impactMarkdown, line, plural, type Sheet } from "@fovea/rendering";
 import { Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { buildId } from "../../indexing/build-id.ts";
 import { answerOf, asSourceLines, deliver, type Delivery, nodeDetails, readLines, snapshotOf } from "../answering.ts";
 import { gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, type Call, DEFAULT_BUDGET, type Operation } from "../operation.ts";
+import { historyOf } from "../past.ts";
 import { assess } from "./assess.ts";
 import { comparisonDetails, type ImpactDetails } from "./details.ts";
 import { namedSeeds } from "./named.ts";
@@ -68,13 +66,9 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
       });
 
     const paths = yield* Effect.forEach(files, (path) => resolvePathArgument(call.root.path, path, call.cwd));
-    const [snapshot, history] = yield* Effect.all(
-      [
-        snapshotOf(call, ["search"], paths),
-        readHistory(call.root, { version: buildId(), redact: (title) => maskSecrets(title, "text") }),
-      ],
-      { concurrency: 2 },
-    );
+    const [snapshot, history] = yield* Effect.all([snapshotOf(call, ["search"], paths), historyOf(call.root)], {
+      concurrency: 2,
+    });
     const change = isReal
       ? yield* Effect.catchTag(compareChange(snapshot, base, uncommitted), "NotInGit", (error) => needsGit(error, call))
       : undefined;
@@ -109,7 +103,8 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     const { ledger, owed } = yield* enterCascade(call, assessment, { inDiff, faults, reviews: reasons });
 
     const status = statusOf(change, sources);
-    const quotable = [...new Set(change?.comparison.breaks.map(({ file }) => file))].filter(
+    const sites = [...(change?.comparison.breaks ?? []), ...assessment.retyped.flatMap(({ uses }) => uses)];
+    const quotable = [...new Set(sites.map(({ file }) => file))].filter(
       (file) => !change!.dirty.has(graph.paths[file]!),
     );
     const source = asSourceLines(yield* readLines({ ...snapshot, graph }, quotable.slice(0, MAX_SOURCE_FILES)));
@@ -124,7 +119,7 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
       compared.broken.length > 0
         ? `${plural(compared.broken.length, "line")} broken`
         : change
-          ? breaks.length > 0
+          ? sites.length > 0
             ? "no certain break"
             : "no break found"
           : "a supposed change";
@@ -137,6 +132,10 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
         .sort((a, b) => b[1] - a[1])
         .slice(0, MAX_LISTED)
         .map(([node, mass]) => ({ ...nodeDetails(graph, node), mass })),
+      unchecked: assessment.retyped.map(({ node, uses }) => ({
+        ...nodeDetails(graph, node),
+        uses: uses.map((use) => ({ file: graph.paths[use.file]!, line: use.line })),
+      })),
       missing: missing.map(({ path, reason }) => ({ path, reason })),
       expectedButUnchanged: assessment.expected,
       tests: assessment.tests.map(({ file, distance }) => ({ file: graph.paths[file]!, distance })),

@@ -1,6 +1,5 @@
 import { compareGraphs, type Comparison, type Graph } from "@fovea/graph";
-import { expectedButUnchanged, readHistory } from "@fovea/history";
-import { maskSecrets } from "@fovea/model";
+import { expectedButUnchanged } from "@fovea/history";
 import { describeCause } from "@fovea/rendering";
 import {
   attribute,
@@ -17,13 +16,14 @@ import {
 import { Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { keyOfHash } from "../../indexing/facts-store.ts";
-import { buildId } from "../../indexing/build-id.ts";
 import { type Session, Sessions } from "../../sessions.ts";
 import { withCascade } from "../impact/obligations.ts";
 import { updateLedger } from "../impact/session-ledger.ts";
 import type { EngineServices, Failure } from "../operation.ts";
+import { historyOf } from "../past.ts";
 import { hasSwitched, look, moveBaseline, pastOf } from "./baseline.ts";
 import { type Change, findConsequences } from "./consequences.ts";
+import { DEBTS, openBreaks, withDebt } from "./debts.ts";
 import type { AgentCall } from "./notes.ts";
 import { type Attention, ATTENTION, MEMORY, NO_ATTENTION, STATE } from "./state.ts";
 import { writeUpdate } from "./update.ts";
@@ -95,7 +95,7 @@ export const assess = Effect.fnUntraced(function* (
   const charges = new Charges(memory, state.time, limits.memoryHalfLifeHours * HOUR_MS);
   const changes = yield* describeChanges(call, comparison, drift, { since: last.time, attention, charges, inScope });
   const attended = [...changes.values()].filter((change) => change.attended);
-  const history = yield* readHistory(call.root, { version: buildId(), redact: (title) => maskSecrets(title, "text") });
+  const history = yield* historyOf(call.root);
   const companions = expectedButUnchanged(history, changes.keys(), { halfLifeDays: limits.cochangeHalfLifeDays });
   const seen = new Set([...attention.shown, ...attention.read.map(([path]) => path)]);
   const findings = findConsequences(comparison, { changes, seen, companions, charges });
@@ -105,10 +105,11 @@ export const assess = Effect.fnUntraced(function* (
   const action =
     decision.action === "quiet" && lost.length > 0 ? (options.at === "turn" ? "hold" : "steer") : decision.action;
   const news = action === "steer" ? findings.filter(({ surprise, heat }) => surprise > heat / 2) : [];
-  const update =
-    action === "steer"
-      ? yield* writeUpdate(call, snapshot, { comparison, changes: attended, news, lost }, options)
-      : { text: "", tokens: 0 };
+  // Each break is said once, so an update that is sent anyway recalls those that are still there.
+  const debts = action === "steer" ? yield* openBreaks(snapshot, (yield* session.get(DEBTS)) ?? []) : undefined;
+  const update = debts
+    ? yield* writeUpdate(call, snapshot, { comparison, changes: attended, news, lost, open: debts.open }, options)
+    : { text: "", tokens: 0 };
 
   if (action === "steer") for (const { key, heat } of findings) charges.charge(key, heat);
   for (const { path } of attended)
@@ -121,6 +122,7 @@ export const assess = Effect.fnUntraced(function* (
   const settling = [
     moveBaseline(session, sighting),
     session.set(MEMORY, charges.toMemory(decision.latched)),
+    ...(debts ? [session.set(DEBTS, withDebt(debts.left, comparison, news))] : []),
     updateLedger(call, (ledger) => withCascade(ledger, `sync ${state.generation}`, owed)),
   ];
   return {
