@@ -75,7 +75,8 @@ const scan = Effect.fnUntraced(function* (jobs: readonly ParseJob[]) {
   const characters = jobs.reduce((sum, { text }) => sum + text.length, 0);
   return yield* (yield* Processes)
     .run({
-      argv: [command, "scan", "--config", "sgconfig.yml", "--format", "github", ...sources.map(({ name }) => name)],
+      // Batches run side by side, and threads within one would only contend.
+      argv: [command, "scan", "--config", "sgconfig.yml", "--format", "github", "--threads", "1", ...sources.map(({ name }) => name)],
       cwd,
       timeoutMs: Math.round((yield* Limits).parseTimeoutMs + characters * MS_PER_CHARACTER),
       maxOutputBytes: MAX_OUTPUT_BYTES,
