@@ -5,7 +5,10 @@ const fs = require("node:fs");
 const path = require("node:path");
 const Module = require("node:module");
 
-const CHECKSUM_BYTES = 4;
+/** After the code come how far the run got that left it, and a checksum. */
+const TRAILER_BYTES = 5;
+/** V8 drops the code that a long run has not called lately, which is the code that starts the next one. */
+const LONG_RUN_MS = 2000;
 const bundle = path.join(__dirname, BUNDLE_FILE);
 const folder = attempt(privateFolder);
 // V8 keeps the functions that a run has called, and each command calls its own.
@@ -27,11 +30,17 @@ function privateFolder() {
 
 function runAsCachedScript() {
   const file = path.join(folder, `${BUNDLE_FILE}-${command}.v8`);
-  const cachedData = attempt(() => readCode(file));
+  const kept = attempt(() => readCode(file));
   const source = Module.wrap(fs.readFileSync(bundle, "utf8"));
-  const script = new (require("node:vm").Script)(source, { filename: bundle, cachedData });
-  if (!cachedData || script.cachedDataRejected)
-    process.once("exit", (code) => code < 2 && attempt(() => writeCode(file, script.createCachedData())));
+  const script = new (require("node:vm").Script)(source, { filename: bundle, cachedData: kept?.code });
+  const keptReach = kept && !script.cachedDataRejected ? kept.reach : -1;
+  const keep = (reach) => reach > keptReach && attempt(() => writeCode(file, script.createCachedData(), reach));
+  // Compiled code only grows, so it is kept again by a run that gets further: to its end, or to the work that a bundle
+  // reports through `didHeavyWork`.
+  setTimeout(() => keep(0), LONG_RUN_MS).unref();
+  process.once("exit", (code) => {
+    if (code < 2 && process.uptime() * 1000 < LONG_RUN_MS) keep(module.exports.didHeavyWork ? 2 : 1);
+  });
   script.runInThisContext()(module.exports, require, module, bundle, __dirname);
 }
 
@@ -43,14 +52,14 @@ function checksum(code) {
 
 function readCode(file) {
   const bytes = fs.readFileSync(file);
-  const code = bytes.subarray(0, -CHECKSUM_BYTES);
-  return bytes.readUInt32LE(code.length) === checksum(code) ? code : undefined;
+  const code = bytes.subarray(0, -TRAILER_BYTES);
+  return bytes.readUInt32LE(code.length + 1) === checksum(code) ? { code, reach: bytes[code.length] } : undefined;
 }
 
 /** A write that is cut short, or that crosses another, fails the checksum and is done again. */
-function writeCode(file, code) {
-  const trailer = Buffer.alloc(CHECKSUM_BYTES);
-  trailer.writeUInt32LE(checksum(code));
+function writeCode(file, code, reach) {
+  const trailer = Buffer.alloc(TRAILER_BYTES, reach);
+  trailer.writeUInt32LE(checksum(code), 1);
   fs.writeFileSync(file, Buffer.concat([code, trailer]), { mode: 0o600 });
 }
 

@@ -42,6 +42,19 @@ describe.for([...new Set([NODE, process.execPath])])("the launcher on %s", (node
     expect(await say()).toBe("two\n");
   });
 
+  it("keeps the code again once, after the first run that does heavy work", async () => {
+    const { own, run } = freshMachine();
+    const entry = own.write({ "work.js": "export const didHeavyWork = !!process.env.HEAVY;" }).at("work.js");
+    await bundleTarget({ kind: "command", entry, outfile: own.at("dist/work.cjs") }, {});
+    const writtenAfter = async (env = {}) => {
+      await run(own, [node, own.at("dist/work.cjs")], env);
+      return statSync(filesUnder(own.at("cache/code"))[0]).mtimeMs;
+    };
+    const [light, heavy] = [await writtenAfter(), await writtenAfter({ HEAVY: "1" })];
+    expect(heavy).toBeGreaterThan(light);
+    expect([await writtenAfter({ HEAVY: "1" }), await writtenAfter()]).toEqual([heavy, heavy]);
+  });
+
   it("does without a folder that it cannot make, or that others can write to", async () => {
     const { own, say, kept } = await command();
     expect(await say({ FOVEA_CACHE_DIR: own.at("say.js/cache") })).toBe("one\n");

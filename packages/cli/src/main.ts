@@ -3,6 +3,8 @@ import { CommanderError } from "commander";
 import { EXIT } from "./exit-codes.ts";
 import { createProgram } from "./program.ts";
 
+export { didHeavyWork } from "./run.ts";
+
 // `fovea tree | head` closes the pipe, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? undefined : EXIT.cannotRun),

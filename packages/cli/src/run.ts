@@ -12,6 +12,9 @@ export interface RunOptions {
   readonly json: boolean | undefined;
 }
 
+/** Tells the launcher that this run has compiled the linker, which the next edit will want. */
+export let didHeavyWork = false;
+
 /** Runs one operation and prints its answer. */
 export async function run(name: OperationName, input: object, { root, session, json }: RunOptions): Promise<void> {
   const progress = progressLine();
@@ -24,7 +27,10 @@ export async function run(name: OperationName, input: object, { root, session, j
     root,
     session,
     wording: commandWording(root, session),
-    onProgress: (step) => progress.report(step),
+    onProgress(step) {
+      didHeavyWork ||= step.stage === "linking";
+      progress.report(step);
+    },
     onRoot: ({ aboveCwd, path }) =>
       aboveCwd && process.stderr.write(`fovea: paths are relative to the repository's top, ${showPath(path)}\n`),
   });

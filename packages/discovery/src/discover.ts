@@ -1,8 +1,9 @@
 import { decodeText, type FileError, Files, type FileStat, type Git, type GitError, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
 import type { Boundary } from "./boundaries.ts";
 import { type Coverage, type Exclusion, summarize } from "./coverage.ts";
-import { type ListingOptions, listOverlapping } from "./listing.ts";
+import { type ListingOptions, listPaths } from "./listing.ts";
 import type { Root } from "./root.ts";
 
 /** As much of a first line as Linux itself reads. */
@@ -17,6 +18,8 @@ export interface DiscoveryOptions extends ListingOptions {
   readonly supportsShebang?: (line: string) => boolean;
   /** Consulted only past the file cap, which keeps the lowest ranks. Ties go to the shallower path. */
   readonly rank?: (path: string) => number;
+  /** Paths to look at while git is still listing, such as the last call's. They have no bearing on the result. */
+  readonly likely?: Effect.Effect<readonly string[]>;
 }
 
 export interface DiscoveredFile {
@@ -51,9 +54,10 @@ export const discover = Effect.fnUntraced(function* (
   const { maxFiles } = yield* Limits;
   const verdicts = new Map<string, Verdict>();
   const judge = yield* makeJudge(root.path, options, verdicts);
-  const listing = yield* listOverlapping(root, options, (early) =>
-    early.length <= maxFiles ? judge(early) : Effect.void,
-  );
+  const lister = yield* Effect.forkChild(listPaths(root, options), { startImmediately: true });
+  const likely = options.likely ? yield* options.likely : [];
+  if (likely.length <= maxFiles) yield* judge(likely);
+  const listing = yield* Fiber.join(lister);
 
   if (listing.paths.length <= maxFiles) yield* judge(listing.paths);
   else yield* judgeUpToCap(listing.paths, maxFiles, options, verdicts, judge);

@@ -29,17 +29,10 @@ export interface Listing {
   readonly boundaries: readonly Boundary[];
 }
 
-type ListingEffect<A> = Effect.Effect<A, FileError | GitError, Files | Git | Limits>;
-
 /** Names only: it looks at no file, and applies no cap on size or count beyond a walk's own. */
-export const listPaths = (root: Root, options: ListingOptions = {}): ListingEffect<Listing> =>
-  listOverlapping(root, options, () => Effect.void);
-
-/** `meanwhile` gets most of the paths early, to work on while git looks for the rest. */
-export const listOverlapping = Effect.fnUntraced(function* (
+export const listPaths = Effect.fnUntraced(function* (
   root: Root,
-  options: ListingOptions,
-  meanwhile: (paths: readonly string[]) => Effect.Effect<void>,
+  options: ListingOptions = {},
 ): Effect.fn.Return<Listing, FileError | GitError, Files | Git | Limits> {
   const { maxFiles, maxSubmoduleDepth } = yield* Limits;
   const maxEntries = Math.max(MIN_WALK_ENTRIES, maxFiles * WALK_ENTRIES_PER_FILE);
@@ -49,9 +42,7 @@ export const listOverlapping = Effect.fnUntraced(function* (
   const exclusions = new Map<string, Exclusion>();
   const boundaries: Boundary[] = [];
 
-  const top = yield* root.repository
-    ? listWithGit(root.path, (early) => meanwhile(own ? early.filter((path) => !own.ignores(path)) : early))
-    : walk(root.path, maxEntries);
+  const top = yield* root.repository ? listWithGit(root.path) : walk(root.path, maxEntries);
   const projects = [{ listing: top, prefix: "", depth: 0 }];
 
   for (const { listing, prefix, depth } of projects) {
@@ -89,7 +80,7 @@ const listNested = (folder: string, maxEntries: number): Effect.Effect<ProjectLi
   Git.use((git) => git.repository(folder)).pipe(
     // With a damaged `.git`, git answers for the repository around it.
     Effect.filterOrFail(({ prefix }) => prefix === ""),
-    Effect.flatMap(() => listWithGit(folder, () => Effect.void)),
+    Effect.flatMap(() => listWithGit(folder)),
     Effect.catch(() => walk(folder, maxEntries)),
     Effect.orElseSucceed((): ProjectListing => ({ paths: [], exclusions: new Map([["", "unreadable"]]), nested: [] })),
   );

@@ -28,7 +28,7 @@ export function decodeFacts(bytes: Uint8Array): FileFacts {
     literals,
     anchors,
   } = meta;
-  const symbols = meta.symbols.map(wholeSymbol);
+  const symbols = Array.from(meta.symbols, wholeSymbol);
   const expressions = { rows: columns.rows, lists: columns.lists, strings: meta.strings };
   const { words } = columns;
   return {

@@ -108,13 +108,10 @@ export class RootIndex {
     onProgress: Progress | undefined,
   ): Effect.Effect<Snapshot, IndexError, Workspace> {
     return Effect.gen({ self: this }, function* () {
-      const discovering = Effect.flatMap(this.enrolled, (enrolled) => discover(this.root, { ...SUPPORT, enrolled }));
-      const [discovery, rules] = yield* Effect.all(
-        [discovering, readRulesText(this.root.path), this.#graph ? Effect.void : this.#load()],
-        {
-          concurrency: 3,
-        },
-      );
+      const loading = this.#graph ? Effect.void : Effect.provideService(this.#load(), Cache, yield* Cache);
+      const likely = Effect.map(loading, () => this.#graph?.paths ?? []);
+      const discovery = yield* discover(this.root, { ...SUPPORT, enrolled: yield* this.enrolled, likely });
+      const rules = yield* readRulesText(this.root.path);
       const previous = this.#graph;
       const stamps = this.#stamps?.generation === previous?.generation ? this.#stamps?.stamps : undefined;
       const snapshot = (graph: Graph, unreadable: string[] = []): Snapshot => ({
@@ -227,6 +224,7 @@ export class RootIndex {
           rules.key === "" ? undefined : yield* applyRules(this.root.path, `${this.#prefix}patterns`, rules, files),
         factsOf: (key) => this.facts.get(key),
       });
+      onProgress?.({ stage: "linking", done: 0, total: files.length });
       for (let [done, deadline] = [0, performance.now() + SLICE_MS]; ; done++) {
         const step = nextOf(steps);
         if (!step) return yield* this.#link(yield* this.#relearn(files), rules, previous, onProgress);

@@ -76,7 +76,17 @@ const scan = Effect.fnUntraced(function* (jobs: readonly ParseJob[]) {
   return yield* (yield* Processes)
     .run({
       // Batches run side by side, and threads within one would only contend.
-      argv: [command, "scan", "--config", "sgconfig.yml", "--format", "github", "--threads", "1", ...sources.map(({ name }) => name)],
+      argv: [
+        command,
+        "scan",
+        "--config",
+        "sgconfig.yml",
+        "--format",
+        "github",
+        "--threads",
+        "1",
+        ...sources.map(({ name }) => name),
+      ],
       cwd,
       timeoutMs: Math.round((yield* Limits).parseTimeoutMs + characters * MS_PER_CHARACTER),
       maxOutputBytes: MAX_OUTPUT_BYTES,
