@@ -22,7 +22,7 @@ export function packedPieces(meta: unknown, columns: Columns): Uint8Array[] {
     ARRAY_TYPES.findIndex((type) => array instanceof type),
     array.length,
   ]);
-  const header = Buffer.from(JSON.stringify([meta, layout]));
+  const header = new TextEncoder().encode(JSON.stringify([meta, layout]));
   const pieces: Uint8Array[] = [];
   for (const { buffer, byteOffset, byteLength } of [Uint32Array.of(header.length), header, ...Object.values(columns)]) {
     pieces.push(new Uint8Array(buffer, byteOffset, byteLength));

@@ -1,3 +1,4 @@
+// oxlint-disable no-restricted-globals -- Only Buffer can copy a string as UTF-16, and it does no I/O.
 let room = new Uint16Array(0);
 let bytes = Buffer.from(room.buffer);
 

@@ -51,7 +51,7 @@ export const scanPatterns = Effect.fnUntraced(function* (
   const cwd = yield* (yield* Scratch).stage([...settings, ...files]);
   const scan: PatternScan = { hits: sources.map(() => []), failures: new Map() };
   for (const [index, pattern] of patterns.entries()) {
-    const own = files.filter(({ pack }) => pattern.packs.includes(pack));
+    const own = files.filter(({ pack }) => pattern.packs.some(({ id }) => id === pack.id));
     if (own.length === 0) continue;
     const timeoutMs = Math.round(
       own.reduce((sum, { text }) => sum + text.length * TIMEOUT.msPerCharacter, TIMEOUT.baseMs),

@@ -11,7 +11,7 @@ export interface Site extends Span {
   readonly texts: Record<WholePart, string | undefined>;
 }
 
-export const noParts = (): Site["parts"] => ({
+const noParts = (): Site["parts"] => ({
   receiver: undefined,
   name: undefined,
   alias: undefined,

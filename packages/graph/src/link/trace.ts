@@ -31,7 +31,7 @@ export class Trace {
 
   /** Gives the keys so far, and starts afresh. */
   take(): Int32Array {
-    const keys = new Int32Array([...this.#keys]);
+    const keys = Int32Array.from(this.#keys);
     this.#keys = new Set();
     return keys;
   }

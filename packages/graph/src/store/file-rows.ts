@@ -44,7 +44,7 @@ export class NodeBlock {
     const isFile = row.kind === "file";
     const text = [name, row.qualified === name ? "" : row.qualified, row.signature, row.doc, ""].join("\0");
     this.#texts.push(text);
-    this.#bytes += Buffer.byteLength(text);
+    this.#bytes += /^[\0-\x7f]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;
     nodes.kind.push(NODE_KINDS.indexOf(row.kind));
     nodes.flags.push(row.flags ?? 0);
     nodes.parent.push(row.parent ?? 0);

@@ -27,7 +27,7 @@ const unicodePieces = once(() => piecePattern(UNICODE_CLASSES));
 export function countTokens(text: string, limit: number = Infinity): number {
   if (text.length > limit * MAX_TOKEN_BYTES) return limit + 1;
   const table = vocabulary();
-  const bytes = Buffer.from(text);
+  const bytes = new TextEncoder().encode(text);
   const piece = BEYOND_PLAIN.test(text) ? unicodePieces() : plainPieces();
   piece.lastIndex = 0;
   let count = 0;
