@@ -33,7 +33,13 @@ export const extractFacts = Effect.fnUntraced(function* (
 ): Effect.fn.Return<FileFacts[], ParseError, ParseServices> {
   const results: FileFacts[] = [];
   const documents: { index: number; language: string; text: string }[] = [];
-  const sources: { index: number; language: Language; text: string; finish: (facts: FileFacts) => FileFacts }[] = [];
+  const sources: {
+    index: number;
+    language: Language;
+    text: string;
+    shown: string;
+    finish: (facts: FileFacts) => FileFacts;
+  }[] = [];
 
   for (const [index, { language: id, bytes }] of inputs.entries()) {
     const text = textOf(bytes, id);
@@ -49,24 +55,24 @@ export const extractFacts = Effect.fnUntraced(function* (
         ...(script && asComponent(facts, id, text)),
         ...(fault && { fault }),
       });
-      sources.push({ index, language: languages.get(pack.id)!, text: code, finish });
+      sources.push({ index, language: languages.get(pack.id)!, text: code, shown: disguised(pack, code), finish });
     }
   }
 
   const parsed = yield* parseAll(
-    sources.map(({ language, text }) => ({
-      text: disguised(language.pack, text),
+    sources.map(({ language, shown }) => ({
+      text: shown,
       extension: language.pack.extensions[0]!,
       ruleFile: language.ruleFile,
     })),
   );
   const readAll = Effect.gen(function* () {
-    for (const [position, { index, language, text, finish }] of sources.entries()) {
+    for (const [position, { index, language, text, shown, finish }] of sources.entries()) {
       const result = parsed[position]!;
       results[index] =
         "failure" in result
           ? faulty(inputs[index]!.language, text, { reason: "parser-failed", detail: result.failure })
-          : finish(readSource(language, text, result.matches()));
+          : finish(readSource(language, text, shown, result.matches()));
       if (hasTaggedGraphql(text))
         results[index] = yield* Effect.promise(() => withTaggedGraphql(results[index]!, text));
       // A host's own event loop must keep turning while a batch is read.

@@ -67,6 +67,7 @@ export const wholeSymbol = (symbol: SymbolFact): Whole<SymbolFact> => ({
   optional: symbol.optional,
   overloads: symbol.overloads,
   assigned: symbol.assigned,
+  static: symbol.static,
   getter: symbol.getter,
   owner: symbol.owner,
   ownerName: symbol.ownerName,

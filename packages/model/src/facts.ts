@@ -45,6 +45,8 @@ export interface SymbolFact {
   readonly overloads?: readonly Expr[];
   /** A field that exists only because a method assigns to it. */
   readonly assigned?: boolean;
+  /** A member of the type itself, where its instances may have another of the same name. */
+  readonly static?: boolean;
   /** A method that is read like a field. */
   readonly getter?: boolean;
   /** The type that a member belongs to when it is written outside that type: a Go receiver, a Rust `impl`. */

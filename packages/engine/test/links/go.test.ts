@@ -57,3 +57,20 @@ it("ties a type to the interfaces whose methods it has", async () => {
   `);
   expect(await focus("DB.Get")).toMatch(/store\.go:6 +use .*\[via Store\.Get\]/);
 });
+
+it("takes no label or receiver's type parameter for a name of the package", () =>
+  checkLinks(`
+    --- names.go
+    package cache
+    type Key string
+    func retry() {}
+    --- cache.go
+    package cache
+    type Cache[K comparable] struct{}
+    func (c *Cache[Key]) Drop(key Key) { «! Key»
+    retry:
+      for {
+        continue retry «! retry»
+      }
+    }
+  `));

@@ -227,3 +227,41 @@ it("narrows by instanceof within the guarded block alone", () =>
       }
     }
   `));
+
+it("keeps a static member apart from the instance's of the same name", async () => {
+  const { ask } = await checkLinks(`
+    --- store.ts
+    export class Disk { read() {} }
+    export class Net { read() {} }
+    export class Store {
+      static open(): Disk { return new Disk() }
+      open(): Net { return new Net() }
+      static source = new Disk()
+      source = new Net()
+      static warm() {
+        const later = () => this.open().read() «store.ts Disk.read»
+      }
+      warm() {
+        this.open().read() «store.ts Net.read»
+        this.source.read() «store.ts Net.read»
+      }
+    }
+    --- main.ts
+    import { Store } from "./store"
+    Store.open().read() «store.ts Disk.read»
+    Store.source.read() «store.ts Disk.read»
+    new Store().open().read() «store.ts Net.read»
+  `);
+  expect((await ask("graph")).details.nodes.filter(({ name }) => name === "Store.open")).toHaveLength(2);
+});
+
+it("follows a module into the callback of its promise", () =>
+  checkLinks(`
+    --- chart.ts
+    export function draw() {}
+    --- main.ts
+    import("./chart").then((module) => module.draw()) «chart.ts draw»
+    import("./chart").catch(report).then(({ draw }) => {
+      draw() «chart.ts draw»
+    })
+  `));

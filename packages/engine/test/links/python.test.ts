@@ -1,4 +1,4 @@
-import { it } from "vitest";
+import { expect, it } from "vitest";
 import { checkLinks } from "../fixture.ts";
 
 it("follows relative imports, source roots, re-exports and wildcards", () =>
@@ -106,3 +106,32 @@ it("fills a test's parameters from fixtures, and narrows by isinstance", () =>
         if isinstance(till, Till) or other:
             till.ring() «! ring»
   `));
+
+it("takes the standard library before a plain folder of the same name, and a real module before both", () =>
+  checkLinks(`
+    --- testing/json/decoder.py
+    def scan(): pass
+    --- testing/queue.py
+    def push(): pass
+    --- testing/test_all.py
+    from json.decoder import scan
+    from json import decoder
+    import queue
+    scan() «! scan»
+    decoder.scan() «! scan»
+    queue.push() «testing/queue.py push»
+  `));
+
+it("does not offer a library base's constructor as a use of another class's", async () => {
+  const { focus } = await checkLinks(`
+    --- shop.py
+    import logging
+    class Cart:
+        def __init__(self): pass
+    class Loud(logging.Formatter):
+        def __init__(self):
+            super().__init__()
+    Cart() «shop.py Cart»
+  `);
+  expect(await focus("Cart.__init__")).toContain("uses: 1 site");
+});

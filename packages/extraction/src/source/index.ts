@@ -33,16 +33,24 @@ export const prepareLanguage = (pack: LanguagePack): Language => ({
 });
 
 /** The text that the parser is given. */
-export const disguised = ({ disguise }: LanguagePack, text: string): string =>
-  disguise ? text.replace(new RegExp(disguise, "g"), ({ length }) => "_".repeat(length)) : text;
+export const disguised = ({ disguises = [] }: LanguagePack, text: string): string =>
+  disguises.reduce(
+    (shown, { pattern, filler }) => shown.replace(new RegExp(pattern, "g"), ({ length }) => filler.repeat(length)),
+    text,
+  );
 
 /**
- * The facts of one source text. The parser's matches say where the declarations, scopes and imports are. One pass over
+ * The facts of one source text, which the parser saw as `parsed`. Its matches say where the declarations, scopes and imports are. One pass over
  * the tokens reads the expressions between them, which is several times cheaper than a match for every name.
  */
-export function readSource({ pack, rules, tables }: Language, text: string, matches: readonly Match[]): FileFacts {
-  const tokens = tokenize(text, tables, opaqueRanges(text, pack, matches));
-  const sites = locateSites(tokens, rules, matches, pack.lexicon.blockEnd, disguised(pack, text));
+export function readSource(
+  { pack, rules, tables }: Language,
+  text: string,
+  parsed: string,
+  matches: readonly Match[],
+): FileFacts {
+  const tokens = tokenize(text, tables, opaqueRanges(parsed, pack, matches));
+  const sites = locateSites(tokens, rules, matches, pack.lexicon.blockEnd, parsed);
   const digest = spanDigests(tokens, pack.lexicon);
   const reading = new Reading(pack, tokens);
   const types = new TypeReader(reading);

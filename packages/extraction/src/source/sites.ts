@@ -145,13 +145,20 @@ function siteAt(
     if (isWholePart(part)) texts[part] = capture;
     const partHead = headOf(head.parsed, capture, isWholePart(part) ? capture.length + 1 : PART_HEAD);
     const followsOperator = part === "value" && unfinished !== undefined && rule.fact !== "function";
-    const at = findPart(tokens, { start: cursor, end }, partHead, followsOperator, rule.scope === "node");
+    let at = findPart(tokens, { start: cursor, end }, partHead, followsOperator, rule.scope === "node");
     if (at < 0) continue;
+    if (part === "body" && unfinished) at = bodyFrom(tokens, { start: at, end }, partHead, match.endLine);
     if (unfinished) unfinished.end = at;
-    const isBracketed = tokens.is(at, Kind.open) && part !== "value" && part !== "type";
+    const isBracketed = tokens.is(at, Kind.open)
+      ? part !== "value" && part !== "type"
+      : part === "generics" && tokens.text(at) === "<";
     const span = {
       start: at,
-      end: partHead.whole ? endOfText(tokens, at, partHead) : isBracketed ? tokens.after(at) : end,
+      end: partHead.whole
+        ? endOfText(tokens, at, partHead)
+        : isBracketed
+          ? afterBracket(tokens, { start: at, end })
+          : end,
     };
     unfinished = partHead.whole || isBracketed ? undefined : span;
     cursor = unfinished ? tokens.after(at) : span.end;
@@ -170,6 +177,22 @@ function siteAt(
     }
   }
   return { rule, start, end, parts, texts };
+}
+
+/** A type before a body may hold a bracket that starts as the body does. The body is the one that ends the node. */
+function bodyFrom(tokens: Tokens, { start, end }: Span, head: Head, endLine: number): number {
+  for (let at = start; at < end && tokens.is(start, Kind.open); at = tokens.after(at))
+    if (tokens.is(at, Kind.open) && tokens.lines[tokens.partners[at]!] === endLine && standsAt(tokens, at, head))
+      return at;
+  return start;
+}
+
+/** The token after the bracket or angle that a span starts with. */
+function afterBracket(tokens: Tokens, { start, end }: Span): number {
+  let at = tokens.after(start);
+  for (let angles = Number(tokens.text(start) === "<"); angles > 0 && at < end; at = tokens.after(at))
+    angles += Number(tokens.text(at) === "<") - Number(tokens.text(at) === ">");
+  return at;
 }
 
 /** The end of a node whose last line is known, and may hold more than the node. */

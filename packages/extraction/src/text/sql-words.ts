@@ -18,6 +18,9 @@ const CLAUSE =
   /^[\s(,]*(?:SELECT|INSERT|UPDATE\s+\S+\s+SET|DELETE\s+FROM|(?:CREATE|ALTER|DROP|TRUNCATE)\s+(?:UNIQUE\s+|VIRTUAL\s+)?(?:TABLE|INDEX|VIEW|TRIGGER)|WITH\s+(?:RECURSIVE\s+)?\w+\s+AS|WHERE|(?:ORDER|GROUP)\s+BY|(?:(?:LEFT|RIGHT|INNER|OUTER|CROSS)\s+)*JOIN|RETURNING|ON\s+CONFLICT|FROM(?=\s+[`"]?\w+[`"]?\s*(?:$|WHERE|AS|LEFT|JOIN)))\s/;
 const CONDITION =
   /^[\s(,]*(?:(?:AND|OR|SET)\s+)?(?:[`"]?\w+[`"]?\.)?(?:[`"]?\w+[`"]?\s*(?:[<>!]?=|<>?|>|(?:NOT\s+)?I?LIKE)\s+(?:\?|\$\d)(?:$|[\s),])|[`"]?\w+[`"]?\s+(?:IS\s+(?:NOT\s+)?NULL|(?:NOT\s+)?IN\s*\()|`\w+`\s*(?:[<>!]?=\s|AS\s|ASC\b|DESC\b)|\w+=\?$)/;
+/** The middle of a long query, after a piece that is computed. */
+const CLAUSE_LINES =
+  /^[ \t]*SELECT\s[^]{0,600}?\sFROM\s+[`"]?\w|^[ \t]*FROM [^]{0,600}?\n[ \t]*(?:WHERE|(?:\w+ )?JOIN) /m;
 const QUALIFIED_COLUMN = /^`\w+`\.`\w+`/;
 const LEADING_COMMENTS = /^(?:\s*--[^\n]*\n){1,20}/;
 
@@ -43,7 +46,12 @@ export function sqlWords(text: string): string[] {
   if (text.length < 5) return [];
   const sql = text.includes("--") ? text.replace(LEADING_COMMENTS, "") : text;
   const head = sql.trimStart().slice(0, 2000);
-  const isSql = CLAUSE.test(head) || STATEMENT.test(head) || CONDITION.test(head) || QUALIFIED_COLUMN.test(head);
+  const isSql =
+    CLAUSE.test(head) ||
+    STATEMENT.test(head) ||
+    CONDITION.test(head) ||
+    QUALIFIED_COLUMN.test(head) ||
+    (head.includes("FROM") && CLAUSE_LINES.test(head));
   return isSql ? [...new Set(Array.from(sqlNames(sql), ({ name }) => name))] : [];
 }
 

@@ -24,6 +24,7 @@ it.each([
   ["Update failed", ""],
   ["delete from the cart first", ""],
   ["`name` is required", ""],
+  ["\n  UNION\n  SELECT child.id\n  FROM memo child\n)", "child id memo"],
 ])("SQL words of %j", (text, words) => expect(sqlWords(text).join(" ")).toBe(words));
 
 it.each([

@@ -282,6 +282,13 @@ class FileLinker implements FileLinks {
       valueOf(this.#program, unit, x.first(row)).is === "object"
     )
       reason = undefined;
+    // The bases are known, and what they lack is a library's or the language's own.
+    if (
+      op === Op.member &&
+      x.op(x.first(row)) === Op.super &&
+      (value?.is === "external" || (reason === "no-such-member" && unit.library.constructors?.includes(name)))
+    )
+      return;
     if (reason) this.#doubt(this.#from(row), name, reason, x.line(row), count);
     else if (value?.is === "module" && x.use(row) === Use.import) this.#linkModule(value, name, x.line(row));
   }

@@ -85,6 +85,7 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
       exported,
       local,
       getter,
+      symbol.static,
       symbols[parent]?.kind,
       /\b(?:partial|macro_rules)\b/.test(signature),
     ]);

@@ -56,16 +56,17 @@ export function pythonResolver(program: Program): ModuleResolver {
     if (dots > 0) return moduleAt(joinPath(folderOf(unit.path), "../".repeat(dots - 1), ...segments)) ?? UNRESOLVED;
     const roots = rootsFor(unit, segments[0]!);
     const modules = roots.flatMap((root) => moduleAt(joinPath(root, ...segments)) ?? []);
-    // A folder with no `__init__.py` yields to any real package, and to a library unless it is beside the importer.
-    const module =
-      modules.find(({ unit: file }) => file) ??
-      modules.find(
-        ({ key }) =>
-          segments.length > 1 ||
-          unit.path.startsWith(`${key}/`) ||
-          projectRoots.includes(folderOf(key!)) ||
-          ancestorsOf(folderOf(unit.path)).includes(folderOf(key!)),
-      );
+    // A folder with no `__init__.py` yields to any real package and to the standard library, and to another library
+    // unless it is beside the importer.
+    const isNear = ({ key }: Module): boolean =>
+      segments.length > 1 ||
+      unit.path.startsWith(`${key}/`) ||
+      projectRoots.includes(folderOf(key!)) ||
+      ancestorsOf(folderOf(unit.path)).includes(folderOf(key!));
+    const isStandard =
+      unit.library.modules?.includes(segments[0]!) && !roots.some((root) => isPackage(joinPath(root, segments[0]!)));
+    if (isStandard && (segments.length > 1 || !modules.some(({ unit: file }) => file))) return external(specifier);
+    const module = modules.find(({ unit: file }) => file) ?? modules.find(isNear);
     if (module) return module;
     return segments.length > 1 && roots.some((root) => isPackage(joinPath(root, segments[0]!)))
       ? UNRESOLVED

@@ -8,6 +8,8 @@ export interface Library {
   readonly functions?: Readonly<Record<string, Outcome>>;
   /** Names that are always in scope. */
   readonly globals?: readonly string[];
+  /** The top-level modules that come with the language. */
+  readonly modules?: readonly string[];
   /** Methods that run when a type is constructed, and when an instance is called. */
   readonly constructors?: readonly string[];
   readonly callOperator?: string;

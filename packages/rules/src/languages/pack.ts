@@ -19,8 +19,8 @@ export interface LanguagePack {
   readonly library: Library;
   /** Valid code that the grammar rejects, and what to parse in its place. A repair keeps every line where it is. */
   readonly repairs?: readonly { readonly pattern: string; readonly replacement: string }[];
-  /** A pattern for valid code that the grammar rejects, which the parser alone is shown as a name of the same length. */
-  readonly disguise?: string;
+  /** Valid code that the grammar rejects. The parser alone is shown each of its characters as `filler`. */
+  readonly disguises?: readonly { readonly pattern: string; readonly filler: string }[];
 }
 
 /** How text falls into tokens. */
@@ -109,6 +109,8 @@ export interface Syntax {
   readonly separateCallables?: boolean;
   /** Only fields and methods do not. */
   readonly separateMethods?: boolean;
+  /** A type and its instances may each have a member of one name; the type's has a mark from `statics`. */
+  readonly separateStatics?: boolean;
   /** Naming a function calls it. */
   readonly callsByName?: boolean;
   /** What a name with no arguments is, where it cannot be a definition's: a lower-case `variable`, or any `word`. */
@@ -139,6 +141,8 @@ export interface Syntax {
   readonly namesInSignatures?: boolean;
   /** Where `name:` is a key. By default only at the start of an item or statement. `equals`: keys are `{ name = … }`. */
   readonly labels?: "anywhere" | "nowhere" | "equals";
+  /** The keywords that a statement's label follows. */
+  readonly jumps?: readonly string[];
   /** Prefixes that spread an argument, besides `...` and `..`. */
   readonly spreads?: readonly string[];
   /** `a, b` is a tuple without brackets. */

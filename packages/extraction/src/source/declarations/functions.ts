@@ -118,6 +118,7 @@ function defineFunction(walk: Walk, site: Site, row: Expr, owner: Container | un
     (syntax.clauses || !owner?.extension) &&
     (symbols[previous]!.kind === "method" || symbols[previous]!.kind === "function" || !syntax.separateCallables) &&
     (symbols[previous]!.owner !== undefined) === !!(rule.static || owner?.static || owner?.extension) &&
+    !!symbols[previous]!.static === walk.isStatic(site) &&
     (owner || !rule.property) &&
     !walk.container?.inFunction
   ) {
@@ -165,6 +166,12 @@ export function declareReceiver(walk: Walk, site: Site, receiver: Span, index: n
     const holder = table.op(written) === Op.symbol ? reading.symbols[table.first(written)]! : undefined;
     if (holder?.kind === "decl" && !reading.pack.library.prototypes) holder.kind = "class";
   });
+  // `(m *Cache[K, V])` declares its type parameters anew.
+  if (parameter && tokens.text(parameter.end - 1) === "]")
+    for (const { start } of tokens.split(tokens.inside(tokens.partners[parameter.end - 1]!))) {
+      const target = table.addNamed(Op.typeParameter, start, 0, tokens.text(start));
+      reading.scopes.bind(tokens.text(start), site, { op: Op.local, target, meaning: "type", from: -1 });
+    }
   if (parameter?.pattern) bindLocal(walk, site, parameter.pattern, table.add(Op.self, name, type));
   while (name < receiver.end - 1 && !tokens.is(name, Kind.name)) name++;
   while (name + 2 < receiver.end && reading.isMemberOperator(name + 1)) name += 2;

@@ -79,7 +79,7 @@ function declareName(walk: Walk, site: Site, nameToken: number): void {
   const isTopLevel =
     !container?.inFunction && (container ? container.is === "module" : block === reading.file || rule.exported);
   const parent = owner?.symbol ?? reading.owners[site.start]!;
-  const isRepeat = (owner || isTopLevel) && !owner?.extension && isDefined(walk, parent, name);
+  const isRepeat = (owner || isTopLevel) && !owner?.extension && isDefined(walk, parent, name, walk.isStatic(site));
   const isSymbol =
     name !== "_" &&
     (owner ? true : held ? true : isTopLevel && (!isModule || rule.exported) && (!rule.property || rule.exported));
@@ -116,11 +116,12 @@ function declareName(walk: Walk, site: Site, nameToken: number): void {
   fillSymbol(walk, site, symbol);
 }
 
-function isDefined({ definitions, reading }: Walk, parent: number, name: string): boolean {
+function isDefined({ definitions, reading }: Walk, parent: number, name: string, isStatic: boolean): boolean {
   const index = definitions.find(parent, name);
   const earlier = index === undefined ? undefined : reading.symbols[index];
   return (
     earlier !== undefined &&
+    !!earlier.static === isStatic &&
     !(reading.syntax.implicitSelf && earlier.kind === "method") &&
     !(reading.syntax.separateCallables && earlier.kind !== "field")
   );

@@ -102,6 +102,7 @@ export class Walk {
     }
     if (owner?.contract) symbol.contract = owner.contract;
     if (owner?.type && (site.rule.static || owner.static)) symbol.owner = owner.type;
+    if (this.isStatic(site)) symbol.static = true;
     if (site.rule.exported) symbol.exported = true;
     if (this.nearest("module")?.static) symbol.exported = undefined;
     if (meaning && (owner ? reading.syntax.implicitSelf || owner.extension?.transparent : !site.rule.property))
@@ -112,6 +113,13 @@ export class Walk {
         from: -1,
       });
     return index;
+  }
+
+  /** Whether a member is marked as the type's own, in a language that keeps those apart. */
+  isStatic({ start, parts }: Site): boolean {
+    const { tokens, syntax } = this.reading;
+    if (!syntax.separateStatics || !parts.name || parts.name.start === start) return false;
+    return syntax.statics!.some((word) => tokens.find(word, { start, end: parts.name!.start }) >= 0);
   }
 
   /** The name that a site declares, without quotes; undefined if it is computed. */

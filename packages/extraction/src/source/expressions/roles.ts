@@ -9,6 +9,7 @@ export function isLabel({ tokens, syntax }: Reading, at: number, initialisers: R
   const before = tokens.text(at - 1);
   const next = tokens.text(at + 1);
   if (before === "'") return true;
+  if (tokens.is(at - 1, Kind.keyword) && syntax.jumps?.includes(before) && !tokens.startsLine(at)) return true;
   if (syntax.jsx) {
     if (before === "</") return true;
     if (isTag(tokens, at)) return /^[a-z]/.test(tokens.texts[at]!) && next !== ".";

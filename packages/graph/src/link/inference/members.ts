@@ -226,8 +226,10 @@ function ownMembers(program: Program, type: TypeValue, parts: readonly Ref[], na
       // A module's methods may be its own too, by `module_function` or `extend`.
       return unit.isStatic(index) ? type.is === "type" : type.is === "instance" || typeKind === "module";
     });
-    const statics = members.filter((index) => unit.isStatic(index));
-    if (members.length > 0) refs.push(...preferring(unit, statics.length > 0 ? statics : members, meaning));
+    const sided = members.filter((index) =>
+      unit.pack?.syntax.separateStatics ? !!unit.symbols[index]!.static === (type.is === "type") : unit.isStatic(index),
+    );
+    if (members.length > 0) refs.push(...preferring(unit, sided.length > 0 ? sided : members, meaning));
     if (refs.length > 0 && !(meaning === "call" && unit.pack?.syntax.overloads)) break;
   }
   return refs;

@@ -7,6 +7,7 @@ import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
 import {
   type Bindings,
+  container,
   external,
   type Found,
   just,
@@ -111,6 +112,9 @@ export function findMember(
     const visible = isNamespace ? namespaces.visible(unit, found) : found;
     return visible.refs.length > 0 ? visible : missing("not-exported");
   }
+  // `import("./a")` is a promise of the module.
+  if (x.op(x.first(expr)) === Op.module && unit.family === "javascript" && unit.library.methods?.wrapper?.[name])
+    return memberOf(program, unit, container("wrapper", receiver), name, meaning);
   if (!unit.pack?.syntax.extensions) return found;
   // A library's type is no value to extend. Where properties are capitalised too, the two cannot be told apart.
   const isTypeName =
@@ -180,6 +184,12 @@ export function findThroughSelf(program: Program, unit: Unit, expr: Expr, meanin
 
 /** Where `self` is the type itself: in a method of the type, or directly in its body. */
 export function isInStaticMethod(unit: Unit, expr: Expr): boolean {
-  const owner = unit.expressions.owner(expr);
+  let owner = unit.expressions.owner(expr);
+  if (unit.pack?.syntax.separateStatics) {
+    // An arrow function has the `this` of the member around it.
+    while (unit.symbolAt(unit.symbolAt(owner)?.parent ?? -1)?.kind !== "class" && owner >= 0)
+      owner = unit.symbols[owner]!.parent;
+    return !!unit.symbolAt(owner)?.static;
+  }
   return unit.isStatic(owner) || (!!unit.library.openTypes && unit.symbols[owner]?.kind === "class");
 }

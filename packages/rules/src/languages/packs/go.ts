@@ -23,6 +23,7 @@ export const go: LanguagePack = {
     sequentialScopes: true,
     parameters: "name-first",
     bareTuples: true,
+    jumps: ["break", "continue", "goto"],
     modifiers: ["type", "var", "const"],
     generics: "[",
     bracketType: "prefix",
@@ -137,7 +138,9 @@ export const go: LanguagePack = {
       any: "any",
     }),
     functions: byName({ same: "append Clone", elements: "maps.Values Collect" }),
-    globals: words("append cap clear close copy delete len make max min new panic print println recover iota"),
+    globals: words(
+      "append cap clear close copy delete len make max min new panic print println recover iota comparable _",
+    ),
     opaqueResults: true,
     multipleResults: true,
     structuralInterfaces: true,

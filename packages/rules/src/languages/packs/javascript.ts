@@ -32,6 +32,8 @@ const syntax: Syntax = {
   functionWrappers: words("useCallback memo forwardRef debounce throttle"),
   getters: ["get", "set"],
   statics: ["static"],
+  separateStatics: true,
+  jumps: ["break", "continue"],
   visibility: "exports",
 };
 
@@ -60,7 +62,7 @@ const library: Library = {
       primitive: "forEach some every findIndex findLastIndex",
     }),
     map: byName({ element: "get", elements: "values", keys: "keys", entries: "entries", primitive: "forEach" }),
-    wrapper: byName({ same: "finally", "flat-mapped": "then" }),
+    wrapper: byName({ same: "catch finally", "flat-mapped": "then" }),
     any: byName({ same: "bind" }),
   },
   functions: byName({
@@ -92,7 +94,14 @@ const UNSEPARATED_SIGNATURE = {
 };
 
 /** The grammar takes `import("x")` in a type only when nothing follows it. */
-const IMPORT_TYPE = String.raw`import\((?<=typeof import\()['"][^'"\n]*['"]\)|import\(['"][^'"\n]*['"]\)(?=\.[A-Z])`;
+const IMPORT_TYPE = {
+  pattern: String.raw`import\((?<=typeof import\()['"][^'"\n]*['"]\)|import\(['"][^'"\n]*['"]\)(?=\.[A-Z])`,
+  filler: "_",
+};
+/** `Box<in out T>`. */
+const VARIANCE = { pattern: String.raw`(?:in |out )(?=(?:out )?[A-Z])(?<=[<,] ?(?:in )?(?:in|out) )`, filler: " " };
+/** The grammar takes `&` in markup only as the start of a character reference. In code, `|` parses wherever `&` does. */
+const AMPERSAND = { pattern: String.raw`&(?<!(?:from|import) ['"][^'"\n]{0,200})`, filler: "|" };
 
 const shared = { family: "javascript", library };
 const jsx = { lexicon: { ...lexicon, operators: ["</"] }, syntax: { ...syntax, jsx: true } };
@@ -108,7 +117,7 @@ export const typescript: LanguagePack = {
   syntax,
   rules: [...scriptRules(true), ...TYPE_RULES],
   repairs: [TYPE_ONLY_STAR, UNSEPARATED_SIGNATURE],
-  disguise: IMPORT_TYPE,
+  disguises: [IMPORT_TYPE, VARIANCE],
 };
 
 export const tsx: LanguagePack = {
@@ -120,7 +129,7 @@ export const tsx: LanguagePack = {
   extensions: ["tsx"],
   rules: [...typescript.rules, ...JSX_RULES],
   repairs: [TYPE_ONLY_STAR],
-  disguise: IMPORT_TYPE,
+  disguises: [IMPORT_TYPE, VARIANCE, AMPERSAND],
 };
 
 export const javascript: LanguagePack = {
@@ -132,4 +141,5 @@ export const javascript: LanguagePack = {
   extensions: ["js", "jsx", "mjs", "cjs"],
   interpreters: ["node", "nodejs"],
   rules: [...scriptRules(false), ...JSX_RULES],
+  disguises: [AMPERSAND],
 };
