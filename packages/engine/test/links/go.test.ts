@@ -74,3 +74,39 @@ it("takes no label or receiver's type parameter for a name of the package", () =
       }
     }
   `));
+
+it("types the fields of a struct with no name, and the variable of a type switch", () =>
+  checkLinks(`
+    --- shapes.go
+    package shapes
+    type Circle struct{}
+    func (c Circle) Area() {}
+    type Square struct{}
+    func (s *Square) Area() {}
+    --- shapes_test.go
+    package shapes
+    func TestArea(shape any) {
+      for _, tc := range []struct {
+        name        string
+        small, large Circle
+        square      *Square
+      }{
+        {name: "one"},
+      } {
+        tc.large.Area() «shapes.go Circle.Area»
+        tc.square.Area() «shapes.go Square.Area»
+      }
+      byName := map[string]struct{ Circle }{}
+      byName["a"].Area() «shapes.go Circle.Area»
+      switch s := shape.(type) {
+      case Circle:
+        s.Area() «shapes.go Circle.Area»
+      case *Square:
+        s.Area() «shapes.go Square.Area»
+      case int, Circle:
+        s.Area() «! Area»
+      default:
+        s.Area() «! Area»
+      }
+    }
+  `));

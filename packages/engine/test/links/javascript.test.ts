@@ -265,3 +265,12 @@ it("follows a module into the callback of its promise", () =>
       draw() «chart.ts draw»
     })
   `));
+
+it("takes a conditional in brackets for an index", () =>
+  checkLinks(`
+    --- main.ts
+    class Worker { run() {} }
+    function pick(workers: Record<string, Worker>, isFast: boolean) {
+      workers[isFast ? "fast" : "slow"].run() «main.ts Worker.run»
+    }
+  `));

@@ -20,14 +20,25 @@ it("finds the parameters after long type parameters that hold brackets", async (
   expect(new Expressions(expressions).callable(symbols[0]!.value!)).toMatchObject({ required: 2, accepted: 2 });
 });
 
-it.each(["tsx", "javascript"])("reads an ampersand in the markup of %s", async (language) => {
+it.each(["tsx", "javascript"])("reads ampersands and keywords in the markup of %s", async (language) => {
   const text = `import faq from "./Q&A";
-    export const Terms = () => <a href="?a=1&b=2">Terms & Conditions, it's &amp; {a && b}</a>;
+    export const Terms = () => <a class="wide" href="?a=1&b=2">Terms & Conditions, it's &amp; {a && b}</a>;
     export function after() {}`;
   const { symbols, imports, fault } = await read(language, text);
   expect([symbols.map(({ name }) => name), imports[0]!.specifier, fault]).toEqual([
     ["Terms", "after"],
     "./Q&A",
+    undefined,
+  ]);
+});
+
+it("reads members that are named as modifiers", async () => {
+  const { symbols, fault } = await read(
+    "typescript",
+    "interface Kind {\n  id: string\n  abstract: boolean\n}\nclass Scope {\n  accessor(name: string) {}\n}",
+  );
+  expect([symbols.map(({ name }) => name), fault]).toEqual([
+    ["Kind", "id", "abstract", "Scope", "accessor"],
     undefined,
   ]);
 });

@@ -173,6 +173,8 @@ export interface Syntax {
   readonly bracketType?: "prefix" | "tuple" | "list";
   /** Words that start a function type, as `func(…) R`. */
   readonly functionTypes?: readonly string[];
+  /** The word that starts a type with no name, whose fields are written `a, b Type`. */
+  readonly structType?: string;
   /** Infix words followed by a type, as `x as T`. */
   readonly casts?: readonly string[];
   /** Built-in functions whose first argument is the type of their result. */

@@ -29,6 +29,8 @@ export interface SyntaxRule {
   readonly scope?: "block" | "function" | "bracket" | "node" | "statement";
   /** For a variable: how it is taken from `value`. `entry` yields a key and then an element; `matched` is what the `match` around it tests. */
   readonly from?: "element" | "entry" | "entered" | "matched" | "unknown";
+  /** For a variable: in a `case` of the node that names one type, it has that type. */
+  readonly typeCases?: boolean;
   /** The name is a property of an object, not a name in scope. */
   readonly property?: boolean;
   /** It is public, whatever its modifiers. An import of all names passes them on. */

@@ -3,7 +3,7 @@ import { Kind } from "../tokens/tokens.ts";
 import { declareAssignment } from "./assignments.ts";
 import { declareFunction } from "./functions.ts";
 import { declareExport, declareImport, declareImportPath } from "./imports.ts";
-import { narrowByTypeTests } from "./narrowing.ts";
+import { narrowByCases, narrowByTypeTests } from "./narrowing.ts";
 import { declareBase, declareExtension, declareType, dotted } from "./types.ts";
 import { declareVariable } from "./variables.ts";
 import type { Walk } from "./walk.ts";
@@ -54,6 +54,7 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
         break;
       case "variable":
         declareVariable(walk, site);
+        if (rule.typeCases && parts.pattern) narrowByCases(walk, site);
         break;
       case "assignment":
         declareAssignment(walk, site);

@@ -1,4 +1,5 @@
 import { Op, Use } from "@fovea/model";
+import type { Site } from "../sites.ts";
 import { Kind, type Span, type Tokens } from "../tokens/tokens.ts";
 import type { Walk } from "./walk.ts";
 
@@ -31,6 +32,23 @@ export function narrowByTypeTests({ reading, types }: Walk): void {
         table.setFirst(target, table.add(Op.typed, name, tested, declared));
       });
     }
+}
+
+/** In `switch e := x.(type) { case *T: … }`, `e` is a `T` until the next case. */
+export function narrowByCases({ reading, types }: Walk, site: Site): void {
+  const { tokens, table, scopes } = reading;
+  const name = site.parts.pattern!.start;
+  const { start, end } = tokens.inside(tokens.find("{", { start: name, end: site.end }));
+  const heads: number[] = [];
+  for (let at = start; at < end; at = tokens.after(at))
+    if (tokens.is(at, Kind.keyword) && ["case", "default"].includes(tokens.text(at))) heads.push(at);
+  for (const [index, head] of heads.entries()) {
+    const clause = { start: tokens.find(":", { start: head, end }), end: heads[index + 1] ?? end };
+    if (tokens.split({ start: head + 1, end: clause.start }).length !== 1) continue;
+    const target = table.addNamed(Op.local, name, 0, tokens.text(name));
+    scopes.bind(tokens.text(name), clause, { op: Op.local, target, meaning: "value", from: clause.start });
+    reading.afterScopes.push(() => table.setFirst(target, table.add(Op.typed, head, types.read(head + 1))));
+  }
 }
 
 function isAssignedIn(tokens: Tokens, name: number, { start, end }: Span): boolean {

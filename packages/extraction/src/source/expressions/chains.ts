@@ -2,7 +2,7 @@ import { type Expr, Op, Use } from "@fovea/model";
 import type { Reading } from "../reading.ts";
 import { Kind, QUOTE, Trait } from "../tokens/tokens.ts";
 import { type EmbeddedTypes, readEmbeddedTypes } from "./embedded-types.ts";
-import { isApplied, isCallee, isLabel, isTag } from "./roles.ts";
+import { isApplied, isCallee, isLabel, isSlice, isTag } from "./roles.ts";
 import type { TypeReader } from "./types.ts";
 import type { ValueReader } from "./values.ts";
 
@@ -198,8 +198,7 @@ export class ChainReader {
         at = this.#invokeWithBlock(chain, at, [], at);
       } else if (text === "[" && (tokens.isTight(at) || !syntax.trailingLambdas)) {
         const items = this.#values.readItems(tokens.inside(at));
-        const isSlice = tokens.find(":", tokens.inside(at)) >= 0 || tokens.find("..", tokens.inside(at)) >= 0;
-        if (!isSlice)
+        if (!isSlice(tokens, at))
           chain.value = table.add(
             Op.index,
             at,

@@ -55,3 +55,9 @@ export function isApplied(tokens: Tokens, start: number, end: number): boolean {
     tokens.is(end, Kind.open)
   );
 }
+
+/** The brackets take a range of items, and not one. The colon of `a ? b : c` marks no range. */
+export function isSlice(tokens: Tokens, open: number): boolean {
+  const holds = (text: string): boolean => tokens.find(text, tokens.inside(open)) >= 0;
+  return holds("..") || (holds(":") && !holds("?"));
+}

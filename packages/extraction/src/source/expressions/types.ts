@@ -146,6 +146,7 @@ export class TypeReader {
       return table.add(Op.mapOf, at, key, this.read(tokens.after(at + 1)));
     }
     if (tokens.is(at, Kind.name)) return this.#named(at);
+    if (text === syntax.structType && tokens.text(at + 1) === "{") return this.#structType(at + 1);
     if (tokens.is(at, Kind.string)) return this.#quoted(at);
     if (tokens.is(at, Kind.keyword) && tokens.text(at + 1) === "{") return ((this.end = tokens.after(at + 1)), 0);
     if (!tokens.is(at, Kind.open)) return tokens.is(at, Kind.number) ? table.primitive() : 0;
@@ -240,6 +241,30 @@ export class TypeReader {
     if (["=>", "->", ":"].includes(tokens.text(next))) returnType = this.read(next + 1);
     else if (syntax.parameters === "name-first" && startsType && !tokens.startsLine(next)) returnType = this.read(next);
     return table.add(Op.function, open, 0, callableRecord(reading, { returnType, parameters, rows }));
+  }
+
+  /** Each line holds names and their type, or only a type that is embedded. */
+  #structType(open: number): Expr {
+    const { tokens, table } = this.#reading;
+    const entries: Expr[] = [];
+    for (let at = open + 1; at < tokens.partners[open]!; at = tokens.after(at)) {
+      if (!tokens.is(at, Kind.name) || !(at === open + 1 || tokens.startsLine(at) || tokens.text(at - 1) === ";"))
+        continue;
+      let last = at;
+      while (tokens.text(last + 1) === ",") last += 2;
+      const isEmbedded =
+        tokens.startsLine(last + 1) ||
+        tokens.isTight(last + 1) ||
+        tokens.is(last + 1, Kind.string) ||
+        tokens.is(last + 1, Kind.close);
+      const value = table.add(Op.typed, at, this.read(isEmbedded ? at : last + 1));
+      if (isEmbedded) entries.unshift(table.add(Op.spread, at, value));
+      else
+        for (let name = at; name <= last; name += 2)
+          entries.push(table.addNamed(Op.named, name, value, tokens.text(name)));
+    }
+    this.end = tokens.after(open);
+    return table.addListed(Op.object, open, 0, entries);
   }
 
   #objectType(open: number): Expr {

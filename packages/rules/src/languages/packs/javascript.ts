@@ -98,6 +98,9 @@ const IMPORT_TYPE = {
   pattern: String.raw`import\((?<=typeof import\()['"][^'"\n]*['"]\)|import\(['"][^'"\n]*['"]\)(?=\.[A-Z])`,
   filler: "_",
 };
+/** Keywords as the names of members and attributes. */
+const KEYWORD_MEMBER = { pattern: String.raw`\ba(?:bstract(?=\??:)|ccessor(?=\())`, filler: "_" };
+const KEYWORD_ATTRIBUTE = { pattern: String.raw`\b(?:class|for|default)(?==["'{])`, filler: "_" };
 /** `Box<in out T>`. */
 const VARIANCE = { pattern: String.raw`(?:in |out )(?=(?:out )?[A-Z])(?<=[<,] ?(?:in )?(?:in|out) )`, filler: " " };
 /** The grammar takes `&` in markup only as the start of a character reference. In code, `|` parses wherever `&` does. */
@@ -117,7 +120,7 @@ export const typescript: LanguagePack = {
   syntax,
   rules: [...scriptRules(true), ...TYPE_RULES],
   repairs: [TYPE_ONLY_STAR, UNSEPARATED_SIGNATURE],
-  disguises: [IMPORT_TYPE, VARIANCE],
+  disguises: [IMPORT_TYPE, VARIANCE, KEYWORD_MEMBER],
 };
 
 export const tsx: LanguagePack = {
@@ -129,7 +132,7 @@ export const tsx: LanguagePack = {
   extensions: ["tsx"],
   rules: [...typescript.rules, ...JSX_RULES],
   repairs: [TYPE_ONLY_STAR],
-  disguises: [IMPORT_TYPE, VARIANCE, AMPERSAND],
+  disguises: [IMPORT_TYPE, VARIANCE, KEYWORD_MEMBER, AMPERSAND],
 };
 
 export const javascript: LanguagePack = {
@@ -141,5 +144,5 @@ export const javascript: LanguagePack = {
   extensions: ["js", "jsx", "mjs", "cjs"],
   interpreters: ["node", "nodejs"],
   rules: [...scriptRules(false), ...JSX_RULES],
-  disguises: [AMPERSAND],
+  disguises: [KEYWORD_ATTRIBUTE, AMPERSAND],
 };
