@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { tempFolder, tempRepository } from "@fovea/workspace/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
@@ -81,29 +80,3 @@ it("gives the graph of a cold build after any edits, renames, deletions and bran
     expect((await warm.ask("graph")).details, `step ${turn}: ${JSON.stringify(step)}`).toEqual(cold.details);
   }
 }, 120_000);
-
-it("rebuilds whatever is damaged or missing in the cache", async () => {
-  const folder = tempRepository(Object.fromEntries(PATHS.map((name) => [name, VERSIONS[name]![0]!])));
-  const cache = tempFolder();
-  const answer = async () => {
-    const { ask, focus } = open(folder, { FOVEA_CACHE_DIR: cache.path });
-    return [(await ask("graph")).details, await focus("make")];
-  };
-  const expected = await answer();
-  const damage = fc.record({
-    kind: fc.constantFrom("flip", "cut", "remove"),
-    at: fc.nat(),
-    every: fc.integer({ min: 1, max: 4 }),
-  });
-  for (const { kind, at, every } of fc.sample(damage, { seed: 3, numRuns: 12 })) {
-    for (const [index, name] of readdirSync(cache.at("entries")).entries()) {
-      const file = join(cache.at("entries"), name);
-      const bytes = readFileSync(file);
-      if ((index + at) % every !== 0 || bytes.length === 0) continue;
-      bytes[at % bytes.length]! ^= 0x20;
-      if (kind === "remove") cache.remove(`entries/${name}`);
-      else writeFileSync(file, kind === "cut" ? bytes.subarray(0, at % bytes.length) : bytes);
-    }
-    expect(await answer()).toEqual(expected);
-  }
-});

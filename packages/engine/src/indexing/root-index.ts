@@ -2,6 +2,8 @@ import { discover, type DiscoveredFile, type Discovery, type Root } from "@fovea
 import { languageOf, type ParseError } from "@fovea/extraction";
 import {
   buildGraph,
+  compareGraphs,
+  type Comparison,
   decodeGraphPart,
   encodeGraphPart,
   FactsMissing,
@@ -11,6 +13,7 @@ import {
   hasGraphPart,
   type SourceFile,
 } from "@fovea/graph";
+import type { FileFacts } from "@fovea/model";
 import { Cache, contentHash, type FileError, type GitError, type Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
@@ -93,14 +96,29 @@ export class RootIndex {
     );
   }
 
+  /** A break is proved from the facts of the file that it is in, so those that the cache has lost are learnt again. */
+  compare(
+    before: Graph,
+    after: Graph,
+    renamedFiles: ReadonlyMap<string, string> = new Map(),
+  ): Effect.Effect<Comparison, ParseError, Workspace> {
+    return Effect.gen({ self: this }, function* () {
+      let isLost = false;
+      const factsOf = (key: string): FileFacts | undefined => {
+        isLost ||= !this.facts.has(key);
+        return this.facts.get(key);
+      };
+      const comparison = compareGraphs(before, after, { renamedFiles, factsOf });
+      if (!isLost) return comparison;
+      yield* this.#relearn(filesOf(after));
+      yield* this.facts.save();
+      return compareGraphs(before, after, { renamedFiles, factsOf });
+    });
+  }
+
   /** What a rules file finds in a graph's files, and what is wrong with it. */
   applyRules(rules: RulesText, graph: Graph): Effect.Effect<AppliedRules, ParseError, Workspace> {
-    const files = graph.paths.map((path, file) => ({
-      path,
-      language: graph.language(file),
-      key: graph.data.files.keys[file]!,
-    }));
-    return applyRules(this.root.path, `${this.#prefix}patterns`, rules, files);
+    return applyRules(this.root.path, `${this.#prefix}patterns`, rules, filesOf(graph));
   }
 
   #refresh(
@@ -252,6 +270,9 @@ export class RootIndex {
     return Effect.all([this.facts.save(new Set(graph.data.files.keys)), ...parts], { concurrency: 4, discard: true });
   }
 }
+
+export const filesOf = (graph: Graph): SourceFile[] =>
+  graph.paths.map((path, file) => ({ path, language: graph.language(file), key: graph.data.files.keys[file]! }));
 
 /** Undefined if linking has met a file whose facts the store lacks. */
 function nextOf(steps: Generator<void, Graph>): IteratorResult<void, Graph> | undefined {

@@ -3,13 +3,11 @@ import type { Graph, SourceFile } from "@fovea/graph";
 import { readHistory } from "@fovea/history";
 import { maskSecrets } from "@fovea/model";
 import { buildId } from "../indexing/build-id.ts";
+import { filesOf } from "../indexing/root-index.ts";
 
 /** A root's commits, with the secrets in their titles masked. */
 export const historyOf = (root: Root): ReturnType<typeof readHistory> =>
   readHistory(root, { version: buildId(), redact: (title) => maskSecrets(title, "text") });
-
-export const filesOf = (graph: Graph): SourceFile[] =>
-  graph.paths.map((path, file) => ({ path, language: graph.language(file), key: graph.data.files.keys[file]! }));
 
 /** A graph's files, in its order, with those at `paths` taken out and `earlier` put in. */
 export function filesWith(graph: Graph, paths: readonly string[], earlier: readonly SourceFile[]): SourceFile[] {

@@ -4,11 +4,10 @@ import { type Drift, driftBetween } from "@fovea/sync-provenance";
 import { Files, Git } from "@fovea/workspace";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import type { Snapshot } from "../../indexing/root-index.ts";
+import { filesOf, type Snapshot } from "../../indexing/root-index.ts";
 import type { Session, Slot } from "../../sessions.ts";
 import { snapshotOf } from "../answering.ts";
 import type { Call } from "../operation.ts";
-import { filesOf } from "../past.ts";
 import { watchClosed } from "./nested.ts";
 import { type Attention, ATTENTION, BASELINE, STATE, type SyncState } from "./state.ts";
 

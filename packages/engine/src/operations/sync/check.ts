@@ -1,4 +1,4 @@
-import { compareGraphs, type Comparison, type Graph } from "@fovea/graph";
+import type { Comparison, Graph } from "@fovea/graph";
 import { expectedButUnchanged } from "@fovea/history";
 import { describeCause } from "@fovea/rendering";
 import {
@@ -81,9 +81,7 @@ export const assess = Effect.fnUntraced(function* (
   const past = yield* pastOf(session, last, sighting, attention);
   if (!past) return silent("baseline");
 
-  const { facts } = snapshot.index;
-  // A break is proved from the facts of the file that it is in, which may be any.
-  const comparison = compareGraphs(past.graph, snapshot.graph, { factsOf: (key) => facts.get(key) });
+  const comparison = yield* snapshot.index.compare(past.graph, snapshot.graph);
   const cosmetic = new Set(comparison.files.flatMap((one) => (one.cosmetic ? [snapshot.graph.paths[one.now]] : [])));
   const drift = past.drift.filter(({ path }) => !cosmetic.has(path));
   const inScope = ({ path }: Drift): boolean => isAttended(options.scope, attention.areas, path);

@@ -1,8 +1,8 @@
-import { type Break, compareGraphs, type Comparison, type SourceFile } from "@fovea/graph";
+import type { Break, Comparison, SourceFile } from "@fovea/graph";
 import * as Effect from "effect/Effect";
-import type { Snapshot } from "../../indexing/root-index.ts";
+import { filesOf, type Snapshot } from "../../indexing/root-index.ts";
 import type { Slot } from "../../sessions.ts";
-import { filesOf, filesWith } from "../past.ts";
+import { filesWith } from "../past.ts";
 import { type Finding, nodeKey } from "./consequences.ts";
 
 /** Each costs a link of the graph whenever an update is sent, so only the latest few are followed. */
@@ -40,7 +40,7 @@ export const openBreaks = Effect.fnUntraced(function* ({ graph, index }: Snapsho
   for (const debt of debts.filter(({ earlier }) => earlier.every(({ key }) => index.facts.has(key)))) {
     const undone = yield* index.relink(graph, filesWith(graph, debt.paths, debt.earlier));
     const places = new Set(debt.places);
-    const { breaks } = compareGraphs(undone, graph, { factsOf: (key) => index.facts.get(key) });
+    const { breaks } = yield* index.compare(undone, graph);
     const own = breaks.filter(({ doubt, within }) => !doubt && places.has(nodeKey(graph, within)));
     open.push(...own);
     if (own.length > 0) left.push(debt);
