@@ -6,6 +6,8 @@ export interface AstGrepProgram {
   /** The first word of an argv for `Processes`. */
   readonly command: string;
   readonly source: "FOVEA_AST_GREP" | "packaged" | "PATH";
+  /** Known for the packaged binary. Any other would have to be started and asked. */
+  readonly version?: string;
   /** Changes when the program does. For cache keys. */
   readonly identity: string;
 }

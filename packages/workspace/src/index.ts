@@ -4,6 +4,7 @@ export * from "./cache.ts";
 export * from "./files.ts";
 export * from "./git.ts";
 export * from "./limits.ts";
+export { packagedAstGrep } from "./node/ast-grep.ts";
 export * from "./node/workspace.ts";
 export * from "./processes.ts";
 export * from "./scratch.ts";

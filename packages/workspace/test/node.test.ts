@@ -146,8 +146,8 @@ describe("ast-grep", () => {
   };
 
   it("is the packaged binary, whose identity is its version", async () => {
-    const { command, source, identity } = await locate({ PATH: dirname(program("ast-grep")) });
-    expect(source).toBe("packaged");
+    const { command, source, version, identity } = await locate({ PATH: dirname(program("ast-grep")) });
+    expect([source, identity]).toEqual(["packaged", `ast-grep@${version}`]);
     expect(execFileSync(command, ["--version"], { encoding: "utf8" }).trim().replace(" ", "@")).toBe(identity);
   });
 

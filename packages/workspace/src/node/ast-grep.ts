@@ -44,17 +44,22 @@ function named(name: string, source: AstGrepProgram["source"], env: Environment)
 function packaged(): AstGrepProgram | undefined {
   // A CommonJS bundle has no `import.meta`.
   const here = import.meta.url ?? __filename;
-  const cli = attempt(() => createRequire(here).resolve("@ast-grep/cli/package.json"));
-  if (!cli) return undefined;
   // Under pnpm, only @ast-grep/cli can see its platform packages.
-  const fromCli = createRequire(cli);
+  const cli = attempt(() => createRequire(here).resolve("@ast-grep/cli/package.json"));
+  return cli === undefined ? undefined : packagedAstGrep(cli);
+}
+
+/** The binary for this machine, among the platform packages that the file or URL `from` can import. */
+export function packagedAstGrep(from: string): AstGrepProgram | undefined {
+  const load = createRequire(from);
   for (const variant of variants()) {
     const name = `@ast-grep/cli-${process.platform}-${process.arch}${variant}`;
-    const manifest = attempt(() => fromCli.resolve(`${name}/package.json`));
+    const manifest = attempt(() => load.resolve(`${name}/package.json`));
     if (!manifest) continue;
     const command = withExtension(join(dirname(manifest), "ast-grep"));
-    const version = attempt(() => (fromCli(manifest) as { version: string }).version);
-    if (version && executable(command)) return { command, source: "packaged", identity: `ast-grep@${version}` };
+    const version = attempt(() => (load(manifest) as { version: string }).version);
+    if (version && executable(command))
+      return { command, source: "packaged", version, identity: `ast-grep@${version}` };
   }
   return undefined;
 }
