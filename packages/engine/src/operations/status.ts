@@ -1,4 +1,5 @@
 import type { Coverage } from "@fovea/discovery";
+import { sitesById } from "@fovea/graph";
 import type { FileFault } from "@fovea/model";
 import { listTally, oneLine, plural, showPath, tally } from "@fovea/rendering";
 import { AstGrep, Cache } from "@fovea/workspace";
@@ -17,12 +18,14 @@ const MAX_FAULTS = 20;
 export interface StatusDetails {
   readonly version: string;
   readonly root: string;
-  readonly astGrep: { readonly command: string; readonly source: string };
+  readonly astGrep: { readonly command: string; readonly source: string; readonly version?: string };
   readonly cache: string;
   readonly generation: string;
   readonly languages: Readonly<Record<string, number>>;
   readonly nodes: number;
   readonly edges: number;
+  /** How many there are of each kind. */
+  readonly anchors: Readonly<Record<string, number>>;
   readonly coverage: Coverage;
   readonly faultCount: number;
   readonly faults: readonly (FileFault & { readonly file: string })[];
@@ -35,9 +38,10 @@ export const status: Operation<object, StatusDetails> = {
     const snapshot = yield* snapshotOf(call);
     const { graph, root, discovery } = snapshot;
     const { coverage } = discovery;
-    const { command, source } = yield* (yield* AstGrep).locate;
+    const { command, source, version } = yield* (yield* AstGrep).locate;
     const cache = (yield* Cache).location ?? "in memory";
     const languages = tally(graph.data.files.languages);
+    const anchors = tally([...sitesById(graph).values()].map(([site]) => site!.kind));
     const faults = Object.entries(graph.data.files.faults).map(([file, fault]) => ({
       file: graph.paths[Number(file)]!,
       ...fault,
@@ -51,6 +55,7 @@ export const status: Operation<object, StatusDetails> = {
       `fovea ${VERSION} · root ${showPath(root.path)} · files listed by ${coverage.source === "git" ? "git" : "a walk"}`,
       `indexed: ${plural(graph.fileCount, "file")} (${listTally(languages)})`,
       `graph: ${plural(graph.nodeCount, "node")}, ${plural(graph.edgeCount, "edge")}`,
+      `anchors: ${anchors.length > 0 ? listTally(anchors) : "none"}`,
       ...(skipped.length > 0
         ? [`skipped: ${listTally(skipped.map((reason) => [reason, coverage.excluded[reason].count]))}`]
         : []),
@@ -58,18 +63,19 @@ export const status: Operation<object, StatusDetails> = {
       ...gaps.map((gap) => `  ${describeGap(gap, 3)}`),
       ...faults.slice(0, MAX_FAULTS).map(({ file, detail }) => `    ${showPath(file)}: ${oneLine(detail)}`),
       ...ruleFaults.map((fault) => `${RULES_PATH}: ${oneLine(fault)}`),
-      `ast-grep: ${showPath(command)} (${source})`,
+      `ast-grep: ${version ? `${version} at ` : ""}${showPath(command)} (${source})`,
       `cache: ${showPath(cache)}`,
     ];
     return plainAnswer(lines.join("\n"), {
       version: VERSION,
       root: root.path,
-      astGrep: { command, source },
+      astGrep: { command, source, ...(version && { version }) },
       cache,
       generation: graph.generation,
       languages: Object.fromEntries(languages),
       nodes: graph.nodeCount,
       edges: graph.edgeCount,
+      anchors: Object.fromEntries(anchors),
       coverage,
       faultCount: faults.length,
       faults: faults.slice(0, MAX_FAULTS),
