@@ -1,10 +1,13 @@
 import { hashText, type SymbolFact } from "@fovea/model";
-import { type Document, markupDigest } from "./document.ts";
 import { Lines } from "../text/lines.ts";
+import { summarize } from "../text/summary.ts";
+import { type Document, markupDigest } from "./document.ts";
 import { frontMatter, tagsOf } from "./tags.ts";
 
 /** An id with white space or template syntax is computed, and so is no name. */
 const STATIC_ID = /^(?![@$*])[^\s{}<>%`\p{Cc}]{1,200}$/u;
+/** Markup that is commented out, the end of the section before, or a word to a tool. */
+const NOT_A_DOC = /^<!--\s*(?:[<[{/#@]|end\b|\/?ko\b|svelte-ignore|htmlhint|html-validate)/i;
 
 export function readHtml(document: Document): void {
   document.digest = markupDigest(document.text);
@@ -28,7 +31,7 @@ export function elementIds(text: string): SymbolFact[] {
       endLine: line,
       parent: -1,
       signature,
-      doc: "",
+      doc: tag.comment && !NOT_A_DOC.test(tag.comment) ? summarize(tag.comment) : "",
       digest,
     });
   }

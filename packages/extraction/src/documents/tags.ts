@@ -9,6 +9,8 @@ interface Tag {
   readonly attributes: ReadonlyMap<string, { readonly value: string; readonly offset: number }>;
   /** The raw text of a script, style or text area. */
   readonly body?: Range;
+  /** The comment that has the lines right above the tag to itself. */
+  readonly comment: string | undefined;
 }
 
 const RAW_TEXT = /^(?:script|style|textarea)$/i;
@@ -18,8 +20,11 @@ export function* tagsOf(text: string, from: number): Generator<Tag> {
   const opening = /<!--[^]*?(?:-->|$)|<([A-Za-z][\w:.-]*)(?=[\s/>])/g;
   const attribute = /[\s/]*(?:([^\s/<>={"']+)(\s*=\s*)?)?/y;
   opening.lastIndex = from;
+  let last: RegExpExecArray | undefined;
   for (let found = opening.exec(text); found; found = opening.exec(text)) {
     const name = found[1];
+    const comment = last && isRightAbove(text, last, found.index) ? last[0] : undefined;
+    last = name === undefined ? found : undefined;
     if (name === undefined) continue;
     const attributes = new Map<string, { value: string; offset: number }>();
     let at = opening.lastIndex;
@@ -38,13 +43,19 @@ export function* tagsOf(text: string, from: number): Generator<Tag> {
       const closing = new RegExp(`</${name}[\\s>]|$`, "gi");
       closing.lastIndex = at;
       const body = { start: at + 1, end: closing.exec(text)!.index };
-      yield { name, attributes, body };
+      yield { name, attributes, body, comment };
       at = body.end;
     } else {
-      yield { name, attributes };
+      yield { name, attributes, comment };
     }
     opening.lastIndex = at;
   }
+}
+
+/** A comment after other markup belongs to that markup. */
+function isRightAbove(text: string, { 0: comment, index }: RegExpExecArray, tagStart: number): boolean {
+  if (!/^[ \t]*\r?\n[ \t]*$/.test(text.slice(index + comment.length, tagStart))) return false;
+  return text.slice(text.lastIndexOf("\n", index) + 1, index).trim() === "";
 }
 
 function valueEnd(text: string, start: number): number {

@@ -14,6 +14,32 @@ it("finds fixed element ids, and nothing that only looks like one", async () => 
   ]);
 });
 
+it("takes the comment right above an element as its doc, and no other", async () => {
+  const text = `<!-- The settings panel. It opens last. -->
+<div id="panel"><p id="inner">
+  <!--
+    Saves the
+    form.
+  -->
+  <button
+    id="save">
+<!-- Far above. -->
+
+<p id="far"><br> <!-- About the break. -->
+<p id="after">
+<!-- <p id="old">Gone</p> -->
+<p id="new">
+<!-- End of the header -->
+<p id="main">
+<!-- svelte-ignore a11y_autofocus -->
+<input id="name">`;
+  const docs = (await read("a.html", text)).symbols.filter(({ doc }) => doc).map(({ name, doc }) => [name, doc]);
+  expect(docs).toEqual([
+    ["panel", "The settings panel."],
+    ["save", "Saves the form."],
+  ]);
+});
+
 it.each([
   [
     "vue",
