@@ -16,7 +16,7 @@ export interface Boundary {
 export const boundaryHolding = (boundaries: readonly Boundary[], path: string): Boundary | undefined =>
   boundaries.find((boundary) => boundary.state !== "open" && `${path}/`.startsWith(`${boundary.path}/`));
 
-export const describeBoundary = Effect.fnUntraced(function* (
+export const inspectBoundary = Effect.fnUntraced(function* (
   root: string,
   path: string,
   isSubmodule: boolean,

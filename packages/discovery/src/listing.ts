@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type FileError, type Files, Git, type GitError, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { type Boundary, describeBoundary } from "./boundaries.ts";
+import { type Boundary, inspectBoundary } from "./boundaries.ts";
 import type { Coverage, Exclusion } from "./coverage.ts";
 import { listWithGit } from "./git-listing.ts";
 import { readIgnoreFile } from "./ignore-file.ts";
@@ -60,7 +60,7 @@ export const listPaths = Effect.fnUntraced(function* (
         exclusions.set(`${path}/`, "fovea-ignore");
         continue;
       }
-      const boundary = yield* describeBoundary(root.path, path, isSubmodule);
+      const boundary = yield* inspectBoundary(root.path, path, isSubmodule);
       if (boundary.state === "empty" || !enrolled.has(path)) boundaries.push(boundary);
       else if (depth >= maxSubmoduleDepth) boundaries.push({ ...boundary, state: "too-deep" });
       else {

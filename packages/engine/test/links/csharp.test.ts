@@ -68,3 +68,15 @@ it("tells generic types of one name apart", () =>
         }
     }
   `));
+
+it("finds global usings in the Properties folder of a project at the root", async () => {
+  await checkLinks(`
+    --- Properties/Usings.cs
+    global using Shop.Store;
+    --- Store/Item.cs
+    namespace Shop.Store;
+    public class Item {}
+    --- Till.cs
+    namespace Other;
+    public class Till { Item item; } «Store/Item.cs Item»`);
+});

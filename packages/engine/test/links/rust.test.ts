@@ -111,3 +111,18 @@ it("tells a module from a function of its name", () =>
         raw(); «src/flags/parse.rs raw»
     }
   `));
+
+it("takes no macro from a crate whose folder only starts like its own", async () => {
+  await checkLinks(`
+    --- shop/Cargo.toml
+    package.name = "shop"
+    --- shop/src/lib.rs
+    fn run() { info!("a"); } «! info»
+    --- shop-cli/Cargo.toml
+    package.name = "shop-cli"
+    --- shop-cli/src/main.rs
+    macro_rules! info { ($text:expr) => {} }
+    mod report;
+    --- shop-cli/src/report.rs
+    fn report() { info!("a"); } «shop-cli/src/main.rs info»`);
+});

@@ -1,6 +1,6 @@
 // Languages in which a definition's full name, and not its file, says where it is.
 import { pathOf, prefixesOf } from "../link/namespaces.ts";
-import { ancestorsOf, folderOf } from "../link/paths.ts";
+import { ancestorsOf, folderOf, joinPath } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
 import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
@@ -24,7 +24,7 @@ export function csharpResolver(program: Program): ModuleResolver {
   const usingsIn = (folder: string): string[] =>
     globalUsings(folder, () => {
       program.trace.add(Key.name("*"));
-      const files = [folder, `${folder}/Properties`].flatMap((place) => program.filesIn(place));
+      const files = [folder, joinPath(folder, "Properties")].flatMap((place) => program.filesIn(place));
       return files
         .filter((file) => program.familyOf(file) === "csharp")
         .flatMap((file) => {

@@ -5,7 +5,7 @@ import type { Program } from "../link/program.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, UNRESOLVED, type Value } from "../link/values.ts";
 import type { ModuleResolver } from "./resolver.ts";
-import { Tsconfigs } from "./tsconfig.ts";
+import { packageNameOf, Tsconfigs } from "./tsconfig.ts";
 
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts", ".vue", ".svelte"];
 const COMPILED = /(?:\.d)?\.[cm]?[jt]sx?$/;
@@ -88,7 +88,7 @@ export function javascriptResolver(program: Program): ModuleResolver {
     if (/^\.\.?(?:\/|$)/.test(specifier)) {
       const path = joinPath(folder, specifier);
       const entry = byFolder.get(path);
-      return found(fileAt(path) ?? (entry && (inPackage(entry, "") ?? undefined)) ?? builtFrom(path), UNRESOLVED);
+      return found(fileAt(path) ?? (entry && inPackage(entry, "")) ?? builtFrom(path), UNRESOLVED);
     }
     const aliased = firstOf(tsconfigs.aliases(folder, specifier), (paths) =>
       remembered(paths, () => firstOf(paths, fileAt)),
@@ -101,7 +101,7 @@ export function javascriptResolver(program: Program): ModuleResolver {
         firstOf(mapped(importedPaths, own.manifest, specifier), (target) => sourceOf(own, target)),
         UNRESOLVED,
       );
-    const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+    const name = packageNameOf(specifier);
     const entry = packageNamed(name, unit.path);
     if (entry)
       return found(

@@ -1,5 +1,5 @@
 import { Names } from "../link/names.ts";
-import { baseOf, folderOf, joinPath, nearest } from "../link/paths.ts";
+import { baseOf, folderOf, isWithin, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, just, leadsTo, type Module, UNRESOLVED, type Value } from "../link/values.ts";
@@ -20,6 +20,12 @@ export function rustResolver(program: Program): ModuleResolver {
   const targetFolders = new Set(crates.flatMap(({ folder }) => TARGET_FOLDERS.map((name) => joinPath(folder, name))));
   const isNamedRoot = (path: string): boolean =>
     declaredRoots.has(path) || ["lib.rs", "main.rs"].includes(baseOf(path));
+  const crateOf = ({ path }: Unit): (typeof crates)[number] | undefined =>
+    nearest(
+      path,
+      crates.filter(({ folder }) => isWithin(folder, path)),
+      ({ folder }) => folder,
+    );
 
   /** The folder that holds a module's children. */
   function folderFor({ unit, within }: Module): string {
@@ -51,13 +57,8 @@ export function rustResolver(program: Program): ModuleResolver {
   }
 
   function crateNamed(unit: Unit, name: string): Module | undefined {
-    const own = nearest(
-      unit.path,
-      crates.filter(({ folder }) => folder === "" || unit.path.startsWith(`${folder}/`)),
-      ({ folder }) => folder,
-    );
     const renamed =
-      Object.entries(own?.manifest.renames ?? {}).find(([alias]) => identifier(alias) === name)?.[1] ?? name;
+      Object.entries(crateOf(unit)?.manifest.renames ?? {}).find(([alias]) => identifier(alias) === name)?.[1] ?? name;
     const matching = crates.filter(({ manifest }) =>
       [manifest.libName, manifest.name].some((given) => given && identifier(given) === identifier(renamed)),
     );
@@ -108,14 +109,10 @@ export function rustResolver(program: Program): ModuleResolver {
           .filter((symbol) => other.symbols[symbol]!.signature.startsWith("macro_rules"))
           .map((symbol) => ({ unit: other, symbol }));
       });
-      const crate = nearest(
-        unit.path,
-        crates.filter(({ folder }) => folder === "" || unit.path.startsWith(`${folder}/`)),
-        ({ folder }) => folder,
-      );
+      const home = crateOf(unit)?.folder ?? "";
       const macro = nearest(
         unit.path,
-        macros.filter((ref) => ref.unit.path.startsWith(crate?.folder ?? "")),
+        macros.filter((ref) => isWithin(home, ref.unit.path)),
         (ref) => ref.unit.path,
       );
       return macro && meaning !== "type" ? leadsTo([macro], "package") : undefined;

@@ -10,6 +10,10 @@ interface Settings {
   readonly rootDir?: string | undefined;
 }
 
+/** The package in a bare specifier: `a` of `a/b`, and `@a/b` of `@a/b/c`. */
+export const packageNameOf = (specifier: string): string =>
+  specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+
 /** The `tsconfig.json` and `jsconfig.json` files of a repository. */
 export class Tsconfigs {
   readonly #configs: ReadonlyMap<string, Tsconfig>;
@@ -98,7 +102,7 @@ export class Tsconfigs {
   }
 
   #locate(parent: string, from: string): string {
-    const name = parent.split("/", parent.startsWith("@") ? 2 : 1).join("/");
+    const name = packageNameOf(parent);
     const path = parent.startsWith(".")
       ? joinPath(folderOf(from), parent)
       : joinPath(this.#packageFolder(name, from) ?? "..", parent.slice(name.length));
