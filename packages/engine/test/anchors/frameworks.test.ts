@@ -27,6 +27,18 @@ it("finds the routes of file routers", async () => {
     export function GET() {}
     --- next/app/cart/page.tsx
     export default function Cart() {} «GET /cart → Cart»
+    --- next/app/cart/@modal/(.)login/page.tsx
+    export default function Login() {}
+    --- next/app/search/index/route.ts
+    export function POST() {} «POST /search/index → POST»
+    --- apps/app/package.json
+    { "dependencies": { "next": "1" } }
+    --- apps/app/src/app/till/page.tsx
+    export default function Till() {} «GET /till → Till»
+    --- apps/app/parts/page.tsx
+    export default function Page() {}
+    --- plain/src/app/shop/page.ts
+    export default class ShopPage {}
     --- next/pages/api/[...all].ts
     export default function handle() {} «ANY /api/{*} → handle»
     --- next/pages/about/index.tsx
@@ -53,4 +65,20 @@ it("finds the routes of file routers", async () => {
     --- astro/src/pages/docs.astro
     <p>docs</p> «GET /docs»`);
   expect(new Set(anchors.map(({ rule }) => rule))).toEqual(new Set(FILE_ROUTERS.map(({ id }) => id)));
+});
+
+it("leaves NestJS's global prefix off the routes that it excludes", async () => {
+  await checkAnchors(`
+    --- main.ts
+    import { NestFactory } from "@nestjs/core"
+    const app = await NestFactory.create(Shop)
+    app.setGlobalPrefix("api", { exclude: ["health", { path: "cats/:id", method: RequestMethod.GET }] })
+    --- shop.ts
+    import { Controller, Get, Put } from "@nestjs/common"
+    @Controller()
+    export class Shop {
+      @Get("health") up() {} «GET /health → Shop.up»
+      @Get("cats/:id") show() {} «GET /cats/{*} → Shop.show»
+      @Put("cats/:id") save() {} «PUT /api/cats/{*} → Shop.save»
+    }`);
 });

@@ -72,8 +72,12 @@ export const OTHER_SAMPLES = {
         def list(self, request): ...
         @action(detail=True, methods=["post"])
         def ban(self, request, pk): ...
+        @action(detail=False)
+        def new(self, request, format=None): ...
+        @action(detail=False)
+        def top(self, request, *args, **kwargs): ...
     router = routers.DefaultRouter()
-    router.register("users", Users) «GET /api/users → Users.list» «GET /api/users/{*} → Users» «POST /api/users/{*}/ban → Users.ban»
+    router.register("users", Users) «GET /api/users → Users.list» «GET /api/users/{*} → Users» «POST /api/users/{*}/ban → Users.ban» «GET /api/users/new → Users.new» «? GET /api/users/top → Users.top» «? GET /api/users/{*}/top → Users.top»
     admin.site.register("users", Users)
     urlpatterns = [path("api/", include(router.urls))]`,
   aiohttp: `
@@ -100,6 +104,8 @@ export const OTHER_SAMPLES = {
     def two():
         with httpx.Client(base_url="http://localhost/v1") as http:
             http.request("GET", "/users/7") «calls GET /v1/users/{*}»
+    def named(id): requests.get("{base}/users/{}".format(id, base="/v1")) «calls GET /v1/users/{*}»
+    def numbered(id): requests.get("{1}/users/{0}".format(id, "/v1")) «calls GET /v1/users/{*}»
     titles = {"/v1/users/1": 1}
     def three(): return titles.get("/v1/users/1")`,
   gin: `
@@ -111,6 +117,7 @@ export const OTHER_SAMPLES = {
     func main() {
       r := gin.Default()
       users(r.Group("/api").Group("v1"))
+      r.GET(fmt.Sprintf("%s/{id}/%s", "/f", "g"), show) «GET /f/{*}/g → show»
       r.Handle("PUT", "/x", show) «PUT /x → show»
     }
     func users(g *gin.RouterGroup) { g.GET("/users/:id", guard, show) } «GET /api/v1/users/{*} → show»
@@ -333,7 +340,14 @@ export const OTHER_SAMPLES = {
           get :top, on: :collection «GET /admin/photos/top → Admin.PhotosController»
         end
       end
+      resources :books, :maps, only: :index «GET /books» «GET /maps»
+      concern :liked do
+        post :like «? POST /{?}/like»
+      end
       scope "/v1" do
+        resources :posts, only: [], shallow: true do
+          resources :notes, only: [:index, :edit] «GET /v1/posts/{*}/notes» «GET /v1/notes/{*}/edit»
+        end
         match "ping", to: "photos#index", via: [:get, :post] «GET /v1/ping → PhotosController.index» «POST /v1/ping → PhotosController.index»
       end
     end
@@ -354,6 +368,9 @@ export const OTHER_SAMPLES = {
     --- routes/api.php
     <?php
     use App\\Http\\Controllers\\PhotoController;
+    Route::prefix('v1.0')->group(function () {
+        Route::resource('users.tags', TagController::class)->shallow()->only(['index', 'show']); «GET /api/v1.0/users/{*}/tags» «GET /api/v1.0/tags/{*}»
+    });
     Route::prefix('v1')->middleware('auth')->group(function () {
         Route::get('/photos/{id}', [PhotoController::class, 'show']); «GET /api/v1/photos/{*} → PhotoController.show»
         Route::group(['prefix' => 'old'], function () {

@@ -72,7 +72,8 @@ export interface Notes {
   readonly ends: (readonly [router: string, end: LooseEnd])[];
   /** A prefix that a router was given after it was made. */
   readonly prefixes: (readonly [router: string, prefix: string])[];
-  readonly globals: (readonly [rule: string, prefix: string])[];
+  /** A prefix for all of a framework's routes but those with these ids. */
+  readonly globals: (readonly [rule: string, prefix: string, except: readonly string[]])[];
   /** A shape for each call that has a string and a handler, but no path. */
   readonly pathless: string[];
 }

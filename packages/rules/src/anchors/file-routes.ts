@@ -1,7 +1,7 @@
 /** A router that keeps its paths in the file tree. */
 export interface FileRouter {
   readonly id: string;
-  /** Its first group is the route's path. */
+  /** Matches a path from the file's package. Its first group is the route's path, with a final slash if that is a folder. */
   readonly files: RegExp;
   /** A package that the nearest package.json must depend on, where the path alone proves nothing. */
   readonly needs?: string;
@@ -13,7 +13,7 @@ export interface FileRouter {
 /** The first that fits a file counts. */
 export const FILE_ROUTERS: readonly FileRouter[] = [
   { id: "next-app", files: /(?:^|\/)app\/((?:.*\/)?)route\.[cm]?[jt]sx?$/, verbs: "exports" },
-  { id: "next-app-page", files: /(?:^|\/)app\/((?:.*\/)?)page\.[jt]sx?$/, verbs: "page" },
+  { id: "next-app-page", files: /(?:^|\/)app\/((?:.*\/)?)page\.[jt]sx?$/, needs: "next", verbs: "page" },
   { id: "sveltekit", files: /(?:^|\/)routes\/((?:.*\/)?)\+server\.[jt]s$/, verbs: "exports" },
   { id: "sveltekit-page", files: /(?:^|\/)routes\/((?:.*\/)?)\+page(?:@[^/]*)?\.svelte$/, verbs: "page" },
   { id: "nuxt-api", files: /(?:^|\/)server\/api\/(.+)\.[jt]s$/, needs: "nuxt", prefix: "/api", verbs: "suffix" },
@@ -25,11 +25,11 @@ export const FILE_ROUTERS: readonly FileRouter[] = [
   { id: "next-pages", files: /(?:^|\/)pages\/(.+)\.[jt]sx?$/, needs: "next", verbs: "page" },
 ];
 
-/** The path and any verb suffix in a file's name. Groups and slots are no part of a URL. Undefined for a private file. */
+/** The path and any verb suffix in a file's name. Groups and slots are no part of a URL. Undefined for a private file, or one that intercepts another route. */
 export function routeOfFile(written: string): { readonly path: string; readonly verb?: string } | undefined {
   const [, name = "", verb] = /^(.*?)(?:\.(get|post|put|patch|delete|head|options))?$/s.exec(written)!;
   const segments = name.split("/").filter((segment) => !/^(?:\(.*\)|@.*|)$/.test(segment));
-  if (segments.some((segment) => segment.startsWith("_"))) return undefined;
-  if (segments.at(-1) === "index") segments.pop();
+  if (segments.some((segment) => /^(?:_|\(\.+\))/.test(segment))) return undefined;
+  if (segments.at(-1) === "index" && !name.endsWith("/")) segments.pop();
   return { path: `/${segments.join("/")}`, ...(verb && { verb: verb.toUpperCase() }) };
 }

@@ -22,6 +22,8 @@ export interface RouteRule {
   readonly otherwise?: string;
   /** The handler, or what is mounted. */
   readonly target?: readonly Slot[];
+  /** The routes that a `global` prefix leaves out: paths, or objects with a `path` and a `method`. */
+  readonly except?: readonly Slot[];
   /** It decorates its handler or class. */
   readonly decorator?: true;
   /** The path may be left out. */

@@ -1,6 +1,7 @@
 import { folderOf, isWithin } from "../../link/paths.ts";
 import type { Graph } from "../../store/graph.ts";
 import { HOLE, type LinkNote, type LooseEnd, type Notes, type RouteNote } from "../notes.ts";
+import { servedId } from "../route-table.ts";
 
 export interface FullPath {
   /** From the outermost prefix to the route's own path. */
@@ -19,13 +20,16 @@ const DOUBTS: Readonly<Record<LooseEnd, string>> = {
 
 export const isTestFile = (graph: Graph, file: number): boolean => ["test", "fixture"].includes(graph.role(file));
 
+const isAmong = (ids: readonly string[], verb: string, parts: readonly string[]): boolean =>
+  ids.some((id) => id === servedId(verb, parts) || id === servedId("ANY", parts));
+
 /** All mounts of the repository, to follow from a route up to its application. */
 export class Prefixes {
   readonly #graph: Graph;
   readonly #links = new Map<string, (LinkNote & { file: number })[]>();
   readonly #ends = new Map<string, LooseEnd>();
   readonly #own = new Map<string, string>();
-  readonly #globals: { rule: string; folder: string; prefix: string }[] = [];
+  readonly #globals: { rule: string; folder: string; prefix: string; except: readonly string[] }[] = [];
 
   constructor(graph: Graph, notes: ReadonlyMap<number, Notes>) {
     this.#graph = graph;
@@ -34,8 +38,8 @@ export class Prefixes {
         if (!this.#links.get(link.child)?.push({ ...link, file })) this.#links.set(link.child, [{ ...link, file }]);
       for (const [router, end] of ends) this.#ends.set(router, end);
       for (const [router, prefix] of prefixes) this.#own.set(router, prefix);
-      for (const [rule, prefix] of isTestFile(graph, file) ? [] : globals)
-        this.#globals.push({ rule, prefix, folder: folderOf(graph.paths[file]!) });
+      for (const [rule, prefix, except] of isTestFile(graph, file) ? [] : globals)
+        this.#globals.push({ rule, prefix, except, folder: folderOf(graph.paths[file]!) });
     }
     this.#globals.sort((a, b) => b.folder.length - a.folder.length);
   }
@@ -68,7 +72,7 @@ export class Prefixes {
       ({ rule, folder }) => rule === route.rule && isWithin(folder, this.#graph.paths[file]!),
     );
     return (sure.length > 0 ? sure : found).map(({ parts, doubt }) => ({
-      parts: global ? [global.prefix, ...parts] : parts,
+      parts: global && !isAmong(global.except, route.verb, parts) ? [global.prefix, ...parts] : parts,
       doubt,
     }));
   }

@@ -1,6 +1,6 @@
 import { Op } from "@fovea/model";
 import { type Framework, verbOfName } from "@fovea/rules";
-import type { Handler } from "../notes.ts";
+import { type Handler, HOLE } from "../notes.ts";
 import { Controllers, partsOfName } from "./controllers.ts";
 import type { Call, Reader } from "./reader.ts";
 import { below } from "./routers.ts";
@@ -11,6 +11,10 @@ import { textsOf, verbsOf } from "./texts.ts";
 /** What the blocks around a route say of it. */
 interface Context {
   readonly prefix: string;
+  /** The prefix without the resources around it. */
+  readonly groups: string;
+  /** The members of a nested resource are below `groups` alone. */
+  readonly isShallow?: boolean;
   readonly modules: readonly string[];
   readonly controller?: readonly string[] | undefined;
   /** Inside a resource, the prefix of its routes that are about no one member. */
@@ -39,7 +43,7 @@ export class BlockReader {
     if (!rule) return this.#include(call);
     if (rule.does === "group") return true;
     const context = this.#contextOf(call);
-    if (rule.does === "resource") return this.#resource(call, context);
+    if (rule.does === "resource") return this.#resources(call, context);
 
     const { terms } = this.#reader;
     // `get "photos" => "photos#index"`
@@ -79,8 +83,10 @@ export class BlockReader {
     const [files, prefix = ""] = this.#framework.filePrefix ?? [];
     const chainOf = (step: At | undefined): At[] => (step && isCall(step) ? [step, ...chainOf(receiverOf(step))] : []);
     const steps = [receiverOf(call), ...this.#scopes.around(call)].flatMap(chainOf);
+    const start = files?.test(call.unit.path) ? prefix : "";
     return steps.reduceRight<Context>((context, step) => this.#inside(context, step), {
-      prefix: files?.test(call.unit.path) ? prefix : "",
+      prefix: start,
+      groups: start,
       modules: [],
     });
   }
@@ -89,17 +95,29 @@ export class BlockReader {
     const { terms } = this.#reader;
     const [name, rule] = [nameOf(calleeOf(call)), this.#ruleOf(call)];
     if (name === "collection") return { ...context, prefix: context.collection ?? context.prefix };
+    if (name === "shallow") return { ...context, isShallow: true };
+    // Its routes are served wherever it is used.
+    if (name === "concern") return { ...context, prefix: HOLE };
     if (name === "controller") return { ...context, controller: partsOfName(positionalOf(call)[0]) };
     if (rule?.does !== "group" && rule?.does !== "resource") return context;
-    const prefix = below(context.prefix, this.#text(call, rule.path) ?? "");
+    const path = this.#text(call, rule.path) ?? "";
     const target = partsOfName(terms.argument(call, rule.target));
-    if (rule.does === "group") return { ...context, prefix, modules: [...context.modules, ...target] };
+    if (rule.does === "resource") return this.#inResource(context, call, path, target);
     return {
       ...context,
-      prefix: this.#isSingular(call) ? prefix : `${prefix}/:id`,
-      collection: prefix,
-      controller: target,
+      prefix: below(context.prefix, path),
+      groups: below(context.groups, path),
+      modules: [...context.modules, ...target],
     };
+  }
+
+  #inResource(context: Context, call: At, path: string, controller: readonly string[]): Context {
+    // Laravel nests with dots: `photos.comments`.
+    const names = this.#framework.family === "php" ? path.split(".") : [path];
+    const collection = below(context.prefix, names.join("/:id/"));
+    const isShallow = context.isShallow || this.#option(call, "shallow") !== undefined;
+    const member = `${isShallow ? below(context.groups, names.at(-1)!) : collection}/:id`;
+    return { ...context, prefix: this.#isSingular(call) ? collection : member, collection, controller, isShallow };
   }
 
   #isSingular(call: At): boolean {
@@ -108,35 +126,44 @@ export class BlockReader {
       : !!this.#reader.terms.argument(call, ["singleton"]);
   }
 
-  #resource(call: Call, context: Context): true {
+  /** A keyword's value, or that of a method which follows the call: `->only([…])`. Without one, the method itself. */
+  #option(call: At, name: string): At | undefined {
     const reader = this.#reader;
-    const listed = (option: string): string[] | undefined => {
-      let list = reader.terms.argument(call, [option]);
-      for (let next = reader.next(call); next && !list; next = reader.next(next))
-        if (next.name === option) list = positionalOf(next)[0];
-      return list && textsOf(reader.terms, list);
-    };
-    const [only, except, isSingular] = [listed("only"), listed("except") ?? [], this.#isSingular(call)];
-    const { collection = "", controller = [] } = this.#inside(context, call);
-    // Laravel nests with dots: `photos.comments`.
-    const base = this.#framework.family === "php" ? collection.replaceAll(".", "/:id/") : collection;
-    const modules = [...context.modules, ...partsOfName(reader.terms.argument(call, ["module"]))];
+    let value = reader.terms.argument(call, [name]);
+    for (let next = reader.next(call); next && !value; next = reader.next(next))
+      if (next.name === name) value = positionalOf(next)[0] ?? next;
+    return value;
+  }
+
+  #resources(call: Call, context: Context): true {
+    this.#resource(call, this.#inside(context, call));
+    // `resources :photos, :books`
+    for (const other of this.#framework.family === "ruby" ? positionalOf(call).slice(1) : [])
+      if (opOf(other) === Op.string)
+        this.#resource(
+          call,
+          this.#inResource(context, call, textsOf(this.#reader.terms, other)[0]!, partsOfName(other)),
+        );
+    return true;
+  }
+
+  #resource(call: Call, { prefix: member, collection = "", controller = [], modules: outer }: Context): void {
+    const { terms } = this.#reader;
+    const [only, except] = ["only", "except"].map((name) => {
+      const list = this.#option(call, name);
+      return list && textsOf(terms, list);
+    });
+    const modules = [...outer, ...partsOfName(terms.argument(call, ["module"]))];
     for (const [action, verb, tail] of this.#framework.actions ?? []) {
       const isForm = /[a-z]{3}$/.test(tail);
       const isLeftOut =
         (only && !only.includes(action)) ||
-        except.includes(action) ||
-        (isSingular && action === "index") ||
+        except?.includes(action) ||
+        (this.#isSingular(call) && action === "index") ||
         (isForm && call.name === "apiResource");
-      if (!isLeftOut)
-        this.#note(
-          call,
-          verb,
-          below(base, isSingular ? tail.replace(":id", "") : tail),
-          this.#controllers?.find([...modules, ...controller], action),
-        );
+      const path = tail.startsWith(":id") ? member + tail.slice(":id".length) : below(collection, tail);
+      if (!isLeftOut) this.#note(call, verb, path, this.#controllers?.find([...modules, ...controller], action));
     }
-    return true;
   }
 
   /** `"users#show"`, `"UserController@show"`, `[UserController::class, "show"]`, `UserController, :show`, or what the path implies. */

@@ -1,10 +1,10 @@
+import { Op } from "@fovea/model";
 import type { Framework } from "@fovea/rules";
 import type { Ref } from "../../link/values.ts";
 import type { Reader } from "./reader.ts";
 import { below } from "./routers.ts";
 import { type At, calleeOf, nameOf, opOf } from "./terms.ts";
 import { textsOf } from "./texts.ts";
-import { Op } from "@fovea/model";
 
 const decoratorsOf = ({ unit, symbol }: Ref): At[] =>
   (unit.symbols[symbol]?.decorators ?? []).map((expr) => ({ unit, expr }));

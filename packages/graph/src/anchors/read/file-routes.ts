@@ -1,12 +1,13 @@
 import { FILE_ROUTERS, type FileRoute, HTTP_VERBS, routeOfFile } from "@fovea/rules";
 import { ancestorsOf, folderOf, joinPath } from "../../link/paths.ts";
+import { isTestFile } from "../join/prefixes.ts";
 import type { Reader } from "./reader.ts";
 
 export function readBuiltInFileRoute(reader: Reader): void {
   const { unit, program } = reader;
-  if (unit.family !== "javascript" || ["test", "fixture"].includes(program.graph.role(unit.file))) return;
+  if (unit.family !== "javascript" || isTestFile(program.graph, unit.file)) return;
   for (const { id, files, needs, prefix = "", verbs } of FILE_ROUTERS) {
-    const written = files.exec(unit.path)?.[1];
+    const written = files.test(unit.path) ? files.exec(pathInPackage(reader))?.[1] : undefined;
     if (
       written !== undefined &&
       (!needs || usesPackage(reader, needs)) &&
@@ -16,12 +17,18 @@ export function readBuiltInFileRoute(reader: Reader): void {
   }
 }
 
+/** The package itself may be called `app` or `pages`, which is then no router's folder. */
+function pathInPackage({ program, unit }: Reader): string {
+  const folder = ancestorsOf(folderOf(unit.path)).find((outer) => program.exists(joinPath(outer, "package.json")));
+  return unit.path.slice(folder?.length);
+}
+
 /** Whether a folder above the file has the framework's settings, or a manifest that depends on it. */
 function usesPackage({ program, unit }: Reader, name: string): boolean {
   return ancestorsOf(folderOf(unit.path)).some(
     (folder) =>
-      ["js", "ts", "mjs"].some((extension) => program.exists(joinPath(folder, `${name}.config.${extension}`)!)) ||
-      dependsOn(joinPath(folder, "package.json")!),
+      ["js", "ts", "mjs"].some((extension) => program.exists(joinPath(folder, `${name}.config.${extension}`))) ||
+      dependsOn(joinPath(folder, "package.json")),
   );
 
   function dependsOn(path: string): boolean {

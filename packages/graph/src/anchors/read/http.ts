@@ -2,17 +2,18 @@ import { Op } from "@fovea/model";
 import { verbOfName } from "@fovea/rules";
 import { valueOf } from "../../link/inference/evaluate.ts";
 import { type Handler, HOLE } from "../notes.ts";
-import { mount, type Place, ROUTER_NAME } from "./mounts.ts";
-import type { Call, Reader } from "./reader.ts";
-import { viewSetRoutes } from "./view-sets.ts";
-import { loopOf } from "./loops.ts";
+import { servedId } from "../route-table.ts";
 import { BlockReader } from "./blocks.ts";
 import { decoratedPaths, isInClient } from "./decorators.ts";
+import { loopOf } from "./loops.ts";
+import { mount, type Place, ROUTER_NAME } from "./mounts.ts";
+import type { Call, Reader } from "./reader.ts";
 import { below, type Router, type Routers } from "./routers.ts";
 import { applies, type Entry, type RuleBook } from "./rule-book.ts";
 import { Scopes } from "./scopes.ts";
 import { type At, calleeOf, firstOf, isCall, itemsOf, nameOf, opOf, positionalOf, receiverOf } from "./terms.ts";
 import { textsOf, verbsOf } from "./texts.ts";
+import { viewSetRoutes } from "./view-sets.ts";
 
 const CLIENT_NAME = /(?:client|api|https?|request|agent|axios|session|fetch|fetcher|instance)$/i;
 /** The repository's own wrappers around `fetch`. */
@@ -108,11 +109,21 @@ export class HttpReader {
         if (router) notes.prefixes.push([this.#routers.keyOf(router), paths![0]!]);
         return true;
       case "global":
-        notes.globals.push([framework.id, paths![0]!]);
+        notes.globals.push([framework.id, paths![0]!, this.#excepted(terms.argument(call, rule.except))]);
         return true;
       case "group":
         return true;
     }
+  }
+
+  #excepted(list: At | undefined): string[] {
+    const { terms } = this.#reader;
+    const items = list && opOf(terms.of(list)) === Op.list ? itemsOf(terms.of(list)) : [];
+    return items.map((item) => {
+      const term = terms.of(item);
+      const [path, method] = opOf(term) === Op.object ? ["path", "method"].map((key) => terms.entry(term, key)) : [];
+      return servedId((method && verbsOf(terms, method)[0]) ?? "ANY", textsOf(terms, path ?? term).slice(0, 1));
+    });
   }
 
   /** Undefined if the call has no path, as in `app.use(router)`. */

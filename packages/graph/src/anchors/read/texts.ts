@@ -79,9 +79,11 @@ export function textsOf(terms: Terms, start: At, outer?: Given): string[] {
     const isOnText = receiver !== undefined && [Op.string, Op.concat].includes(opOf(terms.of(receiver)) as never);
     if (FORMATTERS.test(name) && first) {
       const values = (isOnText ? [first, ...rest] : rest).map((value) => texts(value, given)[0]!);
-      return texts(isOnText ? receiver : first, given).map((format) =>
-        format.replace(/%[a-z]|\{\w*\}/g, () => values.shift() ?? HOLE),
-      );
+      const named = (key: string): string | undefined => {
+        const value = terms.entry(call, key);
+        return value && texts(value, given)[0];
+      };
+      return texts(isOnText ? receiver : first, given).map((format) => filled(format, values, named));
     }
     if (CONVERSIONS.test(name) && receiver) return texts(receiver, given);
     if (JOINERS.test(name) && first && rest.length > 0) return joined([first, ...rest], given, "/");
@@ -92,6 +94,16 @@ export function textsOf(terms: Terms, start: At, outer?: Given): string[] {
     return fallback && opOf(fallback) === Op.string ? texts(fallback, given) : [HOLE];
   };
   return texts(start, outer);
+}
+
+/** Beside `%s`, braces are text: they may be a route's parameter. */
+function filled(format: string, values: readonly string[], named: (key: string) => string | undefined): string {
+  let next = 0;
+  if (/%[a-z]/.test(format)) return format.replace(/%[a-z]/g, () => values[next++] ?? HOLE);
+  return format.replace(
+    /\{(\w*)\}/g,
+    (_, key: string) => (key === "" ? values[next++] : /^\d/.test(key) ? values[Number(key)] : named(key)) ?? HOLE,
+  );
 }
 
 /** The verbs that an argument names: `"get"`, `["GET", "HEAD"]`, `http.MethodPost`. None if it is not known. */

@@ -1,6 +1,6 @@
-import { typeValue } from "../../link/values.ts";
 import { memberOf } from "../../link/inference/members.ts";
-import type { Handler } from "../notes.ts";
+import { typeValue } from "../../link/values.ts";
+import type { Handler, Placed } from "../notes.ts";
 import type { Reader } from "./reader.ts";
 import { below } from "./routers.ts";
 import type { Entry } from "./rule-book.ts";
@@ -10,7 +10,7 @@ import { textsOf, verbsOf } from "./texts.ts";
 export interface ResourceRoute {
   readonly verb: string;
   readonly path: string;
-  readonly handler: Handler | undefined;
+  readonly handler: (Handler & Pick<Placed, "doubt">) | undefined;
 }
 
 /** The actions that Django REST framework's own base classes supply. */
@@ -28,7 +28,6 @@ const INHERITED_ACTIONS: Readonly<Record<string, readonly string[]>> = {
 export function viewSetRoutes(
   reader: Reader,
   { framework }: Entry,
-
   path: string,
   target: At | undefined,
 ): ResourceRoute[] {
@@ -56,11 +55,19 @@ export function viewSetRoutes(
       const action = { unit, expr };
       if (nameOf(calleeOf(action)) !== "action") continue;
       const [methods, written] = [terms.argument(action, ["methods"]), terms.argument(action, ["url_path"])];
-      // The facts do not tell `True` from `False`, but an action on one member takes its key.
-      const takesKey = unit.expressions.callable(unit.symbols[member]!.value ?? 0).parameters.length > 1;
-      const tail = below(takesKey ? ":id" : "", written ? textsOf(terms, written)[0]! : name);
+      const tail = written ? textsOf(terms, written)[0]! : name;
+      const keys = keysOf({ unit, expr: unit.symbols[member]!.value ?? 0 });
+      const doubt = keys.length > 1 ? "it is for one member or for all, not both" : undefined;
+      const handler = { ...reader.address({ unit, symbol: member }), doubt };
       for (const verb of methods ? verbsOf(terms, methods) : ["GET"])
-        routes.push({ verb, path: below(path, tail), handler: reader.address({ unit, symbol: member }) });
+        for (const key of keys) routes.push({ verb, path: below(path, below(key, tail)), handler });
     }
   return routes;
+}
+
+/** What may stand before an action's name. The facts do not tell `detail=True` from `False`, but its parameters may. */
+function keysOf({ unit, expr }: At): string[] {
+  const [, ...afterRequest] = unit.expressions.callable(expr).parameters.map((row) => nameOf({ unit, expr: row }));
+  if (afterRequest.some((name) => !/^(?:format|version|_*(?:kw)?args)$/.test(name))) return [":id"];
+  return afterRequest.some((name) => name.endsWith("args")) ? ["", ":id"] : [""];
 }

@@ -67,7 +67,7 @@ export const JAVASCRIPT_FRAMEWORKS: readonly Framework[] = [
       },
       { does: "serve", names: "Sse", path: [0], otherwise: "GET", decorator: true, pathless: true },
       { does: "prefix", names: "Controller", path: ["path", 0], decorator: true },
-      { does: "global", names: "setGlobalPrefix", path: [0], library: /setGlobalPrefix$/ },
+      { does: "global", names: "setGlobalPrefix", path: [0], except: ["exclude"], library: /setGlobalPrefix$/ },
     ],
   },
   {
