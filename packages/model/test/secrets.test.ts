@@ -9,7 +9,7 @@ const END = ["-----END RSA", "PRIVATE KEY-----"].join(" ");
 
 /** What stands between « and » must be masked, and nothing else. */
 function check(language, marked) {
-  for (const text of [marked, marked.replaceAll("\n", "\r\n")]) {
+  for (const text of [marked, marked.replaceAll("\n", "\r\n"), marked.replaceAll("\n", "\r")]) {
     const expected = text.replace(/«([^»]*)»/g, (_, secret) => secret.replace(/[^\r\n]/g, "*"));
     expect(maskSecrets(text.replace(/[«»]/g, ""), language)).toBe(expected);
     expect(maskSecrets(expected, language)).toBe(expected);

@@ -11,13 +11,16 @@ const MANIFEST_FORMATS: ReadonlyMap<string, string> = new Map([
 
 /** The ranges of one text that are to be overwritten. */
 export class Mask {
+  /** With "\n" for each carriage return that ends a line alone. */
   readonly text: string;
   readonly language: string;
   readonly hasBareValues: boolean;
+  readonly #original: string;
   readonly #ranges: { start: number; end: number; quoted: boolean }[] = [];
 
   constructor(text: string, language: string) {
-    this.text = text;
+    this.#original = text;
+    this.text = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
     this.language = MANIFEST_FORMATS.get(language) ?? language;
     this.hasBareValues = BARE_VALUES.test(this.language);
   }
@@ -46,17 +49,18 @@ export class Mask {
   }
 
   apply(): string {
-    if (this.#ranges.length === 0) return this.text;
+    const text = this.#original;
+    if (this.#ranges.length === 0) return text;
     const pieces: string[] = [];
     let done = 0;
     for (const { start, end, quoted } of this.#ranges.sort((a, b) => a.start - b.start || b.end - a.end)) {
       if (end <= done) continue;
       const from = Math.max(start, done);
-      const stars = this.text.slice(from, end).replace(/[^\r\n]+/g, (run) => "*".repeat(run.length));
-      pieces.push(this.text.slice(done, from), quoted && from === start ? `"${stars.slice(2)}"` : stars);
+      const stars = text.slice(from, end).replace(/[^\r\n]+/g, (run) => "*".repeat(run.length));
+      pieces.push(text.slice(done, from), quoted && from === start ? `"${stars.slice(2)}"` : stars);
       done = end;
     }
-    pieces.push(this.text.slice(done));
+    pieces.push(text.slice(done));
     return pieces.join("");
   }
 }
