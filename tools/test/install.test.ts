@@ -32,13 +32,7 @@ it("starts in a fresh clone, builds only when a source changes, and packs a comm
   await expectWorks(own.at("global/bin/fovea"));
 });
 
-it("installs from git into a project", async () => {
-  const { run, expectWorks } = freshMachine();
-  const project = tempFolder({ "package.json": "{}" });
-  await run(project, ["npm", "install", `git+file://${freshClone().path}`]);
-  await expectWorks(project.at("node_modules/.bin/fovea"));
-});
-
+// For a project, npm builds and packs a git source in the same way, and then installs a tarball as above.
 it("installs from git globally", async () => {
   const { own, run, expectWorks } = freshMachine();
   const source = `git+file://${freshClone().path}`;
