@@ -123,12 +123,16 @@ const makeJudge = Effect.fnUntraced(function* (
     scripts.forEach((file, at) => {
       const head = heads[at];
       if (!head?.ok) return verdicts.set(file.path, "unreadable");
-      const [shebang = ""] = decodeText(head.bytes).split(/[\r\n]/, 1);
+      const shebang = firstLineOf(head.bytes);
       if (!shebang.startsWith("#!") || !supportsShebang(shebang)) return verdicts.set(file.path, "unsupported");
       return verdicts.set(file.path, file.size > maxFileBytes ? "oversized" : { ...file, shebang });
     });
   });
 });
+
+/** Where a shebang would stand. */
+export const firstLineOf = (bytes: Uint8Array): string =>
+  decodeText(bytes.subarray(0, SHEBANG_BYTES)).split(/[\r\n]/, 1)[0]!;
 
 function whyNotAFile(path: string, kind: Exclude<FileStat["kind"], "file">): Exclusion {
   if (kind === "symlink" || kind === "unreadable") return kind;

@@ -69,6 +69,8 @@ export const Op = {
   primitive: 30,
   /** (value): what a `with` statement binds. */
   entered: 31,
+  /** The one primitive whose value is kept, since it turns options off. */
+  false: 32,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 
@@ -78,8 +80,8 @@ export type Use = (typeof Use)[keyof typeof Use];
 
 /** A row is a head, two operands and its line. The head is `op + use * USE_UNIT + (owner + 1) * OWNER_UNIT`. */
 export const ROW_WIDTH = 4;
-const USE_SHIFT = 5;
-const OWNER_SHIFT = 8;
+const USE_SHIFT = 6;
+const OWNER_SHIFT = 9;
 export const USE_UNIT = 1 << USE_SHIFT;
 export const OWNER_UNIT = 1 << OWNER_SHIFT;
 

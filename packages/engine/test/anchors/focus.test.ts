@@ -182,3 +182,21 @@ it("has the anchors of a cold build after any edits", async () => {
   }
   expect(seen.size).toBeGreaterThan(5);
 });
+
+it("reaches a dependency through the alias that holds it", async () => {
+  const { focus } = project(`
+    --- app.py
+    from typing import Annotated
+    from fastapi import Depends, FastAPI
+    app = FastAPI()
+    def find_user(): ...
+    def load_limit(): ...
+    CurrentUser = Annotated[str, Depends(find_user)]
+    LIMIT = load_limit()
+    @app.get("/me")
+    def me(user: CurrentUser):
+        return LIMIT
+  `);
+  expect(await focus("find_user")).toMatch(/reached from.*\s+GET \/me/);
+  expect(await focus("load_limit")).not.toContain("reached from");
+});

@@ -77,7 +77,7 @@ export const OTHER_SAMPLES = {
         @action(detail=False)
         def top(self, request, *args, **kwargs): ...
     router = routers.DefaultRouter()
-    router.register("users", Users) «GET /api/users → Users.list» «GET /api/users/{*} → Users» «POST /api/users/{*}/ban → Users.ban» «GET /api/users/new → Users.new» «? GET /api/users/top → Users.top» «? GET /api/users/{*}/top → Users.top»
+    router.register("users", Users) «GET /api/users → Users.list» «GET /api/users/{*} → Users» «POST /api/users/{*}/ban → Users.ban» «GET /api/users/new → Users.new» «GET /api/users/top → Users.top»
     admin.site.register("users", Users)
     urlpatterns = [path("api/", include(router.urls))]`,
   aiohttp: `
@@ -202,6 +202,7 @@ export const OTHER_SAMPLES = {
     import ("fmt"; "net/http")
     func main() {
       http.HandleFunc("/items/{id}", main) «ANY /items/{*} → main»
+      http.HandleFunc("shop.example.com/cart", main) «ANY /cart → main»
       http.Get(fmt.Sprintf("%s/items/%d", base, 1)) «calls ANY /items/{*}»
       http.NewRequest(http.MethodPut, "/items/1", nil) «calls ANY /items/{*}»
       http.NewRequestWithContext(ctx, "GET", "/items/2", nil) «calls ANY /items/{*}»
@@ -347,6 +348,7 @@ export const OTHER_SAMPLES = {
       scope "/v1" do
         resources :posts, only: [], shallow: true do
           resources :notes, only: [:index, :edit] «GET /v1/posts/{*}/notes» «GET /v1/notes/{*}/edit»
+          resources :tags, only: [:edit], shallow: false «GET /v1/posts/{*}/tags/{*}/edit»
         end
         match "ping", to: "photos#index", via: [:get, :post] «GET /v1/ping → PhotosController.index» «POST /v1/ping → PhotosController.index»
       end

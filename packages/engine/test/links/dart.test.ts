@@ -40,3 +40,22 @@ it("follows packages, exports, parts, constructors and cascades", () =>
       other.price(); «! price»
     }
   `));
+
+it("finds a package by its manifest's name, and takes no library for a file of the project", () =>
+  checkLinks(`
+    --- app/pubspec.yaml
+    name: shop
+    --- app/lib/http.dart
+    void get() {}
+    --- shared/pubspec.yaml
+    name: "money"
+    --- shared/lib/money.dart
+    void round() {}
+    --- app/lib/main.dart
+    import 'package:http/http.dart';
+    import 'package:money/money.dart';
+    void main() {
+      get(); «! get»
+      round(); «shared/lib/money.dart round»
+    }
+  `));

@@ -10,6 +10,7 @@ type Reader = (document: Document) => void;
 const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
   markdown: async () => (await import("./markdown.ts")).readMarkdown,
   yaml: async () => (await import("./yaml.ts")).readYaml,
+  "pubspec.yaml": async () => (await import("./yaml.ts")).readPubspec,
   json: async () => (await import("./json.ts")).readJson,
   "package.json": async () => (await import("./json.ts")).readPackageJson,
   tsconfig: async () => (await import("./json.ts")).readTsconfig,

@@ -3,6 +3,7 @@ const BY_NAME: ReadonlyMap<string, string> = new Map([
   ["go.mod", "go.mod"],
   ["cargo.toml", "Cargo.toml"],
   ["pyproject.toml", "pyproject.toml"],
+  ["pubspec.yaml", "pubspec.yaml"],
   ["makefile", "make"],
   ["gnumakefile", "make"],
   ["justfile", "just"],

@@ -44,6 +44,12 @@ export function readYaml(document: Document): void {
   tree.finish();
 }
 
+/** A Dart package's name, by which its files are imported, is the manifest's namespace. */
+export function readPubspec(document: Document): void {
+  readYaml(document);
+  document.namespace = /^name:\s*["']?(\w+)/m.exec(document.text)?.[1] ?? "";
+}
+
 /**
  * The specification wants a closing bracket indented past its key. People align the two, and their tools accept it.
  * `original` maps offsets back, and must be given them in order.

@@ -10,12 +10,13 @@ import type { ModuleResolver } from "./resolver.ts";
 const PART_OF = "part-of:";
 
 export function dartResolver(program: Program): ModuleResolver {
-  /** A package is the folder of its name, or else the one that the importer is in. */
+  const { graph } = program;
   function inPackage(unit: Unit, name: string, path: string): Unit | undefined {
-    const named = nearest(unit.path, program.pathsEndingIn(`${name}/lib/${path}`), (candidate) => candidate);
-    const own = ancestorsOf(folderOf(unit.path)).find((folder) => program.exists(joinPath(folder, "pubspec.yaml")));
-    const mayBeOwn = own !== undefined && name !== "flutter";
-    return program.firstUnit(named ? [named] : mayBeOwn ? [joinPath(own, "lib", path)] : []);
+    const manifests = program
+      .pathsEndingIn("pubspec.yaml")
+      .filter((one) => graph.namespace(graph.fileAt(one)) === name);
+    const manifest = nearest(unit.path, manifests, folderOf);
+    return manifest === undefined ? undefined : program.firstUnit([joinPath(folderOf(manifest), "lib", path)]);
   }
   return {
     resolve(unit, specifier) {

@@ -5,6 +5,7 @@ const BARE_VALUES = /^(?:env|yaml|properties|markdown|dockerfile|bash|make|just|
 const MANIFEST_FORMATS: ReadonlyMap<string, string> = new Map([
   ["package.json", "json"],
   ["tsconfig", "json"],
+  ["pubspec.yaml", "yaml"],
   ["Cargo.toml", "toml"],
   ["pyproject.toml", "toml"],
 ]);

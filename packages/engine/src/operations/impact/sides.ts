@@ -1,7 +1,8 @@
+import { firstLineOf } from "@fovea/discovery";
 import { languageOf } from "@fovea/extraction";
 import { type Comparison, decodeGraphPart, encodeGraphPart, type Graph, type SourceFile } from "@fovea/graph";
 import { type Changes, type FileChange, readChanges, readSides } from "@fovea/history";
-import { AstGrep, Cache, contentHash, decodeText, Limits } from "@fovea/workspace";
+import { AstGrep, Cache, contentHash, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { buildId } from "../../indexing/build-id.ts";
 import { readRulesText } from "../../indexing/custom-rules.ts";
@@ -9,9 +10,6 @@ import { type Content, learnContents } from "../../indexing/learn.ts";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { readJson, writeJson } from "../../stored.ts";
 import { filesWith } from "../past.ts";
-
-/** As much of a first line as Linux itself reads. */
-const SHEBANG_BYTES = 256;
 
 export interface ComparedChange {
   readonly changes: Changes;
@@ -75,7 +73,7 @@ const filesBefore = Effect.fnUntraced(function* (
   const olds = compared.flatMap(({ oldPath: path }, at): (Content & { path: string })[] => {
     const read = reads[at]!;
     if (path === undefined || !read.ok) return [];
-    const language = languageOf(path, decodeText(read.bytes.subarray(0, SHEBANG_BYTES)).split(/[\r\n]/, 1)[0]);
+    const language = languageOf(path, firstLineOf(read.bytes));
     const limit = language === "proto" || language === "graphql" ? maxProtocolFileBytes : maxFileBytes;
     return language && read.bytes.length <= limit ? [{ path, language, bytes: read.bytes }] : [];
   });

@@ -187,7 +187,7 @@ export class ValueReader {
   #scalar(at: number): Expr {
     const { tokens, table, syntax } = this.#reading;
     const { literalTypes } = syntax;
-    if (!literalTypes) return table.primitive();
+    if (!literalTypes) return /^false$/i.test(tokens.text(at)) ? table.add(Op.false, at) : table.primitive();
     const isNumber = tokens.is(at, Kind.number);
     const isDecimal = isNumber && tokens.text(at + 1) === "." && tokens.is(at + 2, Kind.number);
     if (isDecimal) this.end = at + 3;

@@ -25,6 +25,8 @@ export class Flow {
   readonly #byNode = new Map<NodeId, AnchorSite[]>();
   readonly #byHandler = new Map<NodeId, AnchorSite[]>();
   readonly #inline = new Map<number, AnchorSite[]>();
+  /** By file, the nodes that name a function without calling it. */
+  readonly #holders = new Map<number, Set<NodeId>>();
 
   static of(graph: Graph): Flow {
     return graph.derived("flow", () => new Flow(graph));
@@ -102,8 +104,18 @@ export class Flow {
   #stepOf({ from, to, kind, file, line }: ReturnType<Graph["edge"]>): Step | undefined {
     if (kind === "calls" || kind === "constructs") return { from, to, how: "calls", file, line };
     if (kind === "may-call") return { from, to, how: "calls", file, line, doubt: "overload unknown" };
-    // A constant may hold a query, or a function in a wrapper.
-    const isRunnable = isCode(this.#graph, to) || (this.#graph.kind(to) === "decl" && this.#byNode.has(to));
-    return kind === "uses" && isRunnable ? { from, to, how: "passes", file, line } : undefined;
+    return kind === "uses" && this.#isRunnable(to) ? { from, to, how: "passes", file, line } : undefined;
+  }
+
+  /** A constant may hold a query, or a function in a wrapper, as `Annotated[User, Depends(find_user)]` does. */
+  #isRunnable(node: NodeId): boolean {
+    const graph = this.#graph;
+    if (graph.kind(node) !== "decl") return isCode(graph, node);
+    const file = graph.fileOf(node);
+    if (!this.#holders.has(file)) {
+      const passing = graph.edgesIn(file).filter(({ kind, to }) => kind === "uses" && isCode(graph, to));
+      this.#holders.set(file, new Set(passing.map(({ from }) => from)));
+    }
+    return this.#byNode.has(node) || this.#holders.get(file)!.has(node);
   }
 }

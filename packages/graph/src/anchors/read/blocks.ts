@@ -115,7 +115,8 @@ export class BlockReader {
     // Laravel nests with dots: `photos.comments`.
     const names = this.#framework.family === "php" ? path.split(".") : [path];
     const collection = below(context.prefix, names.join("/:id/"));
-    const isShallow = context.isShallow || this.#option(call, "shallow") !== undefined;
+    const shallow = this.#option(call, "shallow");
+    const isShallow = shallow ? opOf(shallow) !== Op.false : !!context.isShallow;
     const member = `${isShallow ? below(context.groups, names.at(-1)!) : collection}/:id`;
     return { ...context, prefix: this.#isSingular(call) ? collection : member, collection, controller, isShallow };
   }

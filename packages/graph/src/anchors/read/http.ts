@@ -21,6 +21,8 @@ const FETCHER_NAME = /^(?:api|http|\w*(?:[fF]etch|[rR]equest)(?:er|JSON|Json|Api
 const COLLECTION_NAME = /(?:query|args|params|headers|cookies|environ|cache|config|map|dict|store|storage)$/i;
 const MAX_WRAPPERS = 8;
 const EMBEDDED_VERB = /^([A-Z]+) +[^/]*(\/.*)$/;
+/** Go's patterns may name a host. */
+const LEADING_HOST = /^(?:[\w-]+\.)+[a-z]{2,}(?=\/)/;
 
 /** Applies the built-in route and client rules to one file. */
 export class HttpReader {
@@ -167,7 +169,7 @@ export class HttpReader {
   ): boolean {
     const reader = this.#reader;
     const { rule } = entry;
-    const hasTarget = target !== undefined && opOf(target) !== Op.string && opOf(target) !== Op.primitive;
+    const hasTarget = target !== undefined && ![Op.string, Op.primitive, Op.false].includes(opOf(target) as never);
     if (!rule.decorator && !hasTarget && (isLoose || entry.framework.id !== "gin")) return false;
     // `router.route("/a").get(list)` has its path from the group.
     if (!paths && !rule.decorator && !router?.prefix) return false;
@@ -207,7 +209,8 @@ export class HttpReader {
   ): void {
     const placed = this.#reader.placed(call, isLoose ? "router" : framework.id);
     for (const written of paths) {
-      const [, embedded, path = written] = EMBEDDED_VERB.exec(written) ?? [];
+      const pattern = this.#reader.unit.family === "go" ? written.replace(LEADING_HOST, "") : written;
+      const [, embedded, path = pattern] = EMBEDDED_VERB.exec(pattern) ?? [];
       for (const verb of embedded ? [embedded] : verbs)
         this.#reader.notes.routes.push({
           ...placed,

@@ -1,16 +1,17 @@
+import { Op } from "@fovea/model";
 import { memberOf } from "../../link/inference/members.ts";
 import { typeValue } from "../../link/values.ts";
-import type { Handler, Placed } from "../notes.ts";
+import type { Handler } from "../notes.ts";
 import type { Reader } from "./reader.ts";
 import { below } from "./routers.ts";
 import type { Entry } from "./rule-book.ts";
-import { type At, calleeOf, nameOf } from "./terms.ts";
+import { type At, calleeOf, nameOf, opOf } from "./terms.ts";
 import { textsOf, verbsOf } from "./texts.ts";
 
 export interface ResourceRoute {
   readonly verb: string;
   readonly path: string;
-  readonly handler: (Handler & Pick<Placed, "doubt">) | undefined;
+  readonly handler: Handler | undefined;
 }
 
 /** The actions that Django REST framework's own base classes supply. */
@@ -56,18 +57,11 @@ export function viewSetRoutes(
       if (nameOf(calleeOf(action)) !== "action") continue;
       const [methods, written] = [terms.argument(action, ["methods"]), terms.argument(action, ["url_path"])];
       const tail = written ? textsOf(terms, written)[0]! : name;
-      const keys = keysOf({ unit, expr: unit.symbols[member]!.value ?? 0 });
-      const doubt = keys.length > 1 ? "it is for one member or for all, not both" : undefined;
-      const handler = { ...reader.address({ unit, symbol: member }), doubt };
+      const detail = terms.argument(action, ["detail"]);
+      const isForAll = detail !== undefined && opOf(terms.of(detail)) === Op.false;
+      const handler = reader.address({ unit, symbol: member });
       for (const verb of methods ? verbsOf(terms, methods) : ["GET"])
-        for (const key of keys) routes.push({ verb, path: below(path, below(key, tail)), handler });
+        routes.push({ verb, path: below(path, below(isForAll ? "" : ":id", tail)), handler });
     }
   return routes;
-}
-
-/** What may stand before an action's name. The facts do not tell `detail=True` from `False`, but its parameters may. */
-function keysOf({ unit, expr }: At): string[] {
-  const [, ...afterRequest] = unit.expressions.callable(expr).parameters.map((row) => nameOf({ unit, expr: row }));
-  if (afterRequest.some((name) => !/^(?:format|version|_*(?:kw)?args)$/.test(name))) return [":id"];
-  return afterRequest.some((name) => name.endsWith("args")) ? ["", ":id"] : [""];
 }

@@ -161,7 +161,7 @@ function fromLibrary(program: Program, callee: External, site: CallSite, argumen
   // A generic library function may hand back what it was given.
   const isGivenOurs =
     callee.arguments ||
-    x.items(site.expr).some((item) => ![Op.string, Op.concat, Op.primitive].includes(x.op(item) as never));
+    x.items(site.expr).some((item) => ![Op.string, Op.concat, Op.primitive, Op.false].includes(x.op(item) as never));
   const isConstruction = /^[A-Z]/.test(last) && !site.unit.pack?.syntax.initialisers;
   return callee.arguments || (isGivenOurs && !library.opaqueResults && !isConstruction)
     ? UNKNOWN

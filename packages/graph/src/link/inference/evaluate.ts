@@ -151,6 +151,7 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
       return name && holdsText(x, expr) ? external(name) : PRIMITIVE;
     }
     case Op.primitive:
+    case Op.false:
       return PRIMITIVE;
     default:
       return UNKNOWN;
