@@ -4,25 +4,30 @@ import type { Exclusion } from "./coverage.ts";
 import type { ProjectListing } from "./project-listing.ts";
 
 /** A record is "? <path>" for an untracked file, and otherwise "<tag> <mode> <id> <stage>\t<path>". */
-const LIST = ["ls-files", "-z", "-t", "--stage", "--cached", "--others", "--deleted", "--exclude-standard"];
+const LIST = ["ls-files", "-z", "-t", "--stage", "--cached", "--others", "--exclude-standard"];
 const UNTRACKED_TAG = "?";
 const DELETED_TAG = "R";
 const SKIP_WORKTREE_TAG = "S";
 const SUBMODULE_MODE = "160000";
 const UNREADABLE_FOLDER = /^warning: could not open directory '(.*\/)': /gm;
 
+/** Looking for deleted files is half of git's work. A caller that only waits has it done by a second process. */
 export const listWithGit = Effect.fnUntraced(function* (
   folder: string,
+  isCallerBusy = false,
 ): Effect.fn.Return<ProjectListing, GitError, Files | Git> {
-  const { stdout, stderr } = yield* (yield* Git).run(folder, LIST);
-  const { present, skipped, deleted, nested } = readRecords(stdout);
+  const git = yield* Git;
+  const commands = isCallerBusy ? [[...LIST, "--deleted"]] : [LIST, ["ls-files", "-z", "--deleted"]];
+  const [listed, apart] = yield* Effect.forEach(commands, (args) => git.run(folder, args), { concurrency: 2 });
+  const { present, skipped, deleted, nested } = readRecords(listed!.stdout);
+  for (const path of apart?.stdout.split("\0").slice(0, -1) ?? []) deleted.add(path);
   const files = yield* Files;
 
   // People also set skip-worktree on files that they keep and edit.
   const exclusions = new Map<string, Exclusion>();
   const stats = yield* files.stat(folder, skipped);
   skipped.forEach((path, at) => (stats[at]?.kind === "missing" ? exclusions.set(path, "sparse") : present.push(path)));
-  for (const [, path = ""] of stderr.matchAll(UNREADABLE_FOLDER)) {
+  for (const [, path = ""] of listed!.stderr.matchAll(UNREADABLE_FOLDER)) {
     exclusions.set(yield* fromTopLevel(folder, path), "unreadable");
   }
   if (deleted.size === 0) return { paths: present, exclusions, nested };

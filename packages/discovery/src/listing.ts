@@ -33,6 +33,7 @@ export interface Listing {
 export const listPaths = Effect.fnUntraced(function* (
   root: Root,
   options: ListingOptions = {},
+  isCallerBusy: boolean = false,
 ): Effect.fn.Return<Listing, FileError | GitError, Files | Git | Limits> {
   const { maxFiles, maxSubmoduleDepth } = yield* Limits;
   const maxEntries = Math.max(MIN_WALK_ENTRIES, maxFiles * WALK_ENTRIES_PER_FILE);
@@ -42,7 +43,7 @@ export const listPaths = Effect.fnUntraced(function* (
   const exclusions = new Map<string, Exclusion>();
   const boundaries: Boundary[] = [];
 
-  const top = yield* root.repository ? listWithGit(root.path) : walk(root.path, maxEntries);
+  const top = yield* root.repository ? listWithGit(root.path, isCallerBusy) : walk(root.path, maxEntries);
   const projects = [{ listing: top, prefix: "", depth: 0 }];
 
   for (const { listing, prefix, depth } of projects) {

@@ -8,17 +8,10 @@ import { linkFile } from "./link/link-file.ts";
 import { implicitImplementations } from "./link/method-sets.ts";
 import { Program } from "./link/program.ts";
 import { changedKeys } from "./link/surface.ts";
-import { fileRows, type FileRows } from "./store/file-rows.ts";
+import { fileRows } from "./store/file-rows.ts";
 import { type FileList, Graph } from "./store/graph.ts";
-import {
-  assemble,
-  emptyRows,
-  type Rows,
-  type Table,
-  type TableName,
-  type Tables,
-  withLastBlock,
-} from "./store/tables.ts";
+import { TableWriter } from "./store/table-writer.ts";
+import type { Rows, Table, TableName, Tables } from "./store/tables.ts";
 
 export interface SourceFile {
   readonly path: string;
@@ -55,29 +48,17 @@ export function* buildGraph({ files, generation, factsOf, previous, custom }: Bu
   /** For each file, its unchanged block in the earlier graph, or -1. */
   const kept = oldFiles.map((old, file) => (previous?.data.files.keys[old] === files[file]!.key ? old : -1));
 
-  const own: (FileRows | number)[] = [];
-  for (const [file, old] of kept.entries()) {
-    own.push(old >= 0 ? old : fileRows(open(file)));
-    if (old < 0) yield;
-  }
-  const table = <Name extends TableName>(name: Name, blocks: readonly (Rows<Name> | number)[]): Table<Name> => {
-    const old = previous?.tables[name] as Table<Name> | undefined;
-    // The last block is derived from the others, and will be about as large as it was.
-    const spare = old ? 2 * (old.at.at(-1)! - old.at.at(-2)!) : 0;
-    return assemble(name, [...blocks, emptyRows(name)], old, spare);
+  const writer = <Name extends TableName>(name: Name): TableWriter<Name> =>
+    new TableWriter(name, previous?.tables[name] as Table<Name> | undefined);
+  const own = {
+    nodes: writer("nodes"),
+    text: writer("text"),
+    literals: writer("literals"),
+    words: writer("words"),
+    declared: writer("declared"),
   };
-  const ownTable = <Name extends keyof FileRows>(name: Name): Table<Name> =>
-    table(
-      name,
-      own.map((rows) => (typeof rows === "number" ? rows : (rows[name] as Rows<Name>))),
-    );
-  const unlinked = {
-    nodes: ownTable("nodes"),
-    text: ownTable("text"),
-    literals: ownTable("literals"),
-    words: ownTable("words"),
-    declared: ownTable("declared"),
-  };
+  yield* writeBlocks(own, kept, (file) => fileRows(open(file)));
+  const unlinked = tablesOf(own);
   const fileList = listFiles(files, kept, open, previous);
   const skeleton = new Graph({ generation, files: fileList, tables: unlinked as Tables, anchors: [] });
 
@@ -86,29 +67,17 @@ export function* buildGraph({ files, generation, factsOf, previous, custom }: Bu
   const touched =
     previous?.data.notesContext === noteTaker.context ? touchedKeys(previous, skeleton, kept, open, factsOf) : "all";
   const moved = previous && touched !== "all" ? nodeMoves(previous, skeleton, oldFiles, kept) : new Int32Array();
-  const notes: (Rows<"notes"> | number)[] = [];
-  const [edges, doubts, reads]: [(Rows<"edges"> | number)[], (Rows<"doubts"> | number)[], (Rows<"reads"> | number)[]] =
-    [[], [], []];
-  for (const [file, old] of kept.entries()) {
-    if (old >= 0 && touched !== "all" && !readsAny(previous!, old, touched)) {
-      for (const blocks of [edges, doubts, reads, notes]) blocks.push(old);
-      continue;
-    }
-    const links = linkFile(program, program.unit(file));
-    edges.push(links.edges);
-    doubts.push(links.doubts);
-    notes.push(noteTaker.read(program.unit(file)));
-    reads.push({ key: program.finish() });
-    yield;
-  }
-  const linked = {
-    edges: table("edges", edges),
-    doubts: table("doubts", doubts),
-    reads: table("reads", reads),
-    notes: table("notes", notes),
-  };
-  for (const [file, block] of edges.entries()) {
-    if (typeof block !== "number") continue;
+  const stillLinked = kept.map((old) =>
+    old >= 0 && touched !== "all" && !readsAny(previous!, old, touched) ? old : -1,
+  );
+  const links = { edges: writer("edges"), doubts: writer("doubts"), notes: writer("notes"), reads: writer("reads") };
+  yield* writeBlocks(links, stillLinked, (file) => {
+    const { edges, doubts } = linkFile(program, program.unit(file));
+    return { edges, doubts, notes: noteTaker.read(program.unit(file)), reads: { key: program.finish() } };
+  });
+  const linked = tablesOf(links);
+  for (let file = 0; file < files.length; file++) {
+    if (stillLinked[file]! < 0) continue;
     renumber([linked.edges.from, linked.edges.to], linked.edges.at, file, moved);
     renumber([linked.doubts.from], linked.doubts.at, file, moved);
   }
@@ -116,15 +85,42 @@ export function* buildGraph({ files, generation, factsOf, previous, custom }: Bu
   const graph = new Graph({ generation, files: fileList, tables: { ...unlinked, ...linked }, anchors: [] });
   const anchors = joinAnchors(graph);
   const last = derivedRows(anchors, implicitImplementations(graph), graph.nodeCount, (node) => graph.line(node));
-  const withLast = <Name extends keyof typeof last>(name: Name): Table<Name> =>
-    withLastBlock(name, graph.tables[name] as Table<Name>, last[name] as Rows<Name>);
   return new Graph({
     ...graph.data,
     anchors,
     notesContext: noteTaker.context,
-    tables: { ...graph.tables, nodes: withLast("nodes"), text: withLast("text"), edges: withLast("edges") },
+    tables: {
+      ...graph.tables,
+      nodes: own.nodes.table(last.nodes),
+      text: own.text.table(last.text),
+      edges: links.edges.table(last.edges),
+    },
   });
 }
+
+type Writers<Names extends TableName> = { readonly [Name in Names]: TableWriter<Name> };
+
+/** Gives some tables a block for each file: the one that `kept` names in the earlier graph, or else new rows. */
+function* writeBlocks<Names extends TableName>(
+  writers: Writers<Names>,
+  kept: readonly number[],
+  rowsOf: (file: number) => { readonly [Name in Names]: Rows<Name> },
+): Generator<void> {
+  const names = Object.keys(writers) as Names[];
+  for (let file = 0; file < kept.length; file++) {
+    const rows = kept[file]! < 0 ? rowsOf(file) : undefined;
+    for (const name of names)
+      if (rows) writers[name].add(rows[name]);
+      else writers[name].keep(kept[file]!);
+    if (rows) yield;
+  }
+}
+
+const tablesOf = <Names extends TableName>(writers: Writers<Names>): Pick<Tables, Names> =>
+  Object.fromEntries((Object.keys(writers) as Names[]).map((name) => [name, writers[name].table()])) as unknown as Pick<
+    Tables,
+    Names
+  >;
 
 function listFiles(
   files: readonly SourceFile[],

@@ -4,7 +4,7 @@ import { type Cache, contentHash } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 
 /** Facts are kept in this many cache entries, so that an edit reads a few small ones and rewrites one. */
-const SHARDS = 256;
+const SHARDS = 1024;
 /** Besides the facts in use, a shard keeps as many again, or this many, for other branches and worktrees. */
 const LEAST_SPARE = 8;
 
@@ -12,7 +12,7 @@ const LEAST_SPARE = 8;
 export const factsKey = (language: string, bytes: Uint8Array): string => keyOfHash(language, contentHash(bytes));
 export const keyOfHash = (language: string, hash: string): string => contentHash(`${language} ${hash}`).slice(0, 20);
 
-const shardOf = (key: string): number => Number.parseInt(key.slice(0, 2), 16) % SHARDS;
+const shardOf = (key: string): number => Number.parseInt(key.slice(0, 3), 16) % SHARDS;
 
 /** Facts by content, shared by all worktrees of a repository. They stay encoded until a link needs them. */
 export class FactsStore {

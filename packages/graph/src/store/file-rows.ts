@@ -87,7 +87,7 @@ export function declaredKeys({ symbols, conformances }: FileFacts): string[] {
   return keys;
 }
 
-export type FileRows = { readonly [Name in "nodes" | "text" | "literals" | "words" | "declared"]: Rows<Name> };
+type FileRows = { readonly [Name in "nodes" | "text" | "literals" | "words" | "declared"]: Rows<Name> };
 
 /** The rows that depend on one file alone. */
 export function fileRows(facts: FileFacts): FileRows {

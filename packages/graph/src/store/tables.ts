@@ -1,5 +1,3 @@
-import type { NumberArray } from "@fovea/model";
-
 /**
  * The graph is a set of tables, each a few typed arrays. A table's rows are grouped in one block for each file, and a
  * last block for what belongs to no file, so that an edit replaces blocks and copies the rest.
@@ -61,54 +59,6 @@ export function emptyRows<Name extends TableName>(name: Name): GrowingRows<Name>
   const rows: Record<string, number[]> = {};
   for (const column in LAYOUT[name]) rows[column] = [];
   return rows as GrowingRows<Name>;
-}
-
-type Loose = Record<string, NumberArray>;
-
-/** Builds a table from blocks, each either new rows or the number of a block of `previous`. It has room for `spare` more rows. */
-export function assemble<Name extends TableName>(
-  name: Name,
-  blocks: readonly (Rows<Name> | number)[],
-  previous: Table<Name> | undefined,
-  spare = 0,
-): Table<Name> {
-  const layout = Object.entries(LAYOUT[name]) as [string, new (length: number) => NumberArray][];
-  const at = new Uint32Array(blocks.length + 1);
-  /** New blocks, and runs of old ones that are copied as one. */
-  const pieces: { readonly rows: Loose; readonly to: number; readonly start: number; end: number }[] = [];
-  for (let index = 0; index < blocks.length; index++) {
-    const block = blocks[index]!;
-    const isOld = typeof block === "number";
-    const rows = (isOld ? previous : block) as Loose;
-    const start = isOld ? previous!.at[block]! : 0;
-    const end = isOld ? previous!.at[block + 1]! : rows[layout[0]![0]]!.length;
-    const last = pieces.at(-1);
-    if (isOld && last?.rows === rows && last.end === start) last.end = end;
-    else if (end > start) pieces.push({ rows, to: at[index]!, start, end });
-    at[index + 1] = at[index]! + end - start;
-  }
-  const table: Loose = { at };
-  for (const [column, Type] of layout) {
-    const values = (table[column] = new Type(at[blocks.length]! + spare).subarray(0, at[blocks.length]));
-    for (const { rows, to, start, end } of pieces)
-      values.set(rows === previous ? rows[column]!.subarray(start, end) : rows[column]!, to);
-  }
-  return table as Table<Name>;
-}
-
-/** The table with these rows as its last block, which was empty. Spare room saves copying all the others. */
-export function withLastBlock<Name extends TableName>(name: Name, table: Table<Name>, rows: Rows<Name>): Table<Name> {
-  const columns = Object.entries(LAYOUT[name]) as [string, new (buffer: ArrayBufferLike) => NumberArray][];
-  const rooms = columns.map(([column, Type]) => new Type((table as Loose)[column]!.buffer));
-  const start = table.at.at(-1)!;
-  const end = start + (rows as Loose)[columns[0]![0]]!.length;
-  if (end > rooms[0]!.length)
-    return assemble(name, [...Array.from(table.at.subarray(2), (_, block) => block), rows], table);
-  const filled = columns.map(([column], index) => {
-    rooms[index]!.set((rows as Loose)[column]!, start);
-    return [column, rooms[index]!.subarray(0, end)];
-  });
-  return { at: table.at.with(-1, end), ...Object.fromEntries(filled) } as Table<Name>;
 }
 
 /** The block that holds a row. */

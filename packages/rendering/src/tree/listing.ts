@@ -1,3 +1,4 @@
+import { largestAccepted } from "../budget/bisect.ts";
 import { plural } from "../text/count.ts";
 
 /** What lies at or below a path. */
@@ -56,7 +57,7 @@ export class Listing {
         continue;
       }
       const prefix = path.slice(0, length);
-      while (end < folder.end && paths[end]!.startsWith(prefix)) end++;
+      end = largestAccepted(first, folder.end - 1, (at) => paths[at]!.startsWith(prefix)) + 1;
       for (; depth < maxDepth; depth++) {
         const longer = path.indexOf("/", length) + 1;
         if (longer === 0 || !paths[end - 1]!.startsWith(path.slice(0, longer))) break;
