@@ -8,6 +8,7 @@ import {
   type Manifest,
   spellingKey,
 } from "@fovea/model";
+import { groupRows } from "./group-rows.ts";
 import { blockOf, rowsWith, type Tables } from "./tables.ts";
 import {
   type DoubtReason,
@@ -89,7 +90,7 @@ export interface GraphData {
 /** A node's text is these, joined by a NUL. A file's name is its namespace, and its signature its manifest. */
 const [NAME, QUALIFIED, SIGNATURE, DOC] = [0, 1, 2, 3];
 /** After this many scans for edges, an index pays for itself. */
-const SCANS_BEFORE_INDEX = 40;
+const SCANS_BEFORE_INDEX = 24;
 
 /** A linked repository. It reads its tables in place, so opening one costs next to nothing. */
 export class Graph {
@@ -307,13 +308,4 @@ export class Graph {
       this.#decoder.decode(text.byte.subarray(start, text.at[file]! + nodes.textEnd[node]!)).split("\0")[slot] ?? ""
     );
   }
-}
-
-function groupRows(column: Uint32Array, groups: number): { starts: Uint32Array; rows: Uint32Array } {
-  const starts = new Uint32Array(groups + 2);
-  for (let row = 0; row < column.length; row++) starts[column[row]! + 2]!++;
-  for (let group = 2; group < starts.length; group++) starts[group]! += starts[group - 1]!;
-  const rows = new Uint32Array(column.length);
-  for (let row = 0; row < column.length; row++) rows[starts[column[row]! + 1]!++] = row;
-  return { starts, rows };
 }
