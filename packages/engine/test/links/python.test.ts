@@ -135,3 +135,16 @@ it("does not offer a library base's constructor as a use of another class's", as
   `);
   expect(await focus("Cart.__init__")).toContain("uses: 1 site");
 });
+
+it("takes a class pattern for a use of the class, and not for a call", () =>
+  checkLinks(`
+    --- shapes.py
+    class Circle:
+        def __init__(self, radius): pass
+    --- main.py
+    import shapes
+    def area(shape):
+        match shape:
+            case shapes.Circle() | None: «shapes.py Circle» «! __init__»
+                return shapes.Circle(1) «shapes.py Circle» «shapes.py Circle.__init__»
+  `));

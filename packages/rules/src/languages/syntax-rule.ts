@@ -79,7 +79,7 @@ export type Fact =
   | "arguments"
   /** Stands before a definition as a decorator does, and refers to nothing. */
   | "remark"
-  /** Each capitalised name in it is a type, and the others refer to nothing. */
+  /** Its `type` is one. With no such part, each capitalised name in it is a type, and the others refer to nothing. */
   | "types"
   /** Text that holds no code, and that the lexicon cannot delimit: a regex, a heredoc, text in markup. */
   | "opaque"

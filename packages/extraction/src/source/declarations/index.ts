@@ -82,7 +82,7 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
         reading.bareCalls.set(site.start - 1, site);
         break;
       case "types":
-        reading.afterScopes.push(() => walk.types.mentionAll(site));
+        reading.afterScopes.push(() => (parts.type ? walk.types.read(parts.type.start) : walk.types.mentionAll(site)));
         break;
       case "remark":
         reading.take(site);

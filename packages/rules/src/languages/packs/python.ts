@@ -109,6 +109,7 @@ export const python: LanguagePack = {
       from: "entered",
     },
     { id: "decorator", fact: "decorator", kinds: ["decorator"] },
+    { id: "class-pattern", fact: "types", kinds: ["class_pattern"], parts: { type: "@dotted_name" } },
     {
       id: "import-named",
       fact: "import",
