@@ -52,8 +52,8 @@ function readRecords(output: string) {
     else if (tag === UNTRACKED_TAG) {
       if (path.endsWith("/")) nested.push({ path: path.slice(0, -1), isSubmodule: false });
       else present.push(path);
-      // A file in conflict is listed once for each side.
     } else if (path !== previous) {
+      // A file in conflict is listed once for each side.
       previous = path;
       if (output.startsWith(SUBMODULE_MODE, start + 2)) nested.push({ path, isSubmodule: true });
       else (tag === SKIP_WORKTREE_TAG ? skipped : present).push(path);

@@ -3,6 +3,7 @@ import type { CustomRules } from "@fovea/rules";
 import { joinAnchors } from "./anchors/join/index.ts";
 
 import { NoteTaker } from "./anchors/read/index.ts";
+import { groupBy } from "./group.ts";
 import { derivedRows } from "./link/derived.ts";
 import { linkFile } from "./link/link-file.ts";
 import { implicitImplementations } from "./link/method-sets.ts";
@@ -42,9 +43,7 @@ export function* buildGraph({ files, generation, factsOf, previous, custom }: Bu
     if (!opened) throw new FactsMissing(files[file]!.path);
     return opened;
   };
-  const oldFiles = files.map(({ path }, file) =>
-    previous?.paths[file] === path ? file : (previous?.fileAt(path) ?? -1),
-  );
+  const oldFiles = files.map(({ path }, file) => previous?.fileAt(path, file) ?? -1);
   /** For each file, its unchanged block in the earlier graph, or -1. */
   const kept = oldFiles.map((old, file) => (previous?.data.files.keys[old] === files[file]!.key ? old : -1));
 
@@ -185,9 +184,7 @@ function nodeMoves(previous: Graph, graph: Graph, oldFiles: readonly number[], k
       for (let node = from + 1; node < previous.fileNode(old + 1); node++) moved[node] = node - from + to;
       continue;
     }
-    const byName = new Map<number, number[]>();
-    for (const node of graph.symbolsOf(file).reverse())
-      if (!byName.get(graph.tables.nodes.name[node]!)?.push(node)) byName.set(graph.tables.nodes.name[node]!, [node]);
+    const byName = groupBy(graph.symbolsOf(file).reverse(), (node) => graph.tables.nodes.name[node]!);
     for (const node of previous.symbolsOf(old))
       moved[node] = byName.get(previous.tables.nodes.name[node]!)?.pop() ?? -1;
   }

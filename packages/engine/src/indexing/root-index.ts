@@ -160,7 +160,7 @@ export class RootIndex {
       });
       const touched: FileToLearn[] = [];
       for (const [at, file] of discovery.files.entries()) {
-        const old = previous?.paths[at] === file.path ? at : (previous?.fileAt(file.path) ?? -1);
+        const old = previous?.fileAt(file.path, at) ?? -1;
         const key = previous?.data.files.keys[old];
         if (key !== undefined && stamps?.[old] === file.stamp)
           sources.set(file.path, { path: file.path, language: previous!.language(old), key });

@@ -21,9 +21,9 @@ import {
   USE_UNIT,
 } from "@fovea/model";
 import { saysGenerated } from "../text/generated.ts";
+import { Lines } from "../text/lines.ts";
 import { literalKind } from "../text/literals.ts";
 import { summarize } from "../text/summary.ts";
-import { Lines } from "../text/lines.ts";
 
 /** Enough for a large locale file; a data dump says nothing more after this many. */
 const MOST_LITERALS = 4000;

@@ -40,8 +40,9 @@ export const disguised = ({ disguises = [] }: LanguagePack, text: string): strin
   );
 
 /**
- * The facts of one source text, which the parser saw as `parsed`. Its matches say where the declarations, scopes and imports are. One pass over
- * the tokens reads the expressions between them, which is several times cheaper than a match for every name.
+ * The facts of one source text, which the parser saw as `parsed`. Its matches say where the declarations, scopes and
+ * imports are. One pass over the tokens reads the expressions between them, which is several times cheaper than a match
+ * for every name.
  */
 export function readSource(
   { pack, rules, tables }: Language,

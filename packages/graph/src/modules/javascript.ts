@@ -1,5 +1,6 @@
 import { type PackageJson, roleOfPath } from "@fovea/model";
 import { exports as exportedPaths, imports as importedPaths } from "resolve.exports";
+import { groupBy } from "../group.ts";
 import { ancestorsOf, folderOf, isWithin, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
 import type { Unit } from "../link/unit.ts";
@@ -29,9 +30,7 @@ interface Package {
 export function javascriptResolver(program: Program): ModuleResolver {
   const packages = program.manifests("package.json");
   const byFolder = new Map(packages.map((entry) => [entry.folder, entry]));
-  const byName = new Map<string | undefined, Package[]>();
-  for (const entry of packages)
-    if (!byName.get(entry.manifest.name)?.push(entry)) byName.set(entry.manifest.name, [entry]);
+  const byName = groupBy(packages, ({ manifest }) => manifest.name);
   const fixtures = new Set(
     [...byFolder.keys()].filter((folder) => ["test", "fixture"].includes(roleOfPath(`${folder}/index.js`))),
   );

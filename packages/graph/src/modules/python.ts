@@ -63,14 +63,12 @@ export function pythonResolver(program: Program): ModuleResolver {
       unit.path.startsWith(`${key}/`) ||
       projectRoots.includes(folderOf(key!)) ||
       ancestorsOf(folderOf(unit.path)).includes(folderOf(key!));
-    const isStandard =
-      unit.library.modules?.includes(segments[0]!) && !roots.some((root) => isPackage(joinPath(root, segments[0]!)));
+    const startsInPackage = (): boolean => roots.some((root) => isPackage(joinPath(root, segments[0]!)));
+    const isStandard = unit.library.modules?.includes(segments[0]!) && !startsInPackage();
     if (isStandard && (segments.length > 1 || !modules.some(({ unit: file }) => file))) return external(specifier);
     const module = modules.find(({ unit: file }) => file) ?? modules.find(isNear);
     if (module) return module;
-    return segments.length > 1 && roots.some((root) => isPackage(joinPath(root, segments[0]!)))
-      ? UNRESOLVED
-      : external(specifier);
+    return segments.length > 1 && startsInPackage() ? UNRESOLVED : external(specifier);
   }
 
   return {

@@ -121,9 +121,9 @@ export class Graph {
     return this.tables.edges.kind.length;
   }
 
-  /** A file's number, or -1. */
-  fileAt(path: string): number {
-    const file = this.firstFileFrom(path);
+  /** A file's number, or -1. A right guess in `likely` spares the search. */
+  fileAt(path: string, likely?: number): number {
+    const file = likely !== undefined && this.paths[likely] === path ? likely : this.firstFileFrom(path);
     return this.paths[file] === path ? file : -1;
   }
   /** The first file whose path sorts at or after this text. */

@@ -9,7 +9,7 @@ export interface SyncState {
   /** When the files were looked at, in milliseconds. Edits recorded before this are in the baseline. */
   readonly time: number;
   readonly head: Head;
-  /** The stamp of git's log of HEAD when `head` was read, or "" if there is none to trust. */
+  /** The stamp of git's log of HEAD when `head` was read, or 0 if there is none to trust. */
   readonly headStamp: number;
   /** The nested repositories outside the map, each with a hash of its files' stamps if it is watched. */
   readonly closed: Readonly<Record<string, string>>;

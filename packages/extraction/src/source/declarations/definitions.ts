@@ -136,8 +136,8 @@ export class Definitions {
       const decorator = this.#decoratorBefore.get(first);
       if (decorator) first = decorator.start;
       else if (reading.isModifier(first - 1) && !tokens.startsLine(first)) {
-        first = first - 1;
-        words = words + 1;
+        first--;
+        words++;
       } else break;
     }
     const decorators: Site[] = [];

@@ -118,7 +118,7 @@ export class ValueReader {
     let value = this.#operand(start);
     for (;;) {
       const at = this.end;
-      const text = tokens.text(this.end);
+      const text = tokens.text(at);
       if (tokens.is(at, Kind.close) || text === "," || text === ";") return value;
       const endsStatement = pack.lexicon.indentation && tokens.enclosing[at] === -1 && tokens.startsLine(at);
       if (endsStatement || (tokens.startsLine(at) && ARITHMETIC.has(text))) return value;

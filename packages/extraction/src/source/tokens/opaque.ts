@@ -1,7 +1,7 @@
 import type { LanguagePack } from "@fovea/rules";
-import { Lines } from "../../text/lines.ts";
 import { isOpaque } from "../../parser/compile-rules.ts";
 import type { Match } from "../../parser/matches.ts";
+import { Lines } from "../../text/lines.ts";
 
 /** Characters within one line that the parser says hold no code. */
 export interface OpaqueRange {
@@ -15,9 +15,8 @@ export function opaqueRanges(source: string, pack: LanguagePack, matches: readon
   const ranges: OpaqueRange[] = [];
   const cursors = new Map<number, number>();
   let lines: Lines | undefined;
-  for (const { rule: index, line, captures } of matches.filter(
-    ({ rule }) => rule >= 0 && rule < pack.rules.length && isOpaque(pack.rules[rule]!),
-  )) {
+  const opaque = matches.filter(({ rule }) => rule >= 0 && rule < pack.rules.length && isOpaque(pack.rules[rule]!));
+  for (const { rule: index, line, captures } of opaque) {
     const rule = pack.rules[index]!;
     lines ??= new Lines(source);
     const markup = rule.fact === "markup-text";

@@ -30,11 +30,15 @@ export const firstOf = ({ unit, expr }: At): At => ({ unit, expr: unit.expressio
 export const itemsOf = ({ unit, expr }: At): At[] => unit.expressions.items(expr).map((item) => ({ unit, expr: item }));
 export const isCall = (at: At): boolean => opOf(at) === Op.call || opOf(at) === Op.construct;
 
-const hasName = (op: Op): boolean =>
-  op === Op.member || op === Op.local || op === Op.import || op === Op.free || op === Op.symbol || op === Op.named;
+function nameAt(x: Expressions, row: Expr): string {
+  const op = x.op(row);
+  const hasName =
+    op === Op.member || op === Op.local || op === Op.import || op === Op.free || op === Op.symbol || op === Op.named;
+  return hasName ? x.text(row) : "";
+}
 
 /** The last name in an expression as it is written, or "". */
-export const nameOf = (at: At): string => (hasName(opOf(at)) ? at.unit.expressions.text(at.expr) : "");
+export const nameOf = ({ unit, expr }: At): string => nameAt(unit.expressions, expr);
 
 /** What a call calls, without type arguments. A decorator with no arguments is its own callee. */
 export const calleeOf = ({ unit, expr }: At): At => ({ unit, expr: calleeRow(unit.expressions, expr) });
@@ -46,10 +50,7 @@ function calleeRow(x: Expressions, call: Expr): Expr {
 }
 
 /** `nameOf(calleeOf(…))`, for the loops over all of a file's calls. */
-export function calledName(x: Expressions, call: Expr): string {
-  const callee = calleeRow(x, call);
-  return hasName(x.op(callee)) ? x.text(callee) : "";
-}
+export const calledName = (x: Expressions, call: Expr): string => nameAt(x, calleeRow(x, call));
 
 export function receiverOf(call: At): At | undefined {
   const callee = calleeOf(call);

@@ -46,7 +46,7 @@ export function viewSetRoutes(
     }
   const whole = reader.address(ref);
   const routes = (framework.actions ?? []).flatMap(([name, verb, tail]): ResourceRoute[] => {
-    const [method] = memberOf(program, unit, typeValue("instance", ref.unit, ref.symbol), name).refs;
+    const [method] = memberOf(program, unit, typeValue("instance", unit, symbol), name).refs;
     return method || inherited.has(name)
       ? [{ verb, path: below(path, tail), handler: method ? reader.address(method) : whole }]
       : [];

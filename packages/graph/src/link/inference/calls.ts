@@ -201,7 +201,7 @@ export function parameterFor(
 ): { row: Expr; rest?: number } | undefined {
   const { parameters, accepted } = callable;
   const x = site.unit.expressions;
-  const item = site.unit.expressions.item(site.expr, position);
+  const item = x.item(site.expr, position);
   const row =
     x.op(item) === Op.named
       ? parameters.find((one) => callee.expressions.text(one) === x.text(item))

@@ -39,17 +39,30 @@ export function step<Result>(program: Program, fallback: Result, run: () => Resu
   return program.effort.enter() ? program.effort.leave(run()) : fallback;
 }
 
-/** What an expression is, as far as declarations and light inference can tell. */
-export function valueOf(program: Program, unit: Unit, expr: Expr, bindings?: Bindings): Value {
+/** One step that works out an expression. Without bindings, the result holds for every later asking. */
+export function inferOnce(
+  program: Program,
+  unit: Unit,
+  expr: Expr,
+  bindings: Bindings | undefined,
+  as: "value" | "type",
+  infer: typeof evaluate,
+): Value {
   if (expr === 0) return UNKNOWN;
-  const values = bindings ? undefined : program.known(unit).values;
-  const earlier = values?.get(expr);
+  const known = bindings ? undefined : program.known(unit);
+  const results = as === "value" ? known?.values : known?.types;
+  const earlier = results?.get(expr);
   if (earlier) return earlier;
   // What is defined by itself is unknown.
-  values?.set(expr, UNKNOWN);
-  const value = program.effort.enter() ? program.effort.leave(evaluate(program, unit, expr, bindings)) : UNKNOWN;
-  values?.set(expr, value);
+  results?.set(expr, UNKNOWN);
+  const value = program.effort.enter() ? program.effort.leave(infer(program, unit, expr, bindings)) : UNKNOWN;
+  results?.set(expr, value);
   return value;
+}
+
+/** What an expression is, as far as declarations and light inference can tell. */
+export function valueOf(program: Program, unit: Unit, expr: Expr, bindings?: Bindings): Value {
+  return inferOnce(program, unit, expr, bindings, "value", evaluate);
 }
 
 const valuesOf = (program: Program, unit: Unit, exprs: readonly Expr[], bindings: Bindings | undefined): Value[] =>

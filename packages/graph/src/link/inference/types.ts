@@ -17,20 +17,13 @@ import {
 } from "../values.ts";
 import { resultOf } from "./calls.ts";
 import { unwrap } from "./containers.ts";
-import { find, rowKey, valueOf, valueOfFound } from "./evaluate.ts";
+import { find, inferOnce, rowKey, valueOf, valueOfFound } from "./evaluate.ts";
 
 const MAX_ALIAS_HOPS = 12;
 
 /** A value of the type that an expression names. */
 export function typeOf(program: Program, unit: Unit, expr: Expr, bindings?: Bindings): Value {
-  if (expr === 0) return UNKNOWN;
-  const types = bindings ? undefined : program.known(unit).types;
-  const earlier = types?.get(expr);
-  if (earlier) return earlier;
-  types?.set(expr, UNKNOWN);
-  const value = program.effort.enter() ? program.effort.leave(denote(program, unit, expr, bindings)) : UNKNOWN;
-  types?.set(expr, value);
-  return value;
+  return inferOnce(program, unit, expr, bindings, "type", denote);
 }
 
 export const typesOf = (
