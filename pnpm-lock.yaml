@@ -223,6 +223,18 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/anchors:
+    dependencies:
+      '@fovea/graph':
+        specifier: workspace:*
+        version: link:../graph
+      '@fovea/model':
+        specifier: workspace:*
+        version: link:../model
+      '@fovea/rules':
+        specifier: workspace:*
+        version: link:../rules
+
   packages/cli:
     dependencies:
       '@fovea/engine':
@@ -358,6 +370,9 @@ importers:
 
   packages/engine:
     dependencies:
+      '@fovea/anchors':
+        specifier: workspace:*
+        version: link:../anchors
       '@fovea/diffusion':
         specifier: workspace:*
         version: link:../diffusion
@@ -373,6 +388,9 @@ importers:
       '@fovea/history':
         specifier: workspace:*
         version: link:../history
+      '@fovea/impact':
+        specifier: workspace:*
+        version: link:../impact
       '@fovea/model':
         specifier: workspace:*
         version: link:../model
@@ -382,6 +400,12 @@ importers:
       '@fovea/rules':
         specifier: workspace:*
         version: link:../rules
+      '@fovea/search':
+        specifier: workspace:*
+        version: link:../search
+      '@fovea/survey':
+        specifier: workspace:*
+        version: link:../survey
       '@fovea/sync-provenance':
         specifier: workspace:*
         version: link:../sync-provenance
@@ -459,6 +483,15 @@ importers:
         specifier: 4.2.2
         version: 4.2.2
 
+  packages/impact:
+    dependencies:
+      '@fovea/graph':
+        specifier: workspace:*
+        version: link:../graph
+      '@fovea/model':
+        specifier: workspace:*
+        version: link:../model
+
   packages/mcp:
     dependencies:
       '@fovea/engine':
@@ -531,12 +564,24 @@ importers:
 
   packages/rendering:
     dependencies:
+      '@fovea/anchors':
+        specifier: workspace:*
+        version: link:../anchors
       '@fovea/graph':
         specifier: workspace:*
         version: link:../graph
+      '@fovea/impact':
+        specifier: workspace:*
+        version: link:../impact
       '@fovea/model':
         specifier: workspace:*
         version: link:../model
+      '@fovea/search':
+        specifier: workspace:*
+        version: link:../search
+      '@fovea/survey':
+        specifier: workspace:*
+        version: link:../survey
       d3-hierarchy:
         specifier: 3.1.3
         version: 3.1.3
@@ -556,6 +601,30 @@ importers:
       '@fovea/model':
         specifier: workspace:*
         version: link:../model
+
+  packages/search:
+    dependencies:
+      '@fovea/anchors':
+        specifier: workspace:*
+        version: link:../anchors
+      '@fovea/graph':
+        specifier: workspace:*
+        version: link:../graph
+      '@fovea/model':
+        specifier: workspace:*
+        version: link:../model
+
+  packages/survey:
+    dependencies:
+      '@fovea/anchors':
+        specifier: workspace:*
+        version: link:../anchors
+      '@fovea/graph':
+        specifier: workspace:*
+        version: link:../graph
+      '@fovea/rules':
+        specifier: workspace:*
+        version: link:../rules
 
   packages/sync-provenance:
     dependencies:

@@ -7,15 +7,19 @@ import { TOP } from "../lib/checkout.mjs";
 
 const ROWS = [
   ["model"],
-  ["workspace"],
+  ["workspace", "secrets"],
   ["discovery", "rules"],
   ["extraction", "history"],
   ["diffusion", "graph"],
-  ["rendering", "sync-provenance"],
+  ["anchors"],
+  ["search", "survey"],
+  ["impact"],
+  ["rendering"],
+  ["sync-provenance"],
   ["engine"],
-  ["cli", "mcp", "pi", "dsh"],
+  ["cli", "mcp", "pi", "dsh", "hooks"],
 ];
-const PURE = ["model", "rules", "graph", "diffusion", "rendering"];
+const PURE = ["model", "secrets", "rules", "graph", "diffusion", "anchors", "search", "survey", "impact", "rendering"];
 const HOSTS = {
   cli: "commander",
   mcp: "@modelcontextprotocol/sdk/server/index.js",
@@ -27,7 +31,7 @@ const rowOf = (name: string) => ROWS.findIndex((row) => row.includes(name));
 
 function mayUse(from: string, to: string) {
   if (from === "diffusion" || (PURE.includes(from) && !PURE.includes(to))) return false;
-  return rowOf(to) < rowOf(from) || (from === "cli" && to === "mcp");
+  return rowOf(to) < rowOf(from) || (from === "cli" && ["mcp", "hooks"].includes(to));
 }
 
 it("refuses every import that crosses the layers, and no other", () => {

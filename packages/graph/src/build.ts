@@ -1,16 +1,13 @@
 import { FILE_ROLES, type FileFacts, type FileFault, roleOfPath } from "@fovea/model";
-import type { CustomRules } from "@fovea/rules";
-import { joinAnchors } from "./anchors/join/index.ts";
-
-import { NoteTaker } from "./anchors/read/index.ts";
 import { groupBy } from "./group.ts";
 import { derivedRows } from "./link/derived.ts";
 import { linkFile } from "./link/link-file.ts";
 import { implicitImplementations } from "./link/method-sets.ts";
 import { Program } from "./link/program.ts";
 import { changedKeys } from "./link/surface.ts";
+import type { Unit } from "./link/unit.ts";
 import { fileRows } from "./store/file-rows.ts";
-import { type FileList, Graph } from "./store/graph.ts";
+import { type AnchorSite, type FileList, Graph } from "./store/graph.ts";
 import { TableWriter } from "./store/table-writer.ts";
 import type { Rows, Table, TableName, Tables } from "./store/tables.ts";
 
@@ -24,6 +21,18 @@ export interface SourceFile {
 /** Thrown when linking needs a file whose facts `factsOf` does not have. */
 export class FactsMissing extends Error {}
 
+/** Finds the names that frameworks link by. It takes notes on each file as it is linked, and joins them at the end. */
+export interface AnchorReader {
+  noteTakerFor(program: Program): NoteTaker;
+  join(graph: Graph): AnchorSite[];
+}
+
+export interface NoteTaker {
+  /** All that notes depend on besides what the program's trace records. */
+  readonly context: string;
+  read(unit: Unit): Rows<"notes">;
+}
+
 export interface BuildRequest {
   /** Sorted by path. */
   readonly files: readonly SourceFile[];
@@ -32,11 +41,17 @@ export interface BuildRequest {
   readonly factsOf: (key: string) => FileFacts | undefined;
   /** An earlier graph with all its parts. Whatever the change cannot affect is copied from it. */
   readonly previous?: Graph | undefined;
-  readonly custom?: CustomRules | undefined;
+  readonly anchorReader: AnchorReader;
 }
 
 /** Links files into a graph. It yields after each file, so that a caller can let other work run. */
-export function* buildGraph({ files, generation, factsOf, previous, custom }: BuildRequest): Generator<void, Graph> {
+export function* buildGraph({
+  files,
+  generation,
+  factsOf,
+  previous,
+  anchorReader,
+}: BuildRequest): Generator<void, Graph> {
   const facts: (FileFacts | undefined)[] = [];
   const open = (file: number): FileFacts => {
     const opened = (facts[file] ??= factsOf(files[file]!.key));
@@ -62,7 +77,7 @@ export function* buildGraph({ files, generation, factsOf, previous, custom }: Bu
   const skeleton = new Graph({ generation, files: fileList, tables: unlinked as Tables, anchors: [] });
 
   const program = new Program(skeleton, open);
-  const noteTaker = new NoteTaker(program, custom);
+  const noteTaker = anchorReader.noteTakerFor(program);
   const touched =
     previous?.data.notesContext === noteTaker.context ? touchedKeys(previous, skeleton, kept, open, factsOf) : "all";
   const moved = previous && touched !== "all" ? nodeMoves(previous, skeleton, oldFiles, kept) : new Int32Array();
@@ -82,7 +97,7 @@ export function* buildGraph({ files, generation, factsOf, previous, custom }: Bu
   }
 
   const graph = new Graph({ generation, files: fileList, tables: { ...unlinked, ...linked }, anchors: [] });
-  const anchors = joinAnchors(graph);
+  const anchors = anchorReader.join(graph);
   const last = derivedRows(anchors, implicitImplementations(graph), graph.nodeCount, (node) => graph.line(node));
   return new Graph({
     ...graph.data,

@@ -1,4 +1,4 @@
-export { buildGraph, type BuildRequest, FactsMissing, type SourceFile } from "./build.ts";
+export { type AnchorReader, buildGraph, type BuildRequest, FactsMissing, type SourceFile } from "./build.ts";
 export { decodeGraphPart, encodeGraphPart, GRAPH_PARTS, type GraphPart, hasGraphPart } from "./store/codec.ts";
 export { type AnchorSite, type Doubt, type Edge, Graph, type NodeId } from "./store/graph.ts";
 export * from "./store/vocabulary.ts";
@@ -7,7 +7,3 @@ export { ancestorsOf, baseOf, folderOf, isWithin, joinPath, stemOf } from "./lin
 export * from "./query/conductance.ts";
 export * from "./query/lookup.ts";
 export * from "./query/uses.ts";
-export * from "./anchors/index.ts";
-export * from "./impact/index.ts";
-export * from "./search/index.ts";
-export * from "./survey/index.ts";

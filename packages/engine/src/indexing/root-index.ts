@@ -1,9 +1,8 @@
+import { anchorReader } from "@fovea/anchors";
 import { discover, type DiscoveredFile, type Discovery, type Root } from "@fovea/discovery";
 import { languageOf, type ParseError } from "@fovea/extraction";
 import {
   buildGraph,
-  compareGraphs,
-  type Comparison,
   decodeGraphPart,
   encodeGraphPart,
   FactsMissing,
@@ -13,6 +12,7 @@ import {
   hasGraphPart,
   type SourceFile,
 } from "@fovea/graph";
+import { compareGraphs, type Comparison } from "@fovea/impact";
 import type { FileFacts } from "@fovea/model";
 import { Cache, contentHash, type FileError, type GitError, type Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
@@ -238,8 +238,9 @@ export class RootIndex {
         files,
         previous,
         generation: generationOf(files, rules),
-        custom:
+        anchorReader: anchorReader(
           rules.key === "" ? undefined : yield* applyRules(this.root.path, `${this.#prefix}patterns`, rules, files),
+        ),
         factsOf: (key) => this.facts.get(key),
       });
       onProgress?.({ stage: "linking", done: 0, total: files.length });

@@ -1,16 +1,8 @@
 import { basename } from "node:path";
 import { findRegions, HeatField, mergeNodes, type Network } from "@fovea/diffusion";
-import {
-  divideByFolder,
-  entryPoints,
-  type Graph,
-  isCode,
-  linesIn,
-  linkParts,
-  type NodeId,
-  type Part,
-} from "@fovea/graph";
+import type { Graph, NodeId } from "@fovea/graph";
 import { sketchSheet } from "@fovea/rendering";
+import { divideByFolder, entryPoints, isCode, linesIn, linkParts, type Part } from "@fovea/survey";
 import * as Effect from "effect/Effect";
 import { answerOf, type Cut, deliver, nodeDetails, type NodeDetails, snapshotOf } from "./answering.ts";
 import { describeGap, type Gap, gapsOf } from "./gaps.ts";

@@ -1,5 +1,5 @@
+import { sitesById } from "@fovea/anchors";
 import type { Coverage } from "@fovea/discovery";
-import { sitesById } from "@fovea/graph";
 import type { FileFault } from "@fovea/model";
 import { listTally, oneLine, plural, showPath, tally } from "@fovea/rendering";
 import { AstGrep, Cache } from "@fovea/workspace";

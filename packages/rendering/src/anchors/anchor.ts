@@ -1,15 +1,5 @@
-import {
-  anchorNode,
-  type AnchorSite,
-  type Client,
-  clientsOf,
-  Flow,
-  type Graph,
-  groupBy,
-  isTestFile,
-  type NodeId,
-  sitesById,
-} from "@fovea/graph";
+import { anchorNode, type Client, clientsOf, Flow, isTestFile, sitesById } from "@fovea/anchors";
+import { type AnchorSite, type Graph, groupBy, type NodeId } from "@fovea/graph";
 import {
   counted,
   lineList,

@@ -1,4 +1,5 @@
-import { type AnchorSite, type Graph, isTestFile } from "@fovea/graph";
+import { isTestFile } from "@fovea/anchors";
+import type { AnchorSite, Graph } from "@fovea/graph";
 import { spaced } from "../answers/phrases.ts";
 import { plural } from "../text/count.ts";
 import { doubted, handlerOf, idOf, placeOf } from "./phrases.ts";

@@ -1,4 +1,5 @@
-import { Flow, type Graph, isTestFile, type NodeId, type PathResult, sitesById, type Step } from "@fovea/graph";
+import { Flow, isTestFile, type PathResult, sitesById, type Step } from "@fovea/anchors";
+import type { Graph, NodeId } from "@fovea/graph";
 import { DOUBT_WORDS, nameOf, type SourceLines, sourceOf, spaced } from "../answers/phrases.ts";
 import { line, type Row, type Sheet } from "../budget/sheet.ts";
 import { plural } from "../text/count.ts";

@@ -1,4 +1,5 @@
-import { anchorNode, clientsOf, type Graph, isTestFile, type NodeId, type Reach, sitesById } from "@fovea/graph";
+import { anchorNode, clientsOf, isTestFile, type Reach, sitesById } from "@fovea/anchors";
+import type { Graph, NodeId } from "@fovea/graph";
 import { counted, nameOf, spaced } from "../answers/phrases.ts";
 import type { Row, Sheet } from "../budget/sheet.ts";
 import { listSome } from "../text/count.ts";

@@ -1,4 +1,5 @@
-import { folderOf, type Graph, isCode, isWithin, joinPath } from "@fovea/graph";
+import { folderOf, type Graph, isWithin, joinPath } from "@fovea/graph";
+import { isCode } from "@fovea/survey";
 import { shellPath, shellQuote } from "../text/escape.ts";
 
 /** What shows that a script generates code, by what it generates it from. */

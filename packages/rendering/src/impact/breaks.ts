@@ -1,4 +1,5 @@
-import { type Break, type BreakCause, type BreakDoubt, type Comparison, groupBy, hierarchyOf } from "@fovea/graph";
+import { groupBy, hierarchyOf } from "@fovea/graph";
+import type { Break, BreakCause, BreakDoubt, Comparison } from "@fovea/impact";
 import {
   lineList,
   nameOf,

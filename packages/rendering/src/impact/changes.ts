@@ -1,4 +1,5 @@
-import type { Comparison, Graph, SymbolChange } from "@fovea/graph";
+import type { Graph } from "@fovea/graph";
+import type { Comparison, SymbolChange } from "@fovea/impact";
 import { nameOf } from "../answers/phrases.ts";
 import { clip } from "../text/clip.ts";
 import { listSome } from "../text/count.ts";

@@ -1,4 +1,5 @@
-import type { Graph, Omission } from "@fovea/graph";
+import type { Graph } from "@fovea/graph";
+import type { Omission } from "@fovea/impact";
 import { type Exists, generatorAround, generatorsOf } from "../answers/commands.ts";
 import { nameOf, pathOf, rangeOf } from "../answers/phrases.ts";
 import { listSome } from "../text/count.ts";

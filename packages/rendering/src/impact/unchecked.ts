@@ -1,4 +1,5 @@
-import type { Graph, Retyped } from "@fovea/graph";
+import type { Graph } from "@fovea/graph";
+import type { Retyped } from "@fovea/impact";
 import type { SourceLines } from "../answers/phrases.ts";
 import { siteRows } from "../answers/sites.ts";
 import { definitionLine } from "../answers/symbol.ts";

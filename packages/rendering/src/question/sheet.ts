@@ -1,5 +1,7 @@
-import type { Graph, Label, Ranking, ReadHit, Spot, Step, UseSite } from "@fovea/graph";
+import type { Step } from "@fovea/anchors";
+import type { Graph, UseSite } from "@fovea/graph";
 import type { FileRole } from "@fovea/model";
+import type { Label, Ranking, ReadHit, Spot } from "@fovea/search";
 import { hopRows } from "../anchors/path.ts";
 import {
   counted,

@@ -1,5 +1,6 @@
-import { divideByFolder, folderOf, type Graph, isCode, isWithin } from "@fovea/graph";
+import { folderOf, type Graph, isWithin } from "@fovea/graph";
 import type { FileRole } from "@fovea/model";
+import { divideByFolder, isCode } from "@fovea/survey";
 import { type Exists, generatorsOf, inFolder, projectFiles, scriptRunner } from "../answers/commands.ts";
 import { pathOf } from "../answers/phrases.ts";
 import type { Row } from "../budget/sheet.ts";

@@ -1,16 +1,5 @@
-import {
-  baseOf,
-  folderOf,
-  type Graph,
-  isCode,
-  isTooling,
-  keySymbols,
-  mainFlow,
-  type NodeId,
-  type Part,
-  type PartLinks,
-  stemOf,
-} from "@fovea/graph";
+import { baseOf, folderOf, type Graph, type NodeId, stemOf } from "@fovea/graph";
+import { isCode, isTooling, keySymbols, mainFlow, type Part, type PartLinks } from "@fovea/survey";
 import { line, type Row, type Sheet } from "../budget/sheet.ts";
 import { counted, pathOf, quoted, rangeOf, spaced } from "../answers/phrases.ts";
 import { clip } from "../text/clip.ts";

@@ -1,14 +1,5 @@
-import {
-  type AnchorSite,
-  type Break,
-  type Comparison,
-  type Graph,
-  groupBy,
-  type NodeId,
-  type Retyped,
-  type SymbolChange,
-  type UseSite,
-} from "@fovea/graph";
+import { type AnchorSite, type Graph, groupBy, type NodeId, type UseSite } from "@fovea/graph";
+import type { Break, Comparison, Retyped, SymbolChange } from "@fovea/impact";
 import { counted, lineList, nameOf, pathOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
 import { rimRows, type WarmNode } from "../answers/rim.ts";
 import { siteRows } from "../answers/sites.ts";

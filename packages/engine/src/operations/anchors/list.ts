@@ -1,4 +1,5 @@
-import { type AnchorSite, sitesById } from "@fovea/graph";
+import { sitesById } from "@fovea/anchors";
+import type { AnchorSite } from "@fovea/graph";
 import { anchorList, listTally, oneLine, plural, tally } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import { RULES_PATH } from "../../indexing/custom-rules.ts";

@@ -1,5 +1,5 @@
+import { type Shape, shapesOf } from "@fovea/anchors";
 import { loadRulesReader } from "@fovea/extraction";
-import { type Shape, shapesOf } from "@fovea/graph";
 import { oneLine, plural, showPath } from "@fovea/rendering";
 import { isPromoted, packOf, precisionOf } from "@fovea/rules";
 import { Files } from "@fovea/workspace";

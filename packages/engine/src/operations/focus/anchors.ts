@@ -1,15 +1,13 @@
 import {
-  anchorNode,
   type AnchorMatches,
+  anchorNode,
   anchorsReaching,
   clientsOf,
-  fileMatches,
   findAnchors,
-  type Graph,
   isTestFile,
-  type NodeId,
   sitesById,
-} from "@fovea/graph";
+} from "@fovea/anchors";
+import { fileMatches, type Graph, type NodeId } from "@fovea/graph";
 import { anchorChoices, anchorSheet, line, plural, quoted, reachSheet, type Sheet } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import { asSourceLines, readLines } from "../answering.ts";

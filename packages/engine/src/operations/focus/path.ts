@@ -1,14 +1,5 @@
-import {
-  anchorNode,
-  findAnchors,
-  findFiles,
-  findPath,
-  findSymbols,
-  type Graph,
-  nearestSymbols,
-  type NodeId,
-  type Step,
-} from "@fovea/graph";
+import { anchorNode, findAnchors, findPath, type Step } from "@fovea/anchors";
+import { findFiles, findSymbols, type Graph, nearestSymbols, type NodeId } from "@fovea/graph";
 import { brokenPathSheet, line, nameOf, pathSheet, quoted } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import { asSourceLines, readLines } from "../answering.ts";

@@ -1,8 +1,9 @@
 import { HeatField } from "@fovea/diffusion";
+import { findSymbols } from "@fovea/graph";
+import { line, questionSheet, quoted } from "@fovea/rendering";
 import {
   asksForFlow,
   catalogueFor,
-  findSymbols,
   isBareName,
   quotedLabel,
   rankFiles,
@@ -10,8 +11,7 @@ import {
   readHits,
   type Spread,
   trailOf,
-} from "@fovea/graph";
-import { line, questionSheet, quoted } from "@fovea/rendering";
+} from "@fovea/search";
 import * as Effect from "effect/Effect";
 import { asSourceLines, readLines } from "../answering.ts";
 import { historyOf } from "../past.ts";

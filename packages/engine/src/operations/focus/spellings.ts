@@ -1,4 +1,4 @@
-import { type Graph, nodeRank, type NodeId, sqlSites, type UseSite } from "@fovea/graph";
+import { type Graph, type NodeId, nodeRank, sqlSites, type UseSite } from "@fovea/graph";
 import { nameParts } from "@fovea/model";
 import * as Effect from "effect/Effect";
 import type { FocusRequest } from "./finding.ts";

@@ -1,15 +1,14 @@
+import type { Graph, NodeId } from "@fovea/graph";
+import { type Expectation, expectedButUnchanged, type History } from "@fovea/history";
 import {
   type Comparison,
-  type Graph,
-  type NodeId,
   omissionsOf,
   type ReachedTest,
   type Retyped,
   seedsOfChange,
   testsReaching,
   uncheckedUses,
-} from "@fovea/graph";
-import { type Expectation, expectedButUnchanged, type History } from "@fovea/history";
+} from "@fovea/impact";
 import { roleOfPath } from "@fovea/model";
 import {
   describeHistory,

@@ -1,5 +1,5 @@
-import type { Break, BreakCause, BreakDoubt, Comparison, SymbolChange } from "@fovea/graph";
 import type { Expectation } from "@fovea/history";
+import type { Break, BreakCause, BreakDoubt, Comparison, SymbolChange } from "@fovea/impact";
 import { describeCause, type TestCommand } from "@fovea/rendering";
 import { type Cut, nodeDetails, type NodeDetails } from "../answering.ts";
 import type { Gap } from "../gaps.ts";

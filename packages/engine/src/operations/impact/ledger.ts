@@ -1,7 +1,8 @@
 // The calls by which a host reports what an agent did. A path is absolute, or relative to the call's working directory.
 import { resolve } from "node:path";
 import { normalizePath } from "@fovea/discovery";
-import { isWithin, testsReaching } from "@fovea/graph";
+import { isWithin } from "@fovea/graph";
+import { testsReaching } from "@fovea/impact";
 import * as Effect from "effect/Effect";
 import { snapshotOf } from "../answering.ts";
 import type { Call, EngineServices, Failure } from "../operation.ts";

@@ -1,6 +1,7 @@
 import { conservedHeat, StrongestPaths } from "@fovea/diffusion";
-import { crossings, folderOf, type Graph, type NodeId, subjectOf } from "@fovea/graph";
+import { crossings, folderOf, type Graph, type NodeId } from "@fovea/graph";
 import { coChangePartners, type Companion, type History } from "@fovea/history";
+import { subjectOf } from "@fovea/impact";
 import { type FileRole, nameParts, roleOfPath } from "@fovea/model";
 import type { ReviewItem, Step } from "@fovea/rendering";
 import { networkOf } from "../warmth.ts";

@@ -1,5 +1,6 @@
 import { languageOf } from "@fovea/extraction";
-import type { Break, NodeId } from "@fovea/graph";
+import type { NodeId } from "@fovea/graph";
+import type { Break } from "@fovea/impact";
 import {
   breakRows,
   changePhrases,

@@ -1,7 +1,8 @@
 import { firstLineOf } from "@fovea/discovery";
 import { languageOf } from "@fovea/extraction";
-import { type Comparison, decodeGraphPart, encodeGraphPart, type Graph, type SourceFile } from "@fovea/graph";
+import { decodeGraphPart, encodeGraphPart, type Graph, type SourceFile } from "@fovea/graph";
 import { type Changes, type FileChange, readChanges, readSides } from "@fovea/history";
+import type { Comparison } from "@fovea/impact";
 import { AstGrep, Cache, contentHash, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { buildId } from "../../indexing/build-id.ts";

@@ -1,5 +1,6 @@
-import type { Comparison, Graph } from "@fovea/graph";
+import type { Graph } from "@fovea/graph";
 import { expectedButUnchanged } from "@fovea/history";
+import type { Comparison } from "@fovea/impact";
 import { describeCause } from "@fovea/rendering";
 import {
   attribute,

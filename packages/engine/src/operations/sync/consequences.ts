@@ -1,5 +1,6 @@
-import { type Break, type Comparison, type Graph, type NodeId, uncheckedUses } from "@fovea/graph";
+import type { Graph, NodeId } from "@fovea/graph";
 import type { Expectation } from "@fovea/history";
+import { type Break, type Comparison, uncheckedUses } from "@fovea/impact";
 import type { Consequence } from "@fovea/rendering";
 import { type Author, CHANNEL_WEIGHTS, type Charges, type Weighed } from "@fovea/sync-provenance";
 import { seedsOf, warmedBy } from "./warming.ts";

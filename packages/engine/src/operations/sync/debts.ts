@@ -1,4 +1,5 @@
-import type { Break, Comparison, SourceFile } from "@fovea/graph";
+import type { SourceFile } from "@fovea/graph";
+import type { Break, Comparison } from "@fovea/impact";
 import * as Effect from "effect/Effect";
 import { filesOf, type Snapshot } from "../../indexing/root-index.ts";
 import type { Slot } from "../../sessions.ts";

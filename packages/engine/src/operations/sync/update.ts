@@ -1,4 +1,5 @@
-import { type Break, type Comparison, type NodeId, relationsOf } from "@fovea/graph";
+import { type NodeId, relationsOf } from "@fovea/graph";
+import type { Break, Comparison } from "@fovea/impact";
 import { type Consequence, fitSheet, updateSheet } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";

@@ -1,5 +1,6 @@
 import { HeatField, StrongestPaths } from "@fovea/diffusion";
-import type { Comparison, EdgeKind, Graph, NodeId } from "@fovea/graph";
+import type { EdgeKind, Graph, NodeId } from "@fovea/graph";
+import type { Comparison } from "@fovea/impact";
 import type { WarmNode } from "@fovea/rendering";
 import type { Channel } from "@fovea/sync-provenance";
 import { networkOf } from "../warmth.ts";

@@ -1,0 +1,314 @@
+import { valueOf } from "@fovea/graph/linking";
+import { Op } from "@fovea/model";
+import { verbOfName } from "@fovea/rules";
+import { type Handler, HOLE } from "../notes.ts";
+import { servedId } from "../route-table.ts";
+import { BlockReader } from "./blocks.ts";
+import { decoratedPaths, isInClient } from "./decorators.ts";
+import { loopOf } from "./loops.ts";
+import { mount, type Place, ROUTER_NAME } from "./mounts.ts";
+import type { Call, Reader } from "./reader.ts";
+import { below, type Router, type Routers } from "./routers.ts";
+import { applies, type Entry, type RuleBook } from "./rule-book.ts";
+import { Scopes } from "./scopes.ts";
+import { type At, calleeOf, firstOf, isCall, itemsOf, nameOf, opOf, positionalOf, receiverOf } from "./terms.ts";
+import { textsOf, verbsOf } from "./texts.ts";
+import { viewSetRoutes } from "./view-sets.ts";
+
+const CLIENT_NAME = /(?:client|api|https?|request|agent|axios|session|fetch|fetcher|instance)$/i;
+/** The repository's own wrappers around `fetch`. */
+const FETCHER_NAME = /^(?:api|http|\w*(?:[fF]etch|[rR]equest)(?:er|JSON|Json|Api|With\w+)?|callApi)$/;
+const COLLECTION_NAME = /(?:query|args|params|headers|cookies|environ|cache|config|map|dict|store|storage)$/i;
+const MAX_WRAPPERS = 8;
+const EMBEDDED_VERB = /^([A-Z]+) +[^/]*(\/.*)$/;
+/** Go's patterns may name a host. */
+const LEADING_HOST = /^(?:[\w-]+\.)+[a-z]{2,}(?=\/)/;
+
+/** Applies the built-in route and client rules to one file. */
+export class HttpReader {
+  readonly #reader: Reader;
+  readonly #book: RuleBook;
+  readonly #routers: Routers;
+  readonly #scopes: Scopes;
+  readonly #blocks: BlockReader | undefined;
+
+  constructor(reader: Reader, book: RuleBook, routers: Routers) {
+    this.#reader = reader;
+    this.#book = book;
+    this.#routers = routers;
+    this.#scopes = new Scopes(reader);
+    const nested = book.frameworks.find(
+      (framework) => framework.scoped === "block" && applies({ framework, rule: framework.rules[0]! }, reader.unit, ""),
+    );
+    this.#blocks = nested && new BlockReader(reader, nested, this.#scopes);
+  }
+
+  read(call: Call): boolean {
+    const { terms } = this.#reader;
+    if (this.#blocks?.read(call)) return true;
+    const named = this.#book.named(call.name);
+    if (named.length === 0 && !FETCHER_NAME.test(call.name)) return false;
+    const loop = named.some(({ rule }) => rule.does !== "request") ? loopOf(terms, call) : undefined;
+    if (!loop) return this.#readOnce(call);
+    return loop.items.map((item) => terms.assuming(loop.variable, item, () => this.#readOnce(call))).includes(true);
+  }
+
+  #readOnce(call: Call): boolean {
+    const { terms, unit } = this.#reader;
+    const named = this.#book.named(call.name);
+    const entries = (named.length === 0 ? this.#book.named("__request") : named).filter(
+      ({ framework, rule }) =>
+        framework.scoped !== "block" && (rule.decorator ?? false) === (call.decorated !== undefined),
+    );
+    if (entries.length === 0) return false;
+    const receiver = receiverOf(call);
+    const router = receiver && this.#routers.of(receiver);
+    const library = router ? `${router.library}.${call.name}` : terms.libraryOf(calleeOf(call));
+    const sure = entries.filter((entry) => applies(entry, unit, library));
+    if (sure.length > 0) return sure.some((entry) => this.#apply(entry, call, router, entry.rule.rooted ?? false));
+    const value = receiver && valueOf(this.#reader.program, unit, receiver.expr);
+    const isCollection =
+      value?.is === "container" ||
+      (value?.is === "object" && unit.family === "python") ||
+      (receiver && COLLECTION_NAME.test(nameOf(receiver))) ||
+      /(?:Map|Set|dict|Headers|Params)(?:\(\))?$/.test(router?.library ?? "");
+    return (
+      !isCollection &&
+      entries.some(
+        (entry) =>
+          entry.rule.loose &&
+          (entry.rule.does === "request" || (router && !router.framework)) &&
+          this.#apply(entry, call, router, true),
+      )
+    );
+  }
+
+  #apply(entry: Entry, call: Call, router: Router | undefined, isLoose: boolean): boolean {
+    const { terms, notes } = this.#reader;
+    const { framework, rule } = entry;
+    const target = terms.argument(call, rule.target);
+    const paths = this.#paths(entry, call, target);
+    if (!paths && !rule.pathless) return false;
+    const place = (): Place => this.#placeOf(entry, call, router);
+    switch (rule.does) {
+      case "request":
+        return this.#request(entry, call, router, paths!, isLoose);
+      case "serve":
+        return this.#serve(entry, call, router, paths, target, isLoose);
+      case "mount": {
+        if (!target || (isLoose && !ROUTER_NAME.test(nameOf(calleeOf(receiverOf(call)!))))) return false;
+        const targets = rule.target?.[0] === -1 ? positionalOf(call).slice(paths ? 1 : 0) : [target];
+        const mounted = (paths ?? [undefined]).flatMap((path) =>
+          targets.map((one) => mount(this.#reader, this.#routers, entry, one, place, path)),
+        );
+        return mounted.includes(true);
+      }
+      case "resource":
+        for (const { verb, path, handler } of viewSetRoutes(this.#reader, entry, paths![0]!, target))
+          this.#note(entry, call, place(), [verb], [path], handler);
+        return true;
+      case "prefix":
+        if (router) notes.prefixes.push([this.#routers.keyOf(router), paths![0]!]);
+        return true;
+      case "global":
+        notes.globals.push([framework.id, paths![0]!, this.#excepted(terms.argument(call, rule.except))]);
+        return true;
+      case "group":
+        return true;
+    }
+  }
+
+  #excepted(list: At | undefined): string[] {
+    const { terms } = this.#reader;
+    const items = list && opOf(terms.of(list)) === Op.list ? itemsOf(terms.of(list)) : [];
+    return items.map((item) => {
+      const term = terms.of(item);
+      const [path, method] = opOf(term) === Op.object ? ["path", "method"].map((key) => terms.entry(term, key)) : [];
+      return servedId((method && verbsOf(terms, method)[0]) ?? "ANY", textsOf(terms, path ?? term).slice(0, 1));
+    });
+  }
+
+  /** Undefined if the call has no path, as in `app.use(router)`. */
+  #paths({ rule }: Entry, call: At, target: At | undefined): string[] | undefined {
+    const { terms } = this.#reader;
+    const argument = terms.argument(call, rule.path);
+    if (!argument || (rule.pathless && argument.expr === target?.expr && opOf(argument) !== Op.string))
+      return undefined;
+    const paths = textsOf(terms, argument);
+    if (paths[0] !== HOLE || (typeof rule.path![0] === "string" && opOf(terms.of(argument)) !== Op.object))
+      return paths;
+    // An unknown first argument is a path only if it is no middleware or options.
+    const isOther =
+      opOf(terms.of(argument)) === Op.object ||
+      (rule.pathless &&
+        !rule.decorator &&
+        !/path|prefix|url|base|route$|endpoint|root/i.test(nameOf(calleeOf(argument))));
+    return isOther ? undefined : paths;
+  }
+
+  #placeOf(entry: Entry, call: Call, router: Router | undefined): Place {
+    const reader = this.#reader;
+    const isOnModule =
+      router &&
+      [Op.import, Op.member].includes(opOf(router.origin) as never) &&
+      router.framework &&
+      entry.framework.id === "aiohttp";
+    if (entry.framework.scoped === "list" || isOnModule) return this.#scopes.inList(call);
+    if (router) return { key: this.#routers.keyOf(router), prefix: router.prefix };
+    const value = reader.unit.symbols[call.decorated ?? -1]?.value ?? 0;
+    return { key: reader.keyOf({ unit: reader.unit, expr: value }), prefix: "" };
+  }
+
+  #serve(
+    entry: Entry,
+    call: Call,
+    router: Router | undefined,
+    paths: string[] | undefined,
+    target: At | undefined,
+    isLoose: boolean,
+  ): boolean {
+    const reader = this.#reader;
+    const { rule } = entry;
+    const hasTarget = target !== undefined && ![Op.string, Op.primitive, Op.false].includes(opOf(target) as never);
+    if (!rule.decorator && !hasTarget && (isLoose || entry.framework.id !== "gin")) return false;
+    // `router.route("/a").get(list)` has its path from the group.
+    if (!paths && !rule.decorator && !router?.prefix) return false;
+    if (rule.decorator && ["class", "interface"].includes(reader.unit.symbols[call.decorated!]!.kind) && !router)
+      return true;
+    const handler = rule.decorator
+      ? reader.address({ unit: reader.unit, symbol: call.decorated! })
+      : reader.handlerOf(target);
+    if (isLoose) {
+      const receiver = nameOf(calleeOf(receiverOf(call)!));
+      const isRooted = (paths ?? [router!.prefix]).every((path) => /^(?:[A-Z]+ +)?\//.test(path));
+      const isFunction = rule.decorator || opOf(reader.terms.of(target!)) === Op.function;
+      const isNamedSo =
+        /(?:app|router|server|fastify)$/i.test(receiver) && opOf(reader.terms.of(target ?? call)) !== Op.object;
+      const isLibrary = /[./]/.test(router!.library) || (CLIENT_NAME.test(receiver) && !/api|instance/i.test(receiver));
+      if (!isRooted || !(isNamedSo || (isFunction && !isLibrary))) return false;
+    }
+    const place = this.#placeOf(entry, call, router);
+    if (rule.nests && this.#nest(target!, place)) return true;
+    const full =
+      rule.decorator && !router ? decoratedPaths(reader, entry.framework, call.decorated!, paths) : (paths ?? [""]);
+    if (rule.decorator && isInClient(reader, entry.framework, call.decorated!))
+      return this.#request(entry, call, undefined, full, false);
+    if (!rule.verbsInTarget) this.#note(entry, call, place, this.#verbs(entry, call), full, handler, isLoose);
+    else for (const one of this.#handlersByVerb(target!)) this.#note(entry, call, place, [one.verb], full, one.handler);
+    return true;
+  }
+
+  #note(
+    { framework }: Entry,
+    call: Call,
+    { key, prefix }: Place,
+    verbs: readonly string[],
+    paths: readonly string[],
+    handler: Handler | undefined,
+    isLoose = false,
+  ): void {
+    const placed = this.#reader.placed(call, isLoose ? "router" : framework.id);
+    for (const written of paths) {
+      const pattern = this.#reader.unit.family === "go" ? written.replace(LEADING_HOST, "") : written;
+      const [, embedded, path = pattern] = EMBEDDED_VERB.exec(pattern) ?? [];
+      for (const verb of embedded ? [embedded] : verbs)
+        this.#reader.notes.routes.push({
+          ...placed,
+          ...handler,
+          kind: "route",
+          router: key,
+          verb,
+          path: below(prefix, path),
+        });
+    }
+  }
+
+  #verbs({ framework, rule }: Entry, call: Call): string[] {
+    const { terms } = this.#reader;
+    const argument = terms.argument(call, rule.verb);
+    let verbs = argument ? verbsOf(terms, argument) : [verbOfName(call.name) ?? rule.otherwise ?? "ANY"];
+    if (framework.verbsAfter) {
+      const chain: At[] = [];
+      for (let next = this.#reader.next(call); next; next = this.#reader.next(next)) chain.push(next);
+      for (let last = receiverOf(call); last && isCall(last); last = receiverOf(last)) chain.push(last);
+      const naming = chain.find((step) => nameOf(calleeOf(step)) === framework.verbsAfter);
+      if (naming) verbs = positionalOf(naming).flatMap((one) => verbsOf(terms, one));
+    }
+    return verbs.length > 0 ? verbs : ["ANY"];
+  }
+
+  /** `get(list).post(add)` and `web::get().to(list)`. */
+  #handlersByVerb(target: At): { verb: string; handler: Handler | undefined }[] {
+    const found = [];
+    let pending: At | undefined;
+    for (let step: At | undefined = this.#reader.terms.of(target); step && isCall(step); step = receiverOf(step)) {
+      const name = nameOf(calleeOf(step));
+      const verb = name === "any" ? "ANY" : verbOfName(name);
+      if (name === "to") pending = positionalOf(step)[0];
+      if (verb) found.unshift({ verb, handler: this.#reader.handlerOf(positionalOf(step)[0] ?? pending) });
+    }
+    return found.length > 0 ? found : [{ verb: "ANY", handler: this.#reader.handlerOf(pending ?? target) }];
+  }
+
+  /** `mux.Handle("/api/", http.StripPrefix("/api", guard(api)))`. */
+  #nest(target: At, place: Place): boolean {
+    let prefix = place.prefix;
+    for (let at: At | undefined = target, depth = 0; at && depth < MAX_WRAPPERS; depth++) {
+      const router = this.#routers.of(at);
+      if (this.#routers.isServer(router) && isCall(router.origin)) {
+        this.#reader.link({ child: this.#routers.keyOf(router), parent: place.key, prefix });
+        return true;
+      }
+      const term = this.#reader.terms.of(at);
+      if (nameOf(calleeOf(term)) === "StripPrefix") prefix = this.#routers.prefixIn(term, [0]) ?? HOLE;
+      at = positionalOf(term).findLast((one) => this.#routers.of(one).framework) ?? this.#wrapped(term);
+    }
+    return false;
+  }
+
+  /** What a middleware is given, or else what a constructor returns. */
+  #wrapped(call: At): At | undefined {
+    const { terms } = this.#reader;
+    const returned = terms.returnedBy(call);
+    return returned && isCall(returned) && /^New|(?:Handler|Router|Routes|Mux|Serve)$/.test(nameOf(calleeOf(call)))
+      ? returned
+      : positionalOf(call).at(-1);
+  }
+
+  #request(entry: Entry, call: Call, router: Router | undefined, paths: readonly string[], isLoose: boolean): boolean {
+    const reader = this.#reader;
+    const wanted = paths.filter((path) =>
+      isLoose ? /^(?:\0|https?:\/\/[^/]+)?\/[^/]|^\0\w/.test(path) : /[^\0]/.test(path),
+    );
+    if (wanted.length === 0) return !isLoose;
+    const receiver = receiverOf(call);
+    const client = receiver && opOf(receiver) === Op.either ? itemsOf(receiver).at(-1) : receiver;
+    const isNamedSo =
+      !client ||
+      entry.rule.rooted ||
+      CLIENT_NAME.test(nameOf(calleeOf(client))) ||
+      reader.terms.argument(call, ["url"]) !== undefined;
+    const doubt = isLoose && !isNamedSo ? "receiver's type unknown" : undefined;
+    // Options that cannot be read may hold any verb.
+    const options =
+      entry.rule.otherwise && !reader.terms.argument(call, entry.rule.verb) ? positionalOf(call).at(-1) : undefined;
+    const isOpen = options !== undefined && positionalOf(call).length > 1 && isUnreadable(reader.terms.of(options));
+    const base = router?.framework && !this.#routers.isServer(router) ? router.prefix : "";
+    for (const path of wanted)
+      for (const verb of isOpen ? ["ANY"] : this.#verbs(entry, call))
+        reader.notes.requests.push({
+          ...reader.placed(call, isLoose && !entry.rule.rooted ? "client" : entry.framework.id),
+          kind: "route",
+          verb,
+          path: /^\w+:\/\//.test(path) ? path : below(base, path),
+          loose: isLoose,
+          doubt,
+        });
+    return true;
+  }
+}
+
+const isUnreadable = (options: At): boolean =>
+  opOf(options) === Op.object
+    ? itemsOf(options).some((item) => opOf(item) === Op.spread && opOf(firstOf(item)) === Op.local)
+    : opOf(options) !== Op.function;

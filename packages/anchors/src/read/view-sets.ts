@@ -1,0 +1,66 @@
+import { memberOf, typeValue } from "@fovea/graph/linking";
+import { Op } from "@fovea/model";
+import type { Handler } from "../notes.ts";
+import type { Reader } from "./reader.ts";
+import { below } from "./routers.ts";
+import type { Entry } from "./rule-book.ts";
+import { type At, calleeOf, nameOf, opOf } from "./terms.ts";
+import { textsOf, verbsOf } from "./texts.ts";
+
+export interface ResourceRoute {
+  readonly verb: string;
+  readonly path: string;
+  readonly handler: Handler | undefined;
+}
+
+/** The actions that Django REST framework's own base classes supply. */
+const INHERITED_ACTIONS: Readonly<Record<string, readonly string[]>> = {
+  ModelViewSet: ["list", "create", "retrieve", "update", "partial_update", "destroy"],
+  ReadOnlyModelViewSet: ["list", "retrieve"],
+  ListModelMixin: ["list"],
+  CreateModelMixin: ["create"],
+  RetrieveModelMixin: ["retrieve"],
+  UpdateModelMixin: ["update", "partial_update"],
+  DestroyModelMixin: ["destroy"],
+};
+
+/** The routes of a view set: the actions that it has or inherits, and its methods marked `@action`. */
+export function viewSetRoutes(
+  reader: Reader,
+  { framework }: Entry,
+  path: string,
+  target: At | undefined,
+): ResourceRoute[] {
+  const { terms, program } = reader;
+  const ref = target && terms.of(target).ref;
+  if (!ref) return [{ verb: "ANY", path, handler: undefined }];
+  const { unit, symbol } = ref;
+  const inherited = new Set<string>();
+  const types = [ref];
+  for (const type of types)
+    for (const expr of types.length < 20 ? (type.unit.symbols[type.symbol]!.bases ?? []) : []) {
+      const base = terms.of({ unit: type.unit, expr });
+      if (base.ref) types.push(base.ref);
+      else for (const action of INHERITED_ACTIONS[nameOf(base)] ?? []) inherited.add(action);
+    }
+  const whole = reader.address(ref);
+  const routes = (framework.actions ?? []).flatMap(([name, verb, tail]): ResourceRoute[] => {
+    const [method] = memberOf(program, unit, typeValue("instance", unit, symbol), name).refs;
+    return method || inherited.has(name)
+      ? [{ verb, path: below(path, tail), handler: method ? reader.address(method) : whole }]
+      : [];
+  });
+  for (const [member, { parent, name, decorators = [] }] of unit.symbols.entries())
+    for (const expr of parent === symbol ? decorators : []) {
+      const action = { unit, expr };
+      if (nameOf(calleeOf(action)) !== "action") continue;
+      const [methods, written] = [terms.argument(action, ["methods"]), terms.argument(action, ["url_path"])];
+      const tail = written ? textsOf(terms, written)[0]! : name;
+      const detail = terms.argument(action, ["detail"]);
+      const isForAll = detail !== undefined && opOf(terms.of(detail)) === Op.false;
+      const handler = reader.address({ unit, symbol: member });
+      for (const verb of methods ? verbsOf(terms, methods) : ["GET"])
+        routes.push({ verb, path: below(path, below(isForAll ? "" : ":id", tail)), handler });
+    }
+  return routes;
+}

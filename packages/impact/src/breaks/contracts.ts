@@ -1,0 +1,167 @@
+import { familyOf, type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
+import { CALL_SIGNATURE } from "@fovea/model";
+import { hasSameArity } from "../symbol-changes.ts";
+import { type Break, type BreakDoubt, factOf, generalDoubt, isTypeScript, type Sides } from "./break.ts";
+
+/** Types that met an interface or abstract class before the change, and no longer do. */
+export function unmetContracts(sides: Sides): Break[] {
+  const { before, after, nodeNow, nodeBefore } = sides;
+  const [membersBefore, membersNow] = [memberTables(before), memberTables(after)];
+  const breaks: Break[] = [];
+  for (const [oldType, oldContract] of affectedPairs(sides)) {
+    const [type, contract] = [nodeNow[oldType]!, nodeNow[oldContract]!];
+    if (type < 0 || contract < 0 || !isConcrete(after, type)) continue;
+    const isImplicit = familyOf(after, after.fileOf(type)) === "go";
+    // A declared tie must still be declared. An implicit one that still holds needs no look.
+    if (hierarchyOf(after, type, "up").includes(contract) === isImplicit) continue;
+
+    for (const [name, member] of membersNow(contract)) {
+      if (!isRequired(after, member)) continue;
+      const [offered, oldMember] = [membersNow(type).get(name), nodeBefore[member]!];
+      const isLacking = offered === undefined || (!isImplicit && isRequired(after, offered));
+      const oldOffered = oldMember < 0 ? undefined : membersBefore(oldType).get(before.name(oldMember));
+      // What the graph could not find before the change either is no news.
+      const wasOwed = oldMember >= 0 && isRequired(before, oldMember);
+      if (wasOwed && (oldOffered === undefined || (!isImplicit && isRequired(before, oldOffered)))) continue;
+      if (!isLacking && (fits(after, offered, member) || (wasOwed && !fits(before, oldOffered!, oldMember)))) continue;
+
+      const within = isLacking ? type : offered;
+      const file = after.fileOf(within);
+      const doubt =
+        generalDoubt(after, file, file) ??
+        generalDoubt(after, file, after.fileOf(member)) ??
+        (isLacking ? doubtAboutLack(sides, type, name) : doubtAboutFit(after, offered, member)) ??
+        (isImplicit && !isUsedAs(after, type, contract) ? "use-unproven" : undefined);
+      const cause = { is: isLacking ? "lacks" : "differs", member, contract: after.owner(member) } as const;
+      breaks.push({ file, line: after.line(within), within, cause, doubt });
+    }
+  }
+  // Mending a type mends those that extend or embed it.
+  const lacking = new Set(breaks.map(({ within, cause }) => `${within} ${JSON.stringify(cause)}`));
+  return breaks.filter(
+    ({ within, cause }) =>
+      !lineageOf(after, within)
+        .slice(1)
+        .some((base) => lacking.has(`${base} ${JSON.stringify(cause)}`)),
+  );
+}
+
+/** The old graph's pairs of a type and a contract of it, where a member of either has changed. */
+function affectedPairs({ before, after, symbols, nodeBefore }: Sides): [NodeId, NodeId][] {
+  const owners = new Set<NodeId>();
+  for (const { how, old, now } of symbols) {
+    const [graph, node] = old === undefined ? [after, now] : [before, old];
+    if (how === "body" || !["method", "field"].includes(graph.kind(node))) continue;
+    owners.add(old === undefined ? nodeBefore[after.owner(node)]! : before.owner(node));
+  }
+  const pairs = new Map<string, [NodeId, NodeId]>();
+  for (const owner of owners) {
+    if (owner < 0 || before.kind(owner) === "file") continue;
+    for (const type of [owner, ...hierarchyOf(before, owner, "down")])
+      for (const contract of hierarchyOf(before, type, "up")) pairs.set(`${type} ${contract}`, [type, contract]);
+  }
+  return [...pairs.values()];
+}
+
+/** A type and all that it declares to extend, embed or implement, nearest first. */
+function lineageOf(graph: Graph, type: NodeId): NodeId[] {
+  const lineage = new Set([type]);
+  for (const layer of lineage) for (const base of basesOf(graph, layer)) lineage.add(base);
+  return [...lineage];
+}
+
+const basesOf = (graph: Graph, type: NodeId): NodeId[] =>
+  graph
+    .edgesFrom(type)
+    .flatMap(({ kind, evidence, to }) =>
+      (kind === "inherits" || kind === "implements") && evidence !== "method-set" ? [to] : [],
+    );
+
+/** Each type's members by name, its own and those it inherits. One with a body hides one without. */
+function memberTables(graph: Graph): (type: NodeId) => Map<string, NodeId> {
+  const tables = new Map<NodeId, Map<string, NodeId>>();
+  return (type) => {
+    if (tables.has(type)) return tables.get(type)!;
+    const table = new Map<string, NodeId>();
+    for (const member of lineageOf(graph, type).flatMap((layer) => graph.members(layer))) {
+      const earlier = table.get(graph.name(member));
+      if (earlier === undefined || (isRequired(graph, earlier) && !graph.has(member, "abstract")))
+        table.set(graph.name(member), member);
+    }
+    tables.set(type, table);
+    return table;
+  };
+}
+
+const isRequired = (graph: Graph, member: NodeId): boolean =>
+  graph.has(member, "abstract") && !graph.has(member, "optional") && graph.name(member) !== CALL_SIGNATURE;
+
+const isConcrete = (graph: Graph, type: NodeId): boolean =>
+  graph.kind(type) !== "interface" &&
+  !/\b(?:abstract|declare)\b/.test(graph.signature(type)) &&
+  !graph.members(type).some((member) => graph.has(member, "abstract"));
+
+function fits(graph: Graph, offered: NodeId, member: NodeId): boolean {
+  const { required, accepted, shape } = graph.tables.nodes;
+  if (graph.kind(offered) !== "method" || graph.kind(member) !== "method") return true;
+  const family = familyOf(graph, graph.fileOf(offered));
+  if (family === "javascript") return required[offered]! <= accepted[member]!;
+  if (family === "python") return required[offered]! <= required[member]! && accepted[offered]! >= accepted[member]!;
+  return hasSameArity(graph, offered, graph, member) && shape[offered] === shape[member];
+}
+
+function doubtAboutFit(graph: Graph, offered: NodeId, member: NodeId): BreakDoubt | undefined {
+  const file = graph.fileOf(offered);
+  if (!isTypeScript(graph, file) && !["go", "rust"].includes(familyOf(graph, file))) return "dynamic";
+  // With as many parameters, the types' names differ, and two names can stand for one type.
+  const mayAlias = (method: NodeId): boolean =>
+    /\b(?:uint8|int32|interface)\b/.test(graph.signature(method)) ||
+    graph
+      .edgesFrom(method)
+      .some(({ to, line }) => line === graph.line(method) && /^(?:type )?\w+ =/.test(graph.signature(to)));
+  return hasSameArity(graph, offered, graph, member) && [offered, member].some(mayAlias) ? "type-unknown" : undefined;
+}
+
+function doubtAboutLack(sides: Sides, type: NodeId, name: string): BreakDoubt | undefined {
+  const { after } = sides;
+  const [file, family] = [after.fileOf(type), familyOf(after, after.fileOf(type))];
+  if (family === "javascript" && !isTypeScript(after, file)) return "dynamic";
+  // Python complains only when the class is instantiated.
+  if (family === "python" && !after.edgesTo(type).some(({ kind }) => kind === "calls")) return "use-unproven";
+  for (const layer of lineageOf(after, type)) {
+    const fact = factOf(sides, after, layer);
+    const isContract =
+      after.kind(layer) === "interface" || after.members(layer).some((member) => after.name(member) === name);
+    // A library's base, or an interface merged with the class, may supply the member.
+    const hasHiddenBase = !fact || (fact.bases?.length ?? 0) > basesOf(after, layer).length;
+    const isMerged = after
+      .named(after.name(layer))
+      .some((other) => other !== layer && after.parent(other) === after.parent(layer));
+    if (!isContract && (hasHiddenBase || isMerged)) return "base-unknown";
+  }
+  return undefined;
+}
+
+/** Whether a Go type is meant as this interface, and did not match it by chance. */
+function isUsedAs(graph: Graph, type: NodeId, contract: NodeId): boolean {
+  const usesOf = (node: NodeId) => graph.edgesTo(node).filter(({ kind }) => kind === "uses");
+  const namers = new Set(usesOf(type).map(({ from }) => from));
+  const lines = new Set(usesOf(type).map(({ file, line }) => `${file} ${line}`));
+  const isOwnMethod = (node: NodeId): boolean => graph.owner(node) === type;
+  // `var _ Store = (*DB)(nil)`, or a function that makes the type and gives the interface as its result.
+  const results = new RegExp(`\\) \\(?(?:\\w+\\.)?${graph.name(contract)}(?:, error\\))?$`, "u");
+  const isGivenAs = usesOf(contract).some(
+    ({ from, file, line }) =>
+      namers.has(from) &&
+      (graph.kind(from) === "decl" || graph.kind(from) === "file"
+        ? lines.has(`${file} ${line}`)
+        : !isOwnMethod(from) &&
+          results.test(graph.signature(from)) &&
+          !graph.signature(from).includes(`${graph.name(type)})`)),
+  );
+  if (isGivenAs) return true;
+  // Nothing else is left to fill an interface that is in use, and that speaks of the repository's own types.
+  const isOwn = graph.members(contract).some((member) => graph.edgesFrom(member).some(({ kind }) => kind === "uses"));
+  const isFilled = hierarchyOf(graph, contract, "down").some((other) => graph.kind(other) !== "interface");
+  return isOwn && !isFilled && usesOf(contract).length > 0;
+}
