@@ -403,6 +403,9 @@ importers:
       '@fovea/search':
         specifier: workspace:*
         version: link:../search
+      '@fovea/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@fovea/survey':
         specifier: workspace:*
         version: link:../survey
@@ -434,6 +437,9 @@ importers:
       '@fovea/rules':
         specifier: workspace:*
         version: link:../rules
+      '@fovea/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@fovea/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -613,6 +619,8 @@ importers:
       '@fovea/model':
         specifier: workspace:*
         version: link:../model
+
+  packages/secrets: {}
 
   packages/survey:
     dependencies:

@@ -1,7 +1,7 @@
 export { type ExtractionInput, extractFacts, Extractor } from "./extract.ts";
 export { languageOf } from "./language-of.ts";
 export { type ParseError, ParserError, type ParseServices } from "./parser/run.ts";
-export { textOf } from "./text/file-text.ts";
+export { shownText, textOf } from "./text/file-text.ts";
 export type { RulesFile } from "./patterns/rules-file.ts";
 export { scanPatterns } from "./patterns/scan.ts";
 

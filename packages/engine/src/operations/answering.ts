@@ -1,5 +1,5 @@
 import { boundaryHolding } from "@fovea/discovery";
-import { textOf } from "@fovea/extraction";
+import { shownText } from "@fovea/extraction";
 import type { Graph, GraphPart, NodeId } from "@fovea/graph";
 import { countTokens, fitSheet, type FittedSheet, type Sheet, type SourceLines, wholeSheet } from "@fovea/rendering";
 import { Files, Limits, Spill, type Workspace } from "@fovea/workspace";
@@ -34,7 +34,10 @@ export const readLines = Effect.fnUntraced(function* ({ root, graph }: Snapshot,
     { maxBytes: (yield* Limits).maxProtocolFileBytes },
   );
   return new Map(
-    reads.map((read, at) => [files[at]!, read.ok ? textOf(read.bytes, graph.language(files[at]!)).split("\n") : []]),
+    reads.map((read, at) => [
+      files[at]!,
+      read.ok ? shownText(read.bytes, graph.paths[files[at]!]!, graph.language(files[at]!)).split("\n") : [],
+    ]),
   );
 });
 

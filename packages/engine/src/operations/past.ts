@@ -1,7 +1,7 @@
 import type { Root } from "@fovea/discovery";
 import type { Graph, SourceFile } from "@fovea/graph";
 import { readHistory } from "@fovea/history";
-import { maskSecrets } from "@fovea/model";
+import { maskSecrets } from "@fovea/secrets";
 import { buildId } from "../indexing/build-id.ts";
 import { filesOf } from "../indexing/root-index.ts";
 

@@ -1,6 +1,11 @@
-import { maskSecrets } from "@fovea/model";
+import { maskSecrets } from "@fovea/secrets";
 import { decodeText } from "@fovea/workspace";
 
-/** A file as all of fovea sees it: decoded, with plain line ends, and with its secrets masked. */
-export const textOf = (bytes: Uint8Array, language: string): string =>
-  maskSecrets(decodeText(bytes).replaceAll("\r\n", "\n"), language);
+const plainText = (bytes: Uint8Array): string => decodeText(bytes).replaceAll("\r\n", "\n");
+
+/** A file as the parsers see it: decoded, with plain line ends, and with its secrets masked. */
+export const textOf = (bytes: Uint8Array, language: string): string => maskSecrets(plainText(bytes), language);
+
+/** Any text file as an answer may show it. Its secrets are masked, and every line and column is where it was. */
+export const shownText = (bytes: Uint8Array, path: string, language: string | undefined): string =>
+  maskSecrets(plainText(bytes), language, path);

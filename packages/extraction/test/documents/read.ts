@@ -1,4 +1,5 @@
-import { Expressions, maskSecrets } from "@fovea/model";
+import { Expressions } from "@fovea/model";
+import { maskSecrets } from "@fovea/secrets";
 import { expect } from "vitest";
 import { documentLanguage, readDocument } from "../../src/documents/index.ts";
 
