@@ -134,7 +134,7 @@ export function notePassedRouters(reader: Reader, routers: Routers): void {
     const members = (name: string) => memberOf(program, unit, type, name).refs;
     for (const item of itemsOf(call).filter((one) => opOf(one) === Op.named))
       for (const ref of members(nameOf(item))) pass(firstOf(item), () => reader.keyOf({ unit, expr: 0, ref }));
-    for (const ref of (unit.library.constructors ?? []).flatMap(members)) {
+    for (const ref of (unit.semantics.constructors ?? []).flatMap(members)) {
       program.consult(ref);
       const made = { unit: ref.unit, expr: ref.unit.symbols[ref.symbol]!.value ?? 0 };
       if (opOf(made) === Op.function) passToParameters(call, made);

@@ -227,7 +227,7 @@ export class Terms {
 
   /** What a struct literal gives a field, by name or by position. */
   #field(object: At, member: At): At | undefined {
-    if (opOf(object) !== Op.construct || !object.unit.pack?.syntax.braceConstruction) return undefined;
+    if (opOf(object) !== Op.construct || !object.unit.semantics.fieldLiterals) return undefined;
     const [field] = positionalOf(object).length > 0 ? find(this.program, member.unit, member.expr).refs : [];
     const declared = field?.unit.symbols[field.symbol];
     if (!field || declared?.kind !== "field") return this.entry(object, nameOf(member));

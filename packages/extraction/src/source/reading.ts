@@ -7,7 +7,7 @@ import {
   type SymbolFact,
   Use,
 } from "@fovea/model";
-import type { LanguagePack, Syntax } from "@fovea/rules";
+import type { LanguagePack, Semantics, Syntax } from "@fovea/rules";
 import { Scopes } from "./declarations/scopes.ts";
 import { TableBuilder } from "./expressions/table-builder.ts";
 import { type Span, type Tokens, Trait } from "./tokens/tokens.ts";
@@ -24,6 +24,7 @@ const ENCLOSING_TYPE = " type";
 export class Reading {
   readonly pack: LanguagePack;
   readonly syntax: Syntax;
+  readonly semantics: Semantics;
   readonly tokens: Tokens;
   readonly file: Span;
   readonly table: TableBuilder;
@@ -65,6 +66,7 @@ export class Reading {
     const size = tokens.count + 2;
     this.pack = pack;
     this.syntax = pack.syntax;
+    this.semantics = pack.semantics;
     this.tokens = tokens;
     this.file = { start: 0, end: tokens.count };
     this.table = new TableBuilder(tokens.count);
@@ -84,7 +86,7 @@ export class Reading {
     this.taken[token] = 1;
     if (this.tokens.rooted.size > 0 && this.tokens.rooted.has(token))
       return this.table.addNamed(Op.member, token, this.table.addNamed(Op.free, token, 0, ""), name, use);
-    const meaning = use === Use.type ? "type" : isCallee && this.syntax.separateCallables ? "call" : "value";
+    const meaning = use === Use.type ? "type" : isCallee && this.semantics.separateCallables ? "call" : "value";
     const binding = this.scopes.find(name, token, meaning);
     if (binding?.op === Op.local) return binding.target;
     if (binding) return this.table.addNamed(binding.op, token, binding.target, name, use);

@@ -87,16 +87,16 @@ class FileLinker implements FileLinks {
         if (fixture) this.#add(this.#node(ref), this.#node(fixture), "uses", "declaration", line);
       const type = owner && ownerName !== undefined ? find(program, unit, owner).refs[0] : undefined;
       if (type) this.#add(this.#node(type), this.#node(ref), "contains", "declaration", line);
-      if ((kind !== "method" && kind !== "field") || assigned || unit.library.constructors?.includes(name)) continue;
+      if ((kind !== "method" && kind !== "field") || assigned || unit.semantics.constructors?.includes(name)) continue;
       let contracts: Value[] = [];
       if (contract) contracts = [typeOf(program, unit, contract)];
       // A method that is declared in its class and defined outside it.
-      else if (type && unit.pack?.syntax.overloads && !unit.pack.syntax.extensions)
+      else if (type && unit.semantics.overloads && !unit.semantics.extensions)
         contracts = [typeValue(name === ownerName ? "type" : "instance", type.unit, type.symbol)];
       else if (unit.symbolAt(parent)?.bases && !unit.isStatic(symbol))
         contracts = basesOf(program, typeValue("instance", unit, parent));
-      const meaning = kind === "method" && unit.pack?.syntax.overloads ? "call" : "value";
-      for (const base of unit.library.structuralInterfaces ? [] : contracts)
+      const meaning = kind === "method" && unit.semantics.overloads ? "call" : "value";
+      for (const base of unit.semantics.structuralInterfaces ? [] : contracts)
         for (const target of this.#overridden(ref, memberOf(program, unit, base, name, meaning)))
           this.#add(this.#node(ref), this.#node(target), "implements", "declaration", line);
     }
@@ -104,7 +104,7 @@ class FileLinker implements FileLinks {
 
   #overridden(method: Ref, { refs }: Found): readonly Ref[] {
     const isMethod = ({ unit, symbol }: Ref): boolean => unit.symbols[symbol]!.kind === "method";
-    const { overloads, separateCallables } = method.unit.pack?.syntax ?? {};
+    const { overloads, separateCallables } = method.unit.semantics;
     for (const ref of refs) this.#program.consult(ref);
     if (separateCallables && !isMethod(method)) return [];
     return overloads ? refs.filter((ref) => isMethod(ref) === isMethod(method) && overrides(method, ref)) : refs;
@@ -139,8 +139,8 @@ class FileLinker implements FileLinks {
       else if (use !== Use.none && use !== Use.call) {
         const found = find(program, unit, row);
         if (found.refs.length === 0)
-          this.#linkMiss(row, found, use === Use.value && unit.pack?.syntax.callsByName ? UNCOUNTED : NOT_A_CALL);
-        else if (use === Use.value && unit.pack?.syntax.callsByName && found.refs.every(isFunction))
+          this.#linkMiss(row, found, use === Use.value && unit.semantics.callsByName ? UNCOUNTED : NOT_A_CALL);
+        else if (use === Use.value && unit.semantics.callsByName && found.refs.every(isFunction))
           this.#linkCallByName(row, found);
         else if (!this.#bases.has(row))
           for (const ref of found.refs)
@@ -177,7 +177,7 @@ class FileLinker implements FileLinks {
     const line = x.line(x.op(callee) === Op.local ? row : callee);
     const found = find(program, unit, callee);
 
-    if (x.op(row) === Op.construct && x.use(callee) !== Use.call && unit.pack?.syntax.braceConstruction) {
+    if (x.op(row) === Op.construct && x.use(callee) !== Use.call && unit.semantics.fieldLiterals) {
       // A struct literal runs no code, and its type's name has been counted as a use.
       return this.#linkEntries(row);
     }
@@ -185,7 +185,7 @@ class FileLinker implements FileLinks {
       const isConstruction =
         found.value?.is === "type" ||
         x.op(callee) === Op.super ||
-        (x.op(callee) === Op.self && !!unit.pack?.syntax.overloads);
+        (x.op(callee) === Op.self && !!unit.semantics.overloads);
       if (isConstruction && (found.value?.is === "type" || found.value?.is === "instance"))
         this.#linkConstructor(row, found.value, line, count);
       return this.#linkMiss(callee, found, count);
@@ -209,7 +209,7 @@ class FileLinker implements FileLinks {
   /** Several are also found for a value that may be of several types, and then all are called. */
   #areAlternatives(chosen: readonly Ref[], found: Found): boolean {
     const { namespaces, graph } = this.#program;
-    if (this.#unit.pack?.syntax.overloads || namespaces.spanFiles(this.#unit.family))
+    if (this.#unit.semantics.overloads || namespaces.spanFiles(this.#unit.family))
       return !found.value && !areVariants(chosen);
     const nameOf = (ref: Ref): string => graph.qualifiedName(this.#node(ref));
     return chosen.every((ref) => ref.unit === chosen[0]!.unit && nameOf(ref) === nameOf(chosen[0]!));
@@ -224,7 +224,7 @@ class FileLinker implements FileLinks {
     );
     // A constructor in a class's header, or one that the language supplies, has no symbol.
     const isUnnamed =
-      this.#unit.library.implicitConstructors &&
+      this.#unit.semantics.implicitConstructors &&
       count !== UNCOUNTED &&
       !chosen.some((ref) => this.#program.graph.accepts(this.#node(ref), count));
     for (const ref of isUnnamed ? [] : chosen)
@@ -286,7 +286,7 @@ class FileLinker implements FileLinks {
     if (
       op === Op.member &&
       x.op(x.first(row)) === Op.super &&
-      (value?.is === "external" || (reason === "no-such-member" && unit.library.constructors?.includes(name)))
+      (value?.is === "external" || (reason === "no-such-member" && unit.semantics.constructors?.includes(name)))
     )
       return;
     if (reason) this.#doubt(this.#from(row), name, reason, x.line(row), count);

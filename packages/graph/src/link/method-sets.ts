@@ -14,7 +14,7 @@ export function implicitImplementations(graph: Graph): DerivedEdge[] {
   const note = (table: Map<NodeId, NodeId[]>, type: NodeId, other: NodeId): unknown =>
     table.get(type)?.push(other) ?? table.set(type, [other]);
   for (let file = 0; file < graph.fileCount; file++) {
-    if (!packOf(graph.language(file))?.library.structuralInterfaces) continue;
+    if (!packOf(graph.language(file))?.semantics.structuralInterfaces) continue;
     for (const node of graph.symbolsOf(file))
       if (graph.kind(node) === "method" && graph.has(node, "abstract"))
         note(own, graph.fileNode(file) + nodes.parent[node]!, node);

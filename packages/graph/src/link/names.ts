@@ -85,7 +85,7 @@ export class Names {
     const key = resolver.packageOf?.(unit.file);
     const sibling = key === undefined ? undefined : this.#lookup(packageModule(unit.family, key), name, meaning);
     if (sibling && (sibling.refs.length > 0 || sibling.value?.is !== "module")) return withEvidence(sibling, "package");
-    if (unit.pack?.syntax.visibility !== "exports")
+    if (unit.semantics.visibility !== "exports")
       for (const { name: taken, specifier, within } of unit.facts.imports) {
         const found = taken === "*" ? this.member(this.module(unit, specifier, within), name, meaning) : undefined;
         const visible = found && resolver.namespacesAround ? namespaces.visible(unit, found) : found;
@@ -168,7 +168,7 @@ export class Names {
 
   #inFile(unit: Unit, within: number, name: string, meaning: Meaning): Found | undefined {
     const { exports, imports } = unit.facts;
-    const byExports = unit.pack?.syntax.visibility === "exports" && within < 0;
+    const byExports = unit.semantics.visibility === "exports" && within < 0;
     if (within >= 0) this.#program.trace.add(Key.symbol(unit.pathHash, name));
     const exported = byExports ? exports.find((entry) => entry.name === name) : undefined;
     if (exported) return this.#follow(unit, exported.value, meaning);
@@ -179,7 +179,7 @@ export class Names {
     if (byExports || this.#program.resolver(unit.family).privateImports) return undefined;
     const indexes = imports.flatMap((entry, index) => (entry.alias === name && entry.within === within ? index : []));
     const all = indexes
-      .slice(0, unit.pack?.syntax.pathOperator ? 2 : 1)
+      .slice(0, unit.semantics.separateModules ? 2 : 1)
       .map((index) => this.imported(unit, index, meaning));
     // A module and a function may share the name.
     const found = all.find(({ value }) => (value?.is === "module") === (meaning === "type")) ?? all[0];
@@ -199,7 +199,7 @@ export class Names {
 
   #passedOn({ unit, within }: Module): Value[] {
     if (!unit) return [];
-    if (unit.pack?.syntax.visibility === "exports" && within >= 0) return [];
+    if (unit.semantics.visibility === "exports" && within >= 0) return [];
     const { imports, exports } = unit.facts;
     const isPrivate = this.#program.resolver(unit.family).privateImports;
     if (isPrivate) this.#program.trace.add(Key.symbol(unit.pathHash, "*"));
@@ -232,11 +232,11 @@ export function preferring(unit: Unit, symbols: readonly number[], meaning: Mean
     const isOnlyType = kind === "interface" || (kind === "type" && type !== undefined);
     if (meaning === "type") return isOnlyType || kind === "class" || kind === "type";
     if (meaning === "call") return kind === "function" || kind === "method" || kind === "class";
-    return !isOnlyType && kind !== "module" && !(unit.pack?.syntax.separateCallables && kind === "method");
+    return !isOnlyType && kind !== "module" && !(unit.semantics.separateCallables && kind === "method");
   });
   const chosen = fitting.length > 0 ? fitting : symbols;
   const areOverloads =
-    unit.pack?.syntax.overloads &&
+    unit.semantics.overloads &&
     chosen.some((index) => unit.expressions.op(unit.symbols[index]!.value ?? 0) === Op.function);
   return (areOverloads ? chosen : chosen.slice(0, 1)).map((symbol) => ({ unit, symbol }));
 }

@@ -121,7 +121,7 @@ export class Namespaces {
     const isFunction = ({ unit, symbol }: Ref): boolean => ["function", "method"].includes(unit.symbols[symbol]!.kind);
     // Functions that differ in their parameters are overloads, and all stay.
     const keyOf = (ref: Ref): string =>
-      isFunction(ref) && from.pack?.syntax.overloads ? ref.unit.parameterTypes(ref.symbol).join() : "";
+      isFunction(ref) && from.semantics.overloads ? ref.unit.parameterTypes(ref.symbol).join() : "";
     const included = new Set(from.facts.imports.map(({ specifier }) => stemOf(specifier)));
     const folders = ancestorsOf(folderOf(from.path)).reverse();
     const ranks = refs.map(({ unit, symbol }) => {

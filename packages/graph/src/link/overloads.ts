@@ -17,7 +17,7 @@ const MISFIT = 1000;
 /** Of functions that share a name, those that best fit a call: by the number of arguments, then by their types. */
 export function chooseOverloads(program: Program, refs: readonly Ref[], site: CallSite): readonly Ref[] {
   const count = argumentCount(site);
-  if (refs.length < 2 || count === UNCOUNTED || !site.unit.pack?.syntax.overloads) return refs;
+  if (refs.length < 2 || count === UNCOUNTED || !site.unit.semantics.overloads) return refs;
   for (const ref of refs) program.consult(ref);
   const callee = site.unit.expressions.first(site.expr);
   const isWritten = site.unit.expressions.op(callee) === Op.generic && site.unit.expressions.op(site.expr) === Op.call;
@@ -100,7 +100,7 @@ export function areVariants(refs: readonly Ref[]): boolean {
     const types = unit.parameterTypes(symbol);
     return `${unit.file} ${types.length} ${types.join()}`;
   };
-  return !!refs[0]!.unit.pack?.syntax.variants && refs.every((ref) => spelling(ref) === spelling(refs[0]!));
+  return !!refs[0]!.unit.semantics.variants && refs.every((ref) => spelling(ref) === spelling(refs[0]!));
 }
 
 /** Whether a method replaces an inherited namesake, and does not overload it. */

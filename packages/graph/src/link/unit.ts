@@ -1,8 +1,9 @@
 import { type Expr, Expressions, type FileFacts, hashText, Op, type SymbolFact } from "@fovea/model";
-import { type LanguagePack, type Library, packOf } from "@fovea/rules";
+import { type LanguagePack, type Library, packOf, type Semantics } from "@fovea/rules";
 import { Key } from "./trace.ts";
 
 const NO_LIBRARY: Library = { types: {} };
+const NO_SEMANTICS: Semantics = { visibility: { with: [] } };
 const BUILT_IN = new WeakMap<Library, ReadonlySet<string>>();
 const NONE: readonly number[] = [];
 
@@ -16,6 +17,7 @@ export class Unit {
   readonly expressions: Expressions;
   readonly pack: LanguagePack | undefined;
   readonly family: string;
+  readonly semantics: Semantics;
   readonly library: Library;
   #traceKeys: Int32Array | undefined;
   #members: Map<string, number[]> | undefined;
@@ -31,6 +33,7 @@ export class Unit {
     this.expressions = new Expressions(facts.expressions);
     this.pack = packOf(facts.language);
     this.family = this.pack?.family ?? facts.language;
+    this.semantics = this.pack?.semantics ?? NO_SEMANTICS;
     this.library = this.pack?.library ?? NO_LIBRARY;
   }
 
@@ -87,7 +90,7 @@ export class Unit {
     };
     const value = this.symbols[symbol]!.value ?? 0;
     const parameters = x.op(value) === Op.function ? x.callable(value).parameters : [];
-    return parameters.map((row) => nameOf(row) + (this.pack?.syntax.argumentLabels ? ` ${x.text(row)}` : ""));
+    return parameters.map((row) => nameOf(row) + (this.semantics.argumentLabels ? ` ${x.text(row)}` : ""));
   }
 
   /** How many type arguments are written after a name. */
@@ -103,7 +106,7 @@ export class Unit {
 
   /** A member that is written with its own type as receiver, so that instances do not have it: `def self.open`. */
   isStatic(symbol: number): boolean {
-    return !!this.library.openTypes && this.symbols[symbol]?.owner !== undefined;
+    return !!this.semantics.openTypes && this.symbols[symbol]?.owner !== undefined;
   }
 
   /** The expression that a function, object or list is part of; or for a symbol's own value, minus one minus its index. */

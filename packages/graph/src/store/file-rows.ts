@@ -94,7 +94,7 @@ export function fileRows(facts: FileFacts): FileRows {
   const block = new NodeBlock();
   const expressions = new Expressions(facts.expressions);
   const qualified = qualifiedNames(facts.symbols);
-  const hasShapes = packOf(facts.language)?.library.structuralInterfaces;
+  const hasShapes = packOf(facts.language)?.semantics.structuralInterfaces;
   const { namespace, doc, lines, digest, manifest } = facts;
   block.add({
     kind: "file",

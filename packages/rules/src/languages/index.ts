@@ -1,21 +1,21 @@
+import { bash } from "./bash/index.ts";
+import { c, cpp } from "./c/index.ts";
+import { csharp } from "./csharp/index.ts";
+import { dart } from "./dart/index.ts";
+import { elixir } from "./elixir/index.ts";
+import { go } from "./go/index.ts";
+import { haskell } from "./haskell/index.ts";
+import { java } from "./java/index.ts";
+import { javascript, tsx, typescript } from "./javascript/index.ts";
+import { kotlin } from "./kotlin/index.ts";
+import { lua } from "./lua/index.ts";
 import type { LanguagePack } from "./pack.ts";
-import { bash } from "./packs/bash.ts";
-import { c, cpp } from "./packs/c.ts";
-import { csharp } from "./packs/csharp.ts";
-import { dart } from "./packs/dart.ts";
-import { elixir } from "./packs/elixir.ts";
-import { go } from "./packs/go.ts";
-import { haskell } from "./packs/haskell.ts";
-import { java } from "./packs/java.ts";
-import { javascript, tsx, typescript } from "./packs/javascript.ts";
-import { kotlin } from "./packs/kotlin.ts";
-import { lua } from "./packs/lua.ts";
-import { php } from "./packs/php.ts";
-import { python } from "./packs/python.ts";
-import { ruby } from "./packs/ruby.ts";
-import { rust } from "./packs/rust.ts";
-import { scala } from "./packs/scala.ts";
-import { swift } from "./packs/swift.ts";
+import { php } from "./php/index.ts";
+import { python } from "./python/index.ts";
+import { ruby } from "./ruby/index.ts";
+import { rust } from "./rust/index.ts";
+import { scala } from "./scala/index.ts";
+import { swift } from "./swift/index.ts";
 import { uniformPacks } from "./uniform.ts";
 
 export const LANGUAGE_PACKS: readonly LanguagePack[] = [

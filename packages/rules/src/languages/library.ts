@@ -10,39 +10,18 @@ export interface Library {
   readonly globals?: readonly string[];
   /** The top-level modules that come with the language. */
   readonly modules?: readonly string[];
-  /** Methods that run when a type is constructed, and when an instance is called. */
-  readonly constructors?: readonly string[];
-  readonly callOperator?: string;
-  /** A type may have constructors besides those that are written as methods. */
-  readonly implicitConstructors?: boolean;
-  /** Methods that run when an instance is indexed, looped over, entered by `with`, or lacks a member. */
-  readonly protocols?: Readonly<Partial<Record<"index" | "iterate" | "enter" | "deref", string>>>;
   /** Types that nothing else converts to, except those of the same group. They tell overloads apart. */
   readonly scalars?: Readonly<Record<string, "number" | "character" | "text" | "boolean">>;
   /** The member that gives a type as a value, and the type of that value: `Item.class` is a `Class<Item>`. */
   readonly classLiteral?: { readonly member: string; readonly type: string };
-  /** Types of one name differ by their number of type parameters. */
-  readonly typesByArity?: boolean;
   /** Functions with this decorator supply the parameters of their name, to each other and to tests. */
   readonly fixtures?: { readonly decorator: string; readonly testPrefix: string; readonly sharedFile: string };
   /** Function types whose type arguments start with the types of their parameters. */
   readonly callbacks?: readonly string[];
   /** The function that makes a type variable. Where there is one, variables can also stand for types. */
   readonly typeVariable?: string;
-  /** A function is a class too, with its methods on its prototype. */
-  readonly prototypes?: boolean;
-  /** Any file can add to a class or module, and a module can be a base. */
-  readonly openTypes?: boolean;
-  /** What a decorator's name may leave off the end of its class's name. */
-  readonly decoratorSuffix?: string;
   /** A third-party function does not hand back the repository's own types. */
   readonly opaqueResults?: boolean;
-  /** Functions return several values, and a look-up may add a second: `v, ok := m[k]`. */
-  readonly multipleResults?: boolean;
-  /** A type implements an interface by having its methods. */
-  readonly structuralInterfaces?: boolean;
-  /** A loop over a map yields its keys, not its entries. */
-  readonly mapsYieldKeys?: boolean;
 }
 
 /** `wrapper` is a promise, result or optional; `ref` holds its value in `current`. */

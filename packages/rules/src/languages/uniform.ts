@@ -9,6 +9,7 @@ export function uniformPacks(all: readonly LanguagePack[]): (pack: LanguagePack)
   const lexicon = alike(all.map((pack) => pack.lexicon));
   const string = alike(all.flatMap((pack) => pack.lexicon.strings));
   const syntax = alike(all.map((pack) => pack.syntax));
+  const semantics = alike(all.map((pack) => pack.semantics));
   const library = alike(all.map((pack) => pack.library));
   const rule = alike(all.flatMap((pack) => pack.rules));
   return (pack) =>
@@ -16,6 +17,7 @@ export function uniformPacks(all: readonly LanguagePack[]): (pack: LanguagePack)
       ...pack,
       lexicon: lexicon({ ...pack.lexicon, strings: pack.lexicon.strings.map(string) }),
       syntax: syntax(pack.syntax),
+      semantics: semantics(pack.semantics),
       library: library(pack.library),
       rules: pack.rules.map(rule),
     });

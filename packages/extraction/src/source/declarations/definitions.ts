@@ -169,7 +169,7 @@ export class Definitions {
   }
 
   #isPublic(index: number): boolean {
-    const { visibility } = this.#reading.syntax;
+    const { visibility } = this.#reading.semantics;
     const { name } = this.#reading.symbols[index]!;
     if (visibility === "exports") return false;
     if (visibility === "capitalised") return /^\p{Lu}/u.test(name);

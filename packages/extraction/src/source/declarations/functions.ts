@@ -33,7 +33,7 @@ export function declareFunction(walk: Walk, site: Site): void {
 
   const first = parameters.at(0)?.pattern;
   if (first && tokens.has(first.end - 1, Trait.self)) parameters.shift();
-  else if (first && syntax.extensions === "parameter" && tokens.has(parameters[0]!.start, Trait.self)) {
+  else if (first && reading.semantics.extensions === "parameter" && tokens.has(parameters[0]!.start, Trait.self)) {
     const receiver = parameters.shift()!;
     declareReceiver(walk, site, { start: receiver.type, end: first.start }, symbol);
     declareParameter(walk, site, receiver, 0, undefined);
@@ -113,10 +113,12 @@ function defineFunction(walk: Walk, site: Site, row: Expr, owner: Container | un
     previous !== undefined && symbols.findLastIndex(({ parent }) => parent === symbols[previous]!.parent) === previous;
   if (
     follows &&
-    (syntax.clauses || !syntax.overloads) &&
+    (reading.semantics.clauses || !reading.semantics.overloads) &&
     !parts.receiver &&
-    (syntax.clauses || !owner?.extension) &&
-    (symbols[previous]!.kind === "method" || symbols[previous]!.kind === "function" || !syntax.separateCallables) &&
+    (reading.semantics.clauses || !owner?.extension) &&
+    (symbols[previous]!.kind === "method" ||
+      symbols[previous]!.kind === "function" ||
+      !reading.semantics.separateCallables) &&
     (symbols[previous]!.owner !== undefined) === !!(rule.static || owner?.static || owner?.extension) &&
     !!symbols[previous]!.static === walk.isStatic(site) &&
     (owner || !rule.property) &&
@@ -128,8 +130,8 @@ function defineFunction(walk: Walk, site: Site, row: Expr, owner: Container | un
   }
   const kind = owner || rule.property ? "method" : "function";
   const isConstructor = owner !== undefined && symbols[owner.symbol]?.name === named.name;
-  const isInScope = !isConstructor && (!parts.receiver || syntax.extensions === "scoped");
-  const meaning = !isInScope ? undefined : syntax.separateCallables ? "call" : "value";
+  const isInScope = !isConstructor && (!parts.receiver || reading.semantics.extensions === "scoped");
+  const meaning = !isInScope ? undefined : reading.semantics.separateCallables ? "call" : "value";
   // A body with no mark at its start is known only by its last statement.
   const headerEnd = reading.pack.lexicon.blockEnd ? (parts.params?.end ?? parts.name?.end) : undefined;
   const index = walk.define(
@@ -164,7 +166,7 @@ export function declareReceiver(walk: Walk, site: Site, receiver: Span, index: n
     table.setFirst(type, written);
     // A table that is given functions serves as a class.
     const holder = table.op(written) === Op.symbol ? reading.symbols[table.first(written)]! : undefined;
-    if (holder?.kind === "decl" && !reading.pack.library.prototypes) holder.kind = "class";
+    if (holder?.kind === "decl" && !reading.semantics.prototypes) holder.kind = "class";
   });
   // `(m *Cache[K, V])` declares its type parameters anew.
   if (parameter && tokens.text(parameter.end - 1) === "]")
@@ -178,7 +180,7 @@ export function declareReceiver(walk: Walk, site: Site, receiver: Span, index: n
   const symbol = reading.symbols[index];
   if (symbol) symbol.owner = type;
   if (symbol?.kind === "function") symbol.kind = "method";
-  if (symbol && reading.syntax.extensions !== "scoped") symbol.ownerName = tokens.text(name);
+  if (symbol && reading.semantics.extensions !== "scoped") symbol.ownerName = tokens.text(name);
   return type;
 }
 

@@ -39,7 +39,7 @@ export function bindPattern(walk: Walk, pattern: Span, source: Expr, bind: Bind,
 
   /** The struct or variant that the pattern names. Naming it calls nothing. */
   const shape = (): Expr => {
-    if (!reading.syntax.positionalFields) return 0;
+    if (!reading.semantics.positionalFields) return 0;
     const row = table.add(Op.local, head);
     reading.afterScopes.push(() => table.setFirst(row, walk.types.read(head)));
     return row;
@@ -49,7 +49,7 @@ export function bindPattern(walk: Walk, pattern: Span, source: Expr, bind: Bind,
     // A variant's named fields are no members of its enum.
     const whole = !isNamed
       ? source
-      : at === head && reading.syntax.positionalFields
+      : at === head && reading.semantics.positionalFields
         ? table.add(Op.typed, head, shape())
         : 0;
     for (const entry of tokens.split(tokens.inside(open))) bindEntry(walk, entry, whole, bind, depth);

@@ -42,7 +42,7 @@ export function declareType(walk: Walk, site: Site, fact: SymbolKind): void {
   [reading.exprAt[start], reading.endAt[start]] = tokens.is(start, Kind.name) ? [0, 0] : [type, end];
   const container = walk.enter(site, "type", index, { type });
   const typeParameters = walk.typeParameters(site);
-  if (symbol && parts.params && reading.syntax.positionalFields) declarePositionalFields(walk, symbol, parts.params);
+  if (symbol && parts.params && reading.semantics.positionalFields) declarePositionalFields(walk, symbol, parts.params);
   else if (parts.params)
     for (const parameter of parametersIn(reading, constructorList(reading, parts.params)))
       declareParameter(walk, site, parameter, 0, container);

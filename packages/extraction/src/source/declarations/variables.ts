@@ -72,7 +72,8 @@ function declareName(walk: Walk, site: Site, nameToken: number): void {
   if (rule.local) return declarePattern(walk, site, { start: nameToken, end: nameToken + 1 });
   const name = reading.fieldName(nameToken);
   const owner = walk.memberOf(site.start);
-  const held = parts.value && !syntax.separateCallables ? heldDefinition(walk, parts.value.start) : undefined;
+  const held =
+    parts.value && !reading.semantics.separateCallables ? heldDefinition(walk, parts.value.start) : undefined;
   const isModule =
     parts.value && tokens.has(parts.value.start + Number(tokens.text(parts.value.start) === "await"), Trait.moduleCall);
   const block = walk.blockAround(site.start);
@@ -122,8 +123,8 @@ function isDefined({ definitions, reading }: Walk, parent: number, name: string,
   return (
     earlier !== undefined &&
     !!earlier.static === isStatic &&
-    !(reading.syntax.implicitSelf && earlier.kind === "method") &&
-    !(reading.syntax.separateCallables && earlier.kind !== "field")
+    !(reading.semantics.implicitSelf && earlier.kind === "method") &&
+    !(reading.semantics.separateCallables && earlier.kind !== "field")
   );
 }
 

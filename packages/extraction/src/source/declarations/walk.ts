@@ -105,7 +105,7 @@ export class Walk {
     if (this.isStatic(site)) symbol.static = true;
     if (site.rule.exported) symbol.exported = true;
     if (this.nearest("module")?.static) symbol.exported = undefined;
-    if (meaning && (owner ? reading.syntax.implicitSelf || owner.extension?.transparent : !site.rule.property))
+    if (meaning && (owner ? reading.semantics.implicitSelf || owner.extension?.transparent : !site.rule.property))
       reading.scopes.bind(name, owner ?? this.blockAround(site.start), {
         op: Op.symbol,
         target: index,
@@ -118,7 +118,7 @@ export class Walk {
   /** Whether a member is marked as the type's own, in a language that keeps those apart. */
   isStatic({ start, parts }: Site): boolean {
     const { tokens, syntax } = this.reading;
-    if (!syntax.separateStatics || !parts.name || parts.name.start === start) return false;
+    if (!this.reading.semantics.separateStatics || !parts.name || parts.name.start === start) return false;
     return syntax.statics!.some((word) => tokens.find(word, { start, end: parts.name!.start }) >= 0);
   }
 

@@ -117,7 +117,7 @@ export class ChainReader {
     }
     // A path starts at a module or type, never at a variable of the same name.
     if (isPath) return reading.reference(at, Use.type);
-    const called = (syntax.separateCallables || syntax.bareNames) && isCallee(reading, at);
+    const called = (reading.semantics.separateCallables || syntax.bareNames) && isCallee(reading, at);
     const isVariable = syntax.bareNames === "variable" && !called && /^[@_]?[a-z]/.test(text);
     return isVariable ? table.addNamed(Op.local, at, 0, text) : reading.reference(at, Use.value, text, !!called);
   }
@@ -147,7 +147,7 @@ export class ChainReader {
         const declared = reading.taken[at + 1] ? reading.declaredAt.get(at + 1) : undefined;
         if (declared !== undefined && reading.symbols[declared]!.kind === "method") break;
         // `outer.new Inner()`
-        if (this.#isConstructorCall(at + 1) && tokens.is(at + 2, Kind.name) && !syntax.callsByName) break;
+        if (this.#isConstructorCall(at + 1) && tokens.is(at + 2, Kind.name) && !reading.semantics.callsByName) break;
         if (chain.isNew && this.#isConstructorCall(at - 1)) this.#invoke(chain, at, []);
         if (text === syntax.cascade) chain.value = cascaded ??= chain.value;
         // `Lists.<T>of()`
@@ -158,7 +158,7 @@ export class ChainReader {
         if (this.#isConstructorCall(next)) {
           chain.isNew = true;
           reading.taken[at++] = 1;
-        } else if (syntax.implicitSelf && tokens.has(next, Trait.self)) {
+        } else if (reading.semantics.implicitSelf && tokens.has(next, Trait.self)) {
           reading.taken[at++] = 1;
           chain.value = table.add(Op.typed, next, chain.value);
         } else if (tokens.is(next, Kind.number))
@@ -232,7 +232,7 @@ export class ChainReader {
     }
     // `&name/2` names the function by its number of arguments.
     const isCapture =
-      syntax.clauses &&
+      reading.semantics.clauses &&
       chain.callee &&
       tokens.text(start - 1) === "&" &&
       tokens.text(at) === "/" &&

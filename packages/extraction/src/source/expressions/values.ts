@@ -185,8 +185,8 @@ export class ValueReader {
 
   /** A number, boolean or character, with its type where overloads depend on it. */
   #scalar(at: number): Expr {
-    const { tokens, table, syntax } = this.#reading;
-    const { literalTypes } = syntax;
+    const { tokens, table, semantics } = this.#reading;
+    const { literalTypes } = semantics;
     if (!literalTypes) return /^false$/i.test(tokens.text(at)) ? table.add(Op.false, at) : table.primitive();
     const isNumber = tokens.is(at, Kind.number);
     const isDecimal = isNumber && tokens.text(at + 1) === "." && tokens.is(at + 2, Kind.number);
@@ -202,7 +202,7 @@ export class ValueReader {
     const { tokens } = reading;
     if (reading.endAt[at]) return ((this.end = reading.endAt[at]), reading.exprAt[at]!);
     const isCharacter =
-      reading.syntax.literalTypes && tokens.is(at, Kind.string) && tokens.source[tokens.starts[at]!] === "'";
+      reading.semantics.literalTypes && tokens.is(at, Kind.string) && tokens.source[tokens.starts[at]!] === "'";
     if (isCharacter) return ((this.end = at + 1), this.#scalar(at));
     if (tokens.is(at, Kind.string) || tokens.is(at, Kind.open)) return this.readLiteral(at);
     this.end = tokens.is(at, Kind.close) || at >= tokens.count ? at : at + 1;

@@ -33,12 +33,12 @@ export interface CallSite {
   readonly bindings?: Bindings | undefined;
 }
 
-export function argumentCount({ unit: { expressions: x, pack }, expr }: CallSite): number {
-  if (pack?.syntax.looseArguments === "all") return UNCOUNTED;
+export function argumentCount({ unit: { expressions: x, semantics }, expr }: CallSite): number {
+  if (semantics.looseArguments === "all") return UNCOUNTED;
   const count = x.itemCount(expr);
   for (let position = 0; position < count; position++) {
     const op = x.op(x.item(expr, position));
-    if (op === Op.spread || (pack?.syntax.looseArguments && (op === Op.named || op === Op.function))) return UNCOUNTED;
+    if (op === Op.spread || (semantics.looseArguments && (op === Op.named || op === Op.function))) return UNCOUNTED;
   }
   return Math.min(count, UNCOUNTED);
 }
@@ -47,11 +47,11 @@ export function argumentCount({ unit: { expressions: x, pack }, expr }: CallSite
 export function resultOfCall(program: Program, site: CallSite): Value {
   const { unit, expr, bindings } = site;
   const callee = unit.expressions.first(expr);
-  if (unit.pack?.syntax.overloads && unit.expressions.use(callee) === Use.call) {
+  if (unit.semantics.overloads && unit.expressions.use(callee) === Use.call) {
     const found = find(program, unit, callee, bindings);
     const ref = found.refs[0];
     // The accessor of a record's field.
-    if (ref && unit.pack.syntax.separateCallables && ref.unit.symbols[ref.symbol]!.kind === "field")
+    if (ref && unit.semantics.separateCallables && ref.unit.symbols[ref.symbol]!.kind === "field")
       return valueOfFound(program, found);
     if (found.refs.length > 1 && !found.value) {
       const results = chooseOverloads(program, found.refs, site).map((one) =>
@@ -105,7 +105,7 @@ export function resultOf(program: Program, callee: Value, site?: CallSite): Valu
 }
 
 export function callOperatorOf(program: Program, instance: TypeValue): Value {
-  const name = instance.unit.library.callOperator ?? CALL_SIGNATURE;
+  const name = instance.unit.semantics.callOperator ?? CALL_SIGNATURE;
   return valueOfFound(program, memberOf(program, instance.unit, instance, name));
 }
 
@@ -118,10 +118,10 @@ export function constructorOf(program: Program, type: TypeValue): Found | undefi
     const { ownerName, parent } = ref.unit.symbols[ref.symbol]!;
     return (ownerName ?? ref.unit.symbols[parent]?.name) === own;
   };
-  const names = unit.library.constructors ?? (unit.pack?.syntax.implicitSelf ? [own] : []);
+  const names = unit.semantics.constructors ?? (unit.semantics.implicitSelf ? [own] : []);
   return names
     .map((name) => memberOf(program, unit, name === own ? asType(type) : asInstance(type), name))
-    .find(({ refs: [ref] }) => ref && (!unit.library.implicitConstructors || isOwn(ref)));
+    .find(({ refs: [ref] }) => ref && (!unit.semantics.implicitConstructors || isOwn(ref)));
 }
 
 function constructed(program: Program, type: TypeValue, site: CallSite | undefined): Value {
@@ -162,7 +162,7 @@ function fromLibrary(program: Program, callee: External, site: CallSite, argumen
   const isGivenOurs =
     callee.arguments ||
     x.items(site.expr).some((item) => ![Op.string, Op.concat, Op.primitive, Op.false].includes(x.op(item) as never));
-  const isConstruction = /^[A-Z]/.test(last) && !site.unit.pack?.syntax.initialisers;
+  const isConstruction = /^[A-Z]/.test(last) && !site.unit.semantics.capitalisedFunctions;
   return callee.arguments || (isGivenOurs && !library.opaqueResults && !isConstruction)
     ? UNKNOWN
     : external(`${callee.name}()`);

@@ -31,7 +31,7 @@ const opaque = (value: Value): Value =>
 
 /** The method that the language runs on an instance for a piece of syntax. */
 export function protocolOf(program: Program, instance: TypeValue, use: "index" | "iterate" | "enter" | "deref"): Value {
-  const name = instance.unit.library.protocols?.[use];
+  const name = instance.unit.semantics.protocols?.[use];
   return name ? valueOfFound(program, memberOf(program, instance.unit, instance, name)) : UNKNOWN;
 }
 
@@ -55,7 +55,7 @@ export const indexInto = (program: Program, value: Value): Value =>
 export const elementOf = (program: Program, unit: Unit | undefined, value: Value): Value =>
   over(program, value, (plain) => {
     if (plain.is === "container" && plain.items.length === 2 && plain.shape !== "tuple")
-      return unit?.library.mapsYieldKeys ? plain.items[0]! : container("tuple", ...plain.items);
+      return unit?.semantics.mapsYieldKeys ? plain.items[0]! : container("tuple", ...plain.items);
     const iterator = plain.is === "instance" ? protocolOf(program, plain, "iterate") : UNKNOWN;
     return indexInto(program, iterator.is === "function" ? resultOf(program, iterator) : plain);
   });
@@ -63,9 +63,9 @@ export const elementOf = (program: Program, unit: Unit | undefined, value: Value
 export function itemOf(program: Program, unit: Unit, value: Value, position: number): Value {
   const plain = expand(program, value);
   if (plain.is === "container" && plain.shape === "tuple") return plain.items[position] ?? UNKNOWN;
-  if (plain.is === "instance" && unit.pack?.syntax.positionalFields)
+  if (plain.is === "instance" && unit.semantics.positionalFields)
     return fieldAt(program, plain, position, bindingsOf(program, plain));
-  if (unit.library.multipleResults) return position === 0 || plain.is === "external" ? value : PRIMITIVE;
+  if (unit.semantics.multipleResults) return position === 0 || plain.is === "external" ? value : PRIMITIVE;
   return over(program, plain, (one) => {
     if (one.is !== "container") return opaque(one);
     return one.shape === "tuple" ? (one.items[position] ?? UNKNOWN) : one.items.at(-1)!;

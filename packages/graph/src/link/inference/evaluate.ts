@@ -81,7 +81,7 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
     case Op.module: {
       const value = valueOfFound(program, find(program, unit, expr, bindings));
       const isCalled = value.is === "function" || value.is === "builtin";
-      return isCalled && unit.pack?.syntax.callsByName && x.use(expr) === Use.value ? resultOf(program, value) : value;
+      return isCalled && unit.semantics.callsByName && x.use(expr) === Use.value ? resultOf(program, value) : value;
     }
     case Op.local:
     case Op.named:
@@ -160,7 +160,7 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
     }
     case Op.string:
     case Op.concat: {
-      const name = unit.pack?.syntax.literalTypes?.string;
+      const name = unit.semantics.literalTypes?.string;
       return name && holdsText(x, expr) ? external(name) : PRIMITIVE;
     }
     case Op.primitive:
@@ -185,10 +185,10 @@ export function find(program: Program, unit: Unit, expr: Expr, bindings?: Bindin
 
 function search(program: Program, unit: Unit, expr: Expr, bindings: Bindings | undefined): Found {
   const x = unit.expressions;
-  const syntax = unit.pack?.syntax;
+  const { semantics } = unit;
   const isCalled =
     x.use(expr) === Use.call &&
-    (syntax?.separateCallables || syntax?.overloads || (syntax?.separateMethods && x.op(expr) === Op.member));
+    (semantics.separateCallables || semantics.overloads || (semantics.separateMethods && x.op(expr) === Op.member));
   const meaning: Meaning = x.use(expr) === Use.type ? "type" : isCalled ? "call" : "value";
   switch (x.op(expr)) {
     case Op.symbol:
@@ -260,7 +260,7 @@ export function valueOfSymbol(program: Program, ref: Ref, bindings?: Bindings): 
   const { unit, symbol } = ref;
   const { kind, type, value = 0, overloads, getter, parent } = unit.symbols[symbol]!;
   program.consult(ref);
-  if (kind === "module" && !unit.library.openTypes) return fileModule(unit, symbol);
+  if (kind === "module" && !unit.semantics.openTypes) return fileModule(unit, symbol);
   if (kind === "module" || kind === "class" || kind === "interface" || kind === "type")
     return typeValue("type", unit, symbol);
   if (type) {

@@ -13,7 +13,7 @@ export function extensionOf(
   name: string,
   missed: Found,
 ): Found | undefined {
-  const { extensions } = unit.pack?.syntax ?? {};
+  const { extensions } = unit.semantics;
   if (!extensions || receiver.is === "module" || missed.value?.is === "builtin") return undefined;
   const candidates = extensions === "scoped" ? inScope(program, unit, name) : [];
   const distances = candidates.map((ref) => {

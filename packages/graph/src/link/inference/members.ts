@@ -154,8 +154,8 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
   // An interface, a class and a namespace of one name are one type, and a partial class may span files.
   const parts = declaration.type || declaration.kind === "function" ? [] : partsOf(program, type);
   const own = ownMembers(program, type, parts, name, meaning);
-  const isOverloaded = meaning === "call" && unit.pack?.syntax.overloads && name !== declaration.name;
-  const isExtended = own.length === 0 || (unit.pack?.syntax.overloads && unit.pack.syntax.extensions === "block");
+  const isOverloaded = meaning === "call" && unit.semantics.overloads && name !== declaration.name;
+  const isExtended = own.length === 0 || (unit.semantics.overloads && unit.semantics.extensions === "block");
   const added = isExtended ? addedTo(program, unit, type, name) : undefined;
   const declared: Found | undefined =
     own.length > 0
@@ -174,7 +174,7 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
   }
   // `class Outer::Inner` is written outside its type.
   const inner =
-    unit.library.openTypes &&
+    unit.semantics.openTypes &&
     /^[A-Z]/.test(name) &&
     program.namespaces.find(from, [pathOf(unit, symbol)], name, meaning);
   if (inner) return inner;
@@ -182,12 +182,12 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
   const alias = aliased(program, type);
   let outcome = NOT_FOUND;
   for (const base of alias ? [alias] : basesOfParts(program, type, parts)) {
-    const side = unit.library.openTypes ? sideOf(type, base) : base;
+    const side = unit.semantics.openTypes ? sideOf(type, base) : base;
     const found = side ? lookIn(program, from, side, name, meaning, seen) : NOT_FOUND;
     if (alias || found.refs.length > 0 || found.value?.is === "builtin") return found;
     if (found !== NOT_FOUND && outcome.value?.is !== "external") outcome = found;
   }
-  const derefs = unit.library.protocols?.deref;
+  const derefs = unit.semantics.protocols?.deref;
   if (derefs && name !== derefs && type.is === "instance" && meaning !== "type") {
     const found = lookIn(program, from, resultOf(program, protocolOf(program, type, "deref")), name, meaning, seen);
     if (found.refs.length > 0 || found.value?.is === "builtin") return found;
@@ -217,20 +217,20 @@ function ownMembers(program: Program, type: TypeValue, parts: readonly Ref[], na
       if (parent !== symbol || (local && !unit.symbols[symbol]!.local)) return false;
       if (name === typeName && kind === "method") return type.is === "type" && meaning !== "type";
       // A variant is called to make one.
-      if (meaning === "call" && kind === "field" && unit.pack?.syntax.separateMethods) return typeKind === "type";
+      if (meaning === "call" && kind === "field" && unit.semantics.separateMethods) return typeKind === "type";
       // Only a field that is declared as a parameter has an accessor.
-      if (meaning === "call" && kind === "field" && unit.pack?.syntax.separateCallables)
+      if (meaning === "call" && kind === "field" && unit.semantics.separateCallables)
         return unit.expressions.op(value) === Op.local;
-      if (meaning === "type" && unit.pack?.syntax.implicitSelf) return kind !== "field" && kind !== "method";
-      if (!unit.library.openTypes || kind !== "method") return true;
+      if (meaning === "type" && unit.semantics.implicitSelf) return kind !== "field" && kind !== "method";
+      if (!unit.semantics.openTypes || kind !== "method") return true;
       // A module's methods may be its own too, by `module_function` or `extend`.
       return unit.isStatic(index) ? type.is === "type" : type.is === "instance" || typeKind === "module";
     });
     const sided = members.filter((index) =>
-      unit.pack?.syntax.separateStatics ? !!unit.symbols[index]!.static === (type.is === "type") : unit.isStatic(index),
+      unit.semantics.separateStatics ? !!unit.symbols[index]!.static === (type.is === "type") : unit.isStatic(index),
     );
     if (members.length > 0) refs.push(...preferring(unit, sided.length > 0 ? sided : members, meaning));
-    if (refs.length > 0 && !(meaning === "call" && unit.pack?.syntax.overloads)) break;
+    if (refs.length > 0 && !(meaning === "call" && unit.semantics.overloads)) break;
   }
   return refs;
 }
@@ -247,12 +247,12 @@ function partsOf(program: Program, { unit, symbol }: Ref): Ref[] {
   const { name, parent, signature, typeParameters } = unit.symbols[symbol]!;
   const isPart = (other: Unit, index: number): boolean =>
     ["class", "interface", "module"].includes(other.symbols[index]!.kind) &&
-    (!unit.library.typesByArity || other.symbols[index]!.typeParameters?.length === typeParameters?.length);
+    (!unit.semantics.typesByArity || other.symbols[index]!.typeParameters?.length === typeParameters?.length);
   const parts = [{ unit, symbol }];
   if (unit.named(name).length > 1)
     for (const index of unit.children(parent, name))
       if (index !== symbol && isPart(unit, index)) parts.push({ unit, symbol: index });
-  if (unit.library.openTypes)
+  if (unit.semantics.openTypes)
     return [
       ...parts,
       ...program.namespaces.parts({ unit, symbol }).filter((part) => !parts.some((other) => sameRef(other, part))),

@@ -43,7 +43,7 @@ export function findBound(
   // What a nearer type inherits hides it, and what its own type inherits may overload it.
   const inherited = !local && !isType(kind) && kind !== "module" && findThroughSelf(program, unit, expr, meaning);
   if (inherited) return withEvidence(inherited, "scope");
-  if (!unit.pack?.syntax.overloads) return found;
+  if (!unit.semantics.overloads) return found;
   program.trace.add(Key.symbol(unit.pathHash, x.text(expr)));
   const isShared =
     (kind === "function" || (kind === "method" && parent < 0)) && !local && program.namespaces.spanFiles(unit.family);
@@ -63,7 +63,7 @@ export function findFree(program: Program, unit: Unit, expr: Expr, meaning: Mean
   const name = x.text(expr);
   const owner = x.owner(expr);
   if (name === "") return just(external(name));
-  const { decoratorSuffix } = unit.library;
+  const { decoratorSuffix } = unit.semantics;
   const isDecorator =
     decoratorSuffix &&
     unit.symbols[owner]?.decorators?.some((row) => row === expr || (x.op(row) === Op.call && x.first(row) === expr));
@@ -115,17 +115,17 @@ export function findMember(
   // `import("./a")` is a promise of the module.
   if (x.op(x.first(expr)) === Op.module && unit.family === "javascript" && unit.library.methods?.wrapper?.[name])
     return memberOf(program, unit, container("wrapper", receiver), name, meaning);
-  if (!unit.pack?.syntax.extensions) return found;
+  if (!unit.semantics.extensions) return found;
   // A library's type is no value to extend. Where properties are capitalised too, the two cannot be told apart.
   const isTypeName =
     [Op.free, Op.import].includes(x.op(x.first(expr)) as never) && /^[A-Z]/.test(x.text(x.first(expr)));
-  if (isTypeName && receiver.is === "external" && unit.pack.syntax.extensions !== "parameter") return found;
+  if (isTypeName && receiver.is === "external" && unit.semantics.extensions !== "parameter") return found;
   return extensionOf(program, unit, receiver, name, found) ?? found;
 }
 
 /** Of types that share a name, the one with as many parameters as this use gives it. */
 export function withArity(program: Program, unit: Unit, expr: Expr, found: Found): Found {
-  if (!unit.library.typesByArity) return found;
+  if (!unit.semantics.typesByArity) return found;
   const ref = found.refs[0];
   const x = unit.expressions;
   if (!ref || x.use(expr) === Use.none || !isType(ref.unit.symbols[ref.symbol]!.kind)) return found;
@@ -149,13 +149,13 @@ function isPath({ expressions: x }: Unit, expr: Expr): boolean {
 
 /** A member of a type around the expression, where the language lets one be named alone. */
 export function findThroughSelf(program: Program, unit: Unit, expr: Expr, meaning: Meaning): Found | undefined {
-  const { expressions: x, symbols, library, pack } = unit;
-  if (!pack?.syntax.implicitSelf) return undefined;
+  const { expressions: x, symbols } = unit;
+  if (!unit.semantics.implicitSelf) return undefined;
   const name = x.text(expr);
   const isConstant = /^[A-Z]/.test(name);
   for (let outer = x.owner(expr); outer >= 0; outer = symbols[outer]!.parent) {
     const { kind, owner, ownerName, contract, bases } = symbols[outer]!;
-    const isOpen = !!library.openTypes && (kind === "module" || kind === "class");
+    const isOpen = !!unit.semantics.openTypes && (kind === "module" || kind === "class");
     let self: Value | undefined;
     if (isType(kind) || isOpen) {
       // A type's own header cannot name what it inherits.
@@ -169,7 +169,7 @@ export function findThroughSelf(program: Program, unit: Unit, expr: Expr, meanin
     else if (
       owner &&
       !unit.isStatic(outer) &&
-      pack.syntax.extensions !== "parameter" &&
+      unit.semantics.extensions !== "parameter" &&
       x.line(expr) >= x.line(owner) &&
       expr !== x.first(owner)
     )
@@ -185,11 +185,11 @@ export function findThroughSelf(program: Program, unit: Unit, expr: Expr, meanin
 /** Where `self` is the type itself: in a method of the type, or directly in its body. */
 export function isInStaticMethod(unit: Unit, expr: Expr): boolean {
   let owner = unit.expressions.owner(expr);
-  if (unit.pack?.syntax.separateStatics) {
+  if (unit.semantics.separateStatics) {
     // An arrow function has the `this` of the member around it.
     while (unit.symbolAt(unit.symbolAt(owner)?.parent ?? -1)?.kind !== "class" && owner >= 0)
       owner = unit.symbols[owner]!.parent;
     return !!unit.symbolAt(owner)?.static;
   }
-  return unit.isStatic(owner) || (!!unit.library.openTypes && unit.symbols[owner]?.kind === "class");
+  return unit.isStatic(owner) || (!!unit.semantics.openTypes && unit.symbols[owner]?.kind === "class");
 }

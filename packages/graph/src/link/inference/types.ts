@@ -105,7 +105,7 @@ function named(
     return bindings?.get(rowKey(ref.unit, symbol.value)) ?? typeOf(program, ref.unit, bound);
   }
   // A function with a prototype is a class.
-  if (ref && symbol?.kind === "function" && ref.unit.library.prototypes)
+  if (ref && symbol?.kind === "function" && ref.unit.semantics.prototypes)
     return typeValue("instance", ref.unit, ref.symbol);
   const value = valueOfFound(program, found);
   // `Self` in Python and `this` in a type are the type that is being declared.

@@ -1,0 +1,5 @@
+import type { Semantics } from "../semantics.ts";
+
+export const semantics: Semantics = {
+  visibility: { without: [] },
+};

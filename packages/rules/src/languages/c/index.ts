@@ -1,0 +1,27 @@
+import type { LanguagePack } from "../pack.ts";
+import { library } from "./library.ts";
+import { cppSemantics, semantics } from "./semantics.ts";
+import { cNotation, cppNotation } from "./syntax.ts";
+
+export const c: LanguagePack = {
+  id: "c",
+  label: "C",
+  family: "c",
+  grammar: "C",
+  extensions: ["c"],
+  ...cNotation,
+  semantics,
+  library,
+};
+
+/** Headers are read as C++, whose grammar takes nearly all of C. */
+export const cpp: LanguagePack = {
+  id: "cpp",
+  label: "C++",
+  family: "c",
+  grammar: "Cpp",
+  extensions: ["cpp", "cc", "cxx", "h", "hpp", "hh", "hxx"],
+  ...cppNotation,
+  semantics: cppSemantics,
+  library,
+};

@@ -1,0 +1,15 @@
+import type { LanguagePack } from "../pack.ts";
+import { library } from "./library.ts";
+import { semantics } from "./semantics.ts";
+import { notation } from "./syntax.ts";
+
+export const dart: LanguagePack = {
+  id: "dart",
+  label: "Dart",
+  family: "dart",
+  grammar: "Dart",
+  extensions: ["dart"],
+  ...notation,
+  semantics,
+  library,
+};

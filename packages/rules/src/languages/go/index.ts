@@ -1,0 +1,15 @@
+import type { LanguagePack } from "../pack.ts";
+import { library } from "./library.ts";
+import { semantics } from "./semantics.ts";
+import { notation } from "./syntax.ts";
+
+export const go: LanguagePack = {
+  id: "go",
+  label: "Go",
+  family: "go",
+  grammar: "Go",
+  extensions: ["go"],
+  ...notation,
+  semantics,
+  library,
+};

@@ -1,0 +1,6 @@
+import type { Semantics } from "../semantics.ts";
+
+export const semantics: Semantics = {
+  clauses: true,
+  visibility: { without: [] },
+};

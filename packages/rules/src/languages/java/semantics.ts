@@ -1,0 +1,11 @@
+import type { Semantics } from "../semantics.ts";
+
+export const semantics: Semantics = {
+  implicitSelf: true,
+  overloads: true,
+  separateCallables: true,
+  literalTypes: { string: "String", integer: "int", decimal: "double", boolean: "boolean", character: "char" },
+  visibility: { without: ["private"] },
+  protocols: { iterate: "iterator" },
+  implicitConstructors: true,
+};

@@ -1,0 +1,137 @@
+import type { Notation } from "../syntax.ts";
+import { words } from "../words.ts";
+
+const generics = "type_parameters?";
+const declarator = { type: "type", name: "declarator>name", value: "declarator>value?" };
+
+export const notation: Notation = {
+  lexicon: {
+    lineComments: ["//"],
+    blockComments: [["/*", "*/"]],
+    strings: [{ open: '"""', multiline: true }, { open: '"' }, { open: "'" }],
+    nameCharacters: "$",
+    keywords:
+      words(`abstract assert break case catch class continue default do else enum extends false final finally for
+      if implements import instanceof interface native new null package private protected public return static switch
+      synchronized throw throws transient true try var void volatile while`),
+  },
+  syntax: {
+    memberOperators: [".", "::"],
+    self: ["this"],
+    super: ["super"],
+    constructorCall: "new",
+    sequentialScopes: true,
+    parameters: "type-first",
+    modifiers: words("public private protected static final abstract default sealed"),
+    generics: "<",
+    braceLists: true,
+    prefixCasts: true,
+    abstracts: ["abstract"],
+  },
+  rules: [
+    {
+      id: "package",
+      fact: "namespace",
+      kinds: ["package_declaration"],
+      parts: { name: "@scoped_identifier|@identifier" },
+    },
+    {
+      id: "import",
+      fact: "import-path",
+      kinds: ["import_declaration"],
+      parts: { source: "@scoped_identifier|@identifier" },
+    },
+    {
+      id: "class",
+      fact: "class",
+      kinds: ["class_declaration"],
+      parts: { name: "name", generics, bases: "superclass?", interfaces: "interfaces?", body: "body" },
+    },
+    {
+      id: "record",
+      fact: "class",
+      kinds: ["record_declaration"],
+      parts: { name: "name", generics, params: "parameters", interfaces: "interfaces?", body: "body" },
+      property: true,
+    },
+    {
+      id: "interface",
+      fact: "interface",
+      kinds: ["interface_declaration", "annotation_type_declaration"],
+      parts: { name: "name", generics, bases: "@extends_interfaces?", body: "body" },
+    },
+    {
+      id: "enum",
+      fact: "type",
+      kinds: ["enum_declaration"],
+      parts: { name: "name", interfaces: "interfaces?", body: "body" },
+    },
+    { id: "enum-constant", fact: "variable", kinds: ["enum_constant"], parts: { name: "name" } },
+    {
+      id: "enum-constant-body",
+      fact: "class",
+      kinds: ["enum_constant"],
+      parts: { body: "body" },
+      extent: "body",
+    },
+    {
+      id: "anonymous-class",
+      fact: "class",
+      kinds: ["object_creation_expression"],
+      parts: { bases: "type", body: "@class_body" },
+      extent: "body",
+    },
+    {
+      id: "method",
+      fact: "function",
+      kinds: ["method_declaration", "annotation_type_element_declaration"],
+      parts: { generics, type: "type", name: "name", body: "body?" },
+    },
+    {
+      id: "constructor",
+      fact: "function",
+      kinds: ["constructor_declaration"],
+      parts: { generics, name: "name", body: "body" },
+    },
+    { id: "lambda", fact: "function", kinds: ["lambda_expression"], parts: { params: "parameters", body: "body" } },
+    { id: "field", fact: "variable", kinds: ["field_declaration", "constant_declaration"], parts: declarator },
+    { id: "local", fact: "variable", kinds: ["local_variable_declaration"], parts: declarator, local: true },
+    {
+      id: "loop",
+      fact: "variable",
+      kinds: ["enhanced_for_statement"],
+      parts: { type: "type", pattern: "name", value: "value" },
+      scope: "node",
+      from: "element",
+    },
+    {
+      id: "resource",
+      fact: "variable",
+      kinds: ["resource"],
+      parts: { type: "type", name: "name", value: "value" },
+      local: true,
+    },
+    {
+      id: "catch",
+      fact: "variable",
+      kinds: ["catch_clause"],
+      parts: { type: "@catch_formal_parameter>@catch_type", pattern: "@catch_formal_parameter>name" },
+      scope: "node",
+    },
+    {
+      id: "instanceof",
+      fact: "variable",
+      kinds: ["instanceof_expression"],
+      parts: { type: "right", name: "name" },
+      local: true,
+    },
+    {
+      id: "type-pattern",
+      fact: "variable",
+      kinds: ["type_pattern", "record_pattern_component"],
+      parts: { type: "@type_identifier|@generic_type|@scoped_type_identifier?", name: "@identifier" },
+      local: true,
+    },
+    { id: "annotation", fact: "decorator", kinds: ["annotation", "marker_annotation"] },
+  ],
+};

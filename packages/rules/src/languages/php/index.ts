@@ -1,0 +1,16 @@
+import type { LanguagePack } from "../pack.ts";
+import { library } from "./library.ts";
+import { semantics } from "./semantics.ts";
+import { notation } from "./syntax.ts";
+
+export const php: LanguagePack = {
+  id: "php",
+  label: "PHP",
+  family: "php",
+  grammar: "Php",
+  extensions: ["php"],
+  interpreters: ["php"],
+  ...notation,
+  semantics,
+  library,
+};

@@ -1,0 +1,16 @@
+import type { LanguagePack } from "../pack.ts";
+import { library } from "./library.ts";
+import { semantics } from "./semantics.ts";
+import { notation } from "./syntax.ts";
+
+export const python: LanguagePack = {
+  id: "python",
+  label: "Python",
+  family: "python",
+  grammar: "Python",
+  extensions: ["py", "pyi"],
+  interpreters: ["python"],
+  ...notation,
+  semantics,
+  library,
+};

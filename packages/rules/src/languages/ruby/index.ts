@@ -1,0 +1,16 @@
+import type { LanguagePack } from "../pack.ts";
+import { library } from "./library.ts";
+import { semantics } from "./semantics.ts";
+import { notation } from "./syntax.ts";
+
+export const ruby: LanguagePack = {
+  id: "ruby",
+  label: "Ruby",
+  family: "ruby",
+  grammar: "Ruby",
+  extensions: ["rb", "rake", "gemspec", "ru"],
+  interpreters: ["ruby"],
+  ...notation,
+  semantics,
+  library,
+};

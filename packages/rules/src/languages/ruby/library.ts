@@ -1,0 +1,15 @@
+import { byName, type Library } from "../library.ts";
+import { words } from "../words.ts";
+
+export const library: Library = {
+  types: {},
+  methods: {
+    list: byName({
+      same: "each select reject sort_by compact uniq reverse",
+      element: "first last find detect",
+      mapped: "map",
+    }),
+    any: byName({ same: "freeze dup clone", tapped: "tap" }),
+  },
+  globals: words("puts raise require private protected attr_reader attr_accessor include extend lambda proc loop"),
+};

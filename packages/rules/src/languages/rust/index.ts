@@ -1,0 +1,15 @@
+import type { LanguagePack } from "../pack.ts";
+import { library } from "./library.ts";
+import { semantics } from "./semantics.ts";
+import { notation } from "./syntax.ts";
+
+export const rust: LanguagePack = {
+  id: "rust",
+  label: "Rust",
+  family: "rust",
+  grammar: "Rust",
+  extensions: ["rs"],
+  ...notation,
+  semantics,
+  library,
+};

@@ -1,0 +1,15 @@
+import type { LanguagePack } from "../pack.ts";
+import { library } from "./library.ts";
+import { semantics } from "./semantics.ts";
+import { notation } from "./syntax.ts";
+
+export const swift: LanguagePack = {
+  id: "swift",
+  label: "Swift",
+  family: "swift",
+  grammar: "Swift",
+  extensions: ["swift"],
+  ...notation,
+  semantics,
+  library,
+};
