@@ -67,7 +67,7 @@ function declareDeclarators(walk: Walk, site: Site, first: number): void {
 
 function declareName(walk: Walk, site: Site, nameToken: number): void {
   const { reading, container } = walk;
-  const { tokens, syntax, symbols } = reading;
+  const { tokens, symbols } = reading;
   const { rule, parts } = site;
   if (rule.local) return declarePattern(walk, site, { start: nameToken, end: nameToken + 1 });
   const name = reading.fieldName(nameToken);
