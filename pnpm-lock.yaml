@@ -619,6 +619,9 @@ importers:
       '@fovea/model':
         specifier: workspace:*
         version: link:../model
+      '@fovea/rules':
+        specifier: workspace:*
+        version: link:../rules
 
   packages/secrets: {}
 

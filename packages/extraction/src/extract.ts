@@ -1,4 +1,4 @@
-import { countWords, type FileFacts, type FileFault, hashText, NO_EXPRESSIONS } from "@fovea/model";
+import { countWords, type FileFacts, type FileFault, hashText, NO_EXPRESSIONS, NO_ZONES } from "@fovea/model";
 import { isComponent, type LanguagePack, packOf } from "@fovea/rules";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
@@ -130,4 +130,5 @@ const faulty = (language: string, text: string, fault: FileFault): FileFacts => 
   anchors: [],
   expressions: NO_EXPRESSIONS,
   words: countWords(text),
+  zones: NO_ZONES,
 });

@@ -69,12 +69,13 @@ export function* buildGraph({
     text: writer("text"),
     literals: writer("literals"),
     words: writer("words"),
+    zones: writer("zones"),
     declared: writer("declared"),
   };
   yield* writeBlocks(own, kept, (file) => fileRows(open(file)));
-  const unlinked = tablesOf(own);
+  const ownTables = tablesOf(own);
   const fileList = listFiles(files, kept, open, previous);
-  const skeleton = new Graph({ generation, files: fileList, tables: unlinked as Tables, anchors: [] });
+  const skeleton = new Graph({ generation, files: fileList, tables: ownTables as Tables, anchors: [] });
 
   const program = new Program(skeleton, open);
   const noteTaker = anchorReader.noteTakerFor(program);
@@ -84,10 +85,16 @@ export function* buildGraph({
   const stillLinked = kept.map((old) =>
     old >= 0 && touched !== "all" && !readsAny(previous!, old, touched) ? old : -1,
   );
-  const links = { edges: writer("edges"), doubts: writer("doubts"), notes: writer("notes"), reads: writer("reads") };
+  const links = {
+    edges: writer("edges"),
+    doubts: writer("doubts"),
+    unlinked: writer("unlinked"),
+    notes: writer("notes"),
+    reads: writer("reads"),
+  };
   yield* writeBlocks(links, stillLinked, (file) => {
-    const { edges, doubts } = linkFile(program, program.unit(file));
-    return { edges, doubts, notes: noteTaker.read(program.unit(file)), reads: { key: program.finish() } };
+    const { edges, doubts, unlinked } = linkFile(program, program.unit(file));
+    return { edges, doubts, unlinked, notes: noteTaker.read(program.unit(file)), reads: { key: program.finish() } };
   });
   const linked = tablesOf(links);
   for (let file = 0; file < files.length; file++) {
@@ -96,7 +103,7 @@ export function* buildGraph({
     renumber([linked.doubts.from], linked.doubts.at, file, moved);
   }
 
-  const graph = new Graph({ generation, files: fileList, tables: { ...unlinked, ...linked }, anchors: [] });
+  const graph = new Graph({ generation, files: fileList, tables: { ...ownTables, ...linked }, anchors: [] });
   const anchors = anchorReader.join(graph);
   const last = derivedRows(anchors, implicitImplementations(graph), graph.nodeCount, (node) => graph.line(node));
   return new Graph({

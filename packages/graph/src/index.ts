@@ -6,4 +6,5 @@ export { groupBy } from "./group.ts";
 export { ancestorsOf, baseOf, folderOf, isWithin, joinPath, stemOf } from "./link/paths.ts";
 export * from "./query/conductance.ts";
 export * from "./query/lookup.ts";
+export * from "./query/name-evidence.ts";
 export * from "./query/uses.ts";

@@ -1,13 +1,13 @@
 import { packColumns, unpackColumns } from "./binary.ts";
 import type { FileFacts, SymbolFact } from "./facts.ts";
 
-type FactsHeader = Omit<FileFacts, "expressions" | "words"> & { readonly strings: readonly string[] };
-type FactsColumns = Pick<FileFacts["expressions"], "rows" | "lists"> & Pick<FileFacts, "words">;
+type FactsHeader = Omit<FileFacts, "expressions" | "words" | "zones"> & { readonly strings: readonly string[] };
+type FactsColumns = Pick<FileFacts["expressions"], "rows" | "lists"> & Pick<FileFacts, "words" | "zones">;
 /** Has every key, so that a field which is added to a fact cannot be forgotten here. */
 type Whole<Fact> = { readonly [Key in keyof Required<Fact>]: Fact[Key] };
 
-export function encodeFacts({ expressions: { rows, lists, strings }, words, ...rest }: FileFacts): Uint8Array {
-  return packColumns({ ...rest, strings } satisfies FactsHeader, { rows, lists, words });
+export function encodeFacts({ expressions: { rows, lists, strings }, words, zones, ...rest }: FileFacts): Uint8Array {
+  return packColumns({ ...rest, strings } satisfies FactsHeader, { rows, lists, words, zones });
 }
 
 /** Every file and symbol comes back with all its keys in one order, which makes the linker's reads of them fast. */
@@ -30,7 +30,7 @@ export function decodeFacts(bytes: Uint8Array): FileFacts {
   } = meta;
   const symbols = Array.from(meta.symbols, wholeSymbol);
   const expressions = { rows: columns.rows, lists: columns.lists, strings: meta.strings };
-  const { words } = columns;
+  const { words, zones } = columns;
   return {
     language,
     lines,
@@ -48,6 +48,7 @@ export function decodeFacts(bytes: Uint8Array): FileFacts {
     anchors,
     expressions,
     words,
+    zones,
   } satisfies Whole<FileFacts>;
 }
 

@@ -151,4 +151,6 @@ export interface FileFacts {
   readonly expressions: ExpressionTable;
   /** The file's words for text search; see `countWords`. */
   readonly words: Uint32Array;
+  /** Where its code, comments and strings are; see `ZoneWriter`. */
+  readonly zones: Uint8Array;
 }

@@ -8,3 +8,4 @@ export * from "./manifest.ts";
 export * from "./file-role.ts";
 export * from "./route-id.ts";
 export * from "./words.ts";
+export * from "./zones.ts";

@@ -4,3 +4,4 @@ export { asksForFlow, isBareName } from "./question.ts";
 export { type ReadHit, readHits, type Spot } from "./spots.ts";
 export { catalogueFor, type Label, quotedLabel } from "./labels.ts";
 export { trailOf } from "./trail.ts";
+export * from "./occurrences/index.ts";

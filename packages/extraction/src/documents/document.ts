@@ -13,6 +13,7 @@ import {
   type Manifest,
   mixHash,
   NO_EXPRESSIONS,
+  NO_ZONES,
   Op,
   OWNER_UNIT,
   ROW_WIDTH,
@@ -158,6 +159,7 @@ export class Document {
       anchors: this.anchors,
       expressions: this.#expressions(),
       words: countWords(this.text),
+      zones: NO_ZONES,
     };
   }
 

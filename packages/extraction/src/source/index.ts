@@ -16,6 +16,7 @@ import { spanDigests } from "./tokens/digest.ts";
 import { type LexerTables, lexerTables } from "./tokens/lexer-tables.ts";
 import { tokenize } from "./tokens/lexer.ts";
 import { opaqueRanges } from "./tokens/opaque.ts";
+import { zonesOf } from "./tokens/zones.ts";
 
 /** A pack, with what is derived from it once for all its files. */
 export interface Language {
@@ -82,6 +83,7 @@ export function readSource(
     anchors: [],
     expressions: reading.table.finish(tokens.lines, reading.owners),
     words: countWords(text),
+    zones: zonesOf(tokens, pack.lexicon),
   };
 }
 

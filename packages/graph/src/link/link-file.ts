@@ -19,11 +19,13 @@ import { typeOf } from "./inference/types.ts";
 import { areVariants, chooseOverloads, overrides } from "./overloads.ts";
 import type { Program } from "./program.ts";
 import type { Unit } from "./unit.ts";
+import { UnlinkedNames } from "./unlinked-names.ts";
 import { type Found, type Ref, typeValue, type Value } from "./values.ts";
 
 export interface FileLinks {
   readonly edges: GrowingRows<"edges">;
   readonly doubts: GrowingRows<"doubts">;
+  readonly unlinked: GrowingRows<"unlinked">;
 }
 
 /** All edges written in one file, and the uses in it that lead nowhere. */
@@ -43,6 +45,7 @@ class FileLinker implements FileLinks {
   readonly doubts = emptyRows("doubts");
   readonly #program: Program;
   readonly #unit: Unit;
+  readonly #unlinked: UnlinkedNames;
   readonly #fileNode: number;
   /** For each target, the last edge to it, to drop repeats on one line. */
   readonly #last = new Map<number, number>();
@@ -53,6 +56,11 @@ class FileLinker implements FileLinks {
     this.#program = program;
     this.#unit = unit;
     this.#fileNode = program.graph.fileNode(unit.file);
+    this.#unlinked = new UnlinkedNames(unit);
+  }
+
+  get unlinked(): GrowingRows<"unlinked"> {
+    return this.#unlinked.rows;
   }
 
   linkImports(): void {
@@ -133,6 +141,7 @@ class FileLinker implements FileLinks {
     for (let row = 1; row < x.count; row++) {
       const op = x.op(row);
       const use = x.use(row);
+      this.#unlinked.noteBinding(row, op);
       if (op === Op.call || op === Op.construct) this.#linkCall(row);
       else if (op === Op.module) this.#linkModule(program.names.module(unit, x.text(row)), x.text(row), x.line(row));
       else if (op === Op.object) this.#linkEntries(row);
@@ -291,6 +300,7 @@ class FileLinker implements FileLinks {
       return;
     if (reason) this.#doubt(this.#from(row), name, reason, x.line(row), count);
     else if (value?.is === "module" && x.use(row) === Use.import) this.#linkModule(value, name, x.line(row));
+    else this.#unlinked.noteOutside(row, name, value);
   }
 
   #from(row: Expr): number {

@@ -87,7 +87,7 @@ export function declaredKeys({ symbols, conformances }: FileFacts): string[] {
   return keys;
 }
 
-type FileRows = { readonly [Name in "nodes" | "text" | "literals" | "words" | "declared"]: Rows<Name> };
+type FileRows = { readonly [Name in "nodes" | "text" | "literals" | "words" | "zones" | "declared"]: Rows<Name> };
 
 /** The rows that depend on one file alone. */
 export function fileRows(facts: FileFacts): FileRows {
@@ -136,6 +136,7 @@ export function fileRows(facts: FileFacts): FileRows {
       line: facts.literals.map(({ line }) => line),
     },
     words: { entry: facts.words },
+    zones: { byte: facts.zones },
     declared: { key: [...new Set(declaredKeys(facts).map((key) => hashText(key)))] },
   };
 }

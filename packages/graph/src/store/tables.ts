@@ -33,6 +33,9 @@ export const LAYOUT = {
   doubts: { from: Uint32Array, name: Int32Array, reason: Uint8Array, line: Uint32Array, argumentCount: Uint8Array },
   literals: { hash: Int32Array, kind: Uint8Array, line: Uint32Array },
   words: { entry: Uint32Array },
+  /** A local's name means it up to `lastLine`. */
+  unlinked: { name: Int32Array, kind: Uint8Array, line: Uint32Array, lastLine: Uint32Array },
+  zones: { byte: Uint8Array },
   /** Hashes of the names that other files can reach without an import. */
   declared: { key: Int32Array },
   /** Hashes of all that a file's links depend on; see `link/trace.ts`. */

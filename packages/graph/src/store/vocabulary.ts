@@ -63,3 +63,10 @@ export type DoubtReason = (typeof DOUBTS)[number];
 /** Stands for the argument count of a use that is no call, and of a call whose arguments cannot be counted. */
 export const NOT_A_CALL = 255;
 export const UNCOUNTED = 254;
+
+/**
+ * What a name is that has neither an edge nor a doubt. `library` is named through an import from outside, `built-in` is a
+ * member of the language's own types, and `library-value` a member of something that a library made.
+ */
+export const UNLINKED_KINDS = ["local", "key", "library", "built-in", "library-value"] as const;
+export type UnlinkedKind = (typeof UNLINKED_KINDS)[number];

@@ -1,0 +1,113 @@
+import { languageOf, shownText } from "@fovea/extraction";
+import { filesHolding, roleRank } from "@fovea/graph";
+import { termsOf } from "@fovea/model";
+import { classifyLines, holdsWord, type Occurrence, type Subject, type TextLine } from "@fovea/search";
+import { decodeText, Files } from "@fovea/workspace";
+import * as Effect from "effect/Effect";
+import type { Snapshot } from "../indexing/root-index.ts";
+
+const MIB = 1024 * 1024;
+/** What bounds the time of one search: the files with a match, their lines with one, and the bytes that are read. */
+const MOST = { files: 600, lines: 20_000, fileBytes: 32 * MIB, bytes: 512 * MIB };
+const FILES_PER_READ = 200;
+/** As git tells a binary file. */
+const SNIFFED_BYTES = 8000;
+/** Not worth opening. Published lists of binary endings also have text formats, such as `snap` and `pot`. */
+const MEDIA =
+  /\.(?:png|jpe?g|gif|webp|avif|ico|icns|woff2?|[ot]tf|eot|mp[34]|m4a|flac|ogg|wav|webm|zip|t?gz|jar|dll)$/i;
+
+/** What to look for in the listed files. */
+export interface LineSearch {
+  /** A quick test of a whole file. It may pass one that has no match. */
+  readonly mayHold: (text: string) => boolean;
+  readonly matches: (line: string) => boolean;
+  /** The files of the graph that can have a match, most wanted first. By default all. */
+  readonly candidates?: readonly number[] | undefined;
+  readonly wanted?: ((path: string, file: number) => boolean) | undefined;
+}
+
+export interface FoundLines<Line extends TextLine = TextLine> {
+  /** In order within each file. */
+  readonly lines: readonly Line[];
+  /** All lines of each file that has a match. */
+  readonly texts: ReadonlyMap<string, readonly string[]>;
+  /** Files that may have a match and were left out, since there were so many. */
+  readonly passedOver: number;
+  /** Files that could not be searched: too large, or unreadable. */
+  readonly unsearched: readonly string[];
+}
+
+/** Searches every listed text file, of whatever kind, as it is now and with its secrets masked. */
+export const searchLines = Effect.fnUntraced(function* (
+  snapshot: Snapshot,
+  { mayHold, matches, candidates, wanted = () => true }: LineSearch,
+): Effect.fn.Return<FoundLines, never, Files> {
+  const { root, graph } = snapshot;
+  const indexed =
+    candidates ?? graph.paths.map((_, file) => file).sort((a, b) => roleRank(graph, a) - roleRank(graph, b));
+  const queue = [
+    ...indexed.map((file) => ({ path: graph.paths[file]!, file })),
+    ...textOnlyPaths(snapshot).map((path) => ({ path, file: -1 })),
+  ].filter(({ path, file }) => wanted(path, file));
+
+  const lines: TextLine[] = [];
+  const texts = new Map<string, readonly string[]>();
+  const unsearched: string[] = [];
+  let [next, bytes] = [0, 0];
+  const isFull = (): boolean => texts.size >= MOST.files || lines.length >= MOST.lines || bytes >= MOST.bytes;
+  while (next < queue.length && !isFull()) {
+    const paths = queue.slice(next, next + FILES_PER_READ).map(({ path }) => path);
+    for (const read of yield* (yield* Files).read(root.path, paths, { maxBytes: MOST.fileBytes, truncate: true })) {
+      if (isFull()) break;
+      const { path, file } = queue[next++]!;
+      if (!read.ok) {
+        if (read.reason === "unreadable") unsearched.push(path);
+        continue;
+      }
+      bytes += read.bytes.length;
+      if (file < 0 && decodeText(read.bytes.subarray(0, SNIFFED_BYTES)).includes("\0")) continue;
+      if (read.bytes.length === MOST.fileBytes) unsearched.push(path);
+      if (!mayHold(decodeText(read.bytes))) continue;
+      const all = shownText(read.bytes, path, file < 0 ? languageOf(path) : graph.language(file)).split("\n");
+      const before = lines.length;
+      for (const [at, text] of all.entries()) if (matches(text)) lines.push({ path, file, line: at + 1, text });
+      if (lines.length > before) texts.set(path, all);
+    }
+  }
+  return { lines, texts, unsearched, passedOver: queue.length - next };
+});
+
+/** The listed files that the graph does not have, and that may be text. A link's target is listed under its own name. */
+function textOnlyPaths({ discovery, unreadable }: Snapshot): string[] {
+  const mayBeText = (path: string): boolean =>
+    !MEDIA.test(path) && !["symlink", "special"].includes(discovery.exclusions.get(path)!);
+  return [...discovery.others.filter(mayBeText), ...unreadable];
+}
+
+/** The files of the graph that may hold a name as a word, or undefined if the index of words cannot tell. */
+export const candidatesFor = ({ graph }: Snapshot, name: string): number[] | undefined =>
+  termsOf(name).length > 0 ? filesHolding(graph, name) : undefined;
+
+/** The lines that hold a name as a word, as `git grep -w` finds them. Files in `first` are read before any other. */
+export function linesHolding(
+  snapshot: Snapshot,
+  name: string,
+  first: readonly number[] = [],
+): Effect.Effect<FoundLines, never, Files> {
+  const all = candidatesFor(snapshot, name) ?? snapshot.graph.paths.keys();
+  return searchLines(snapshot, {
+    mayHold: (text) => text.includes(name),
+    matches: (line) => holdsWord(line, name),
+    candidates: [...new Set([...first, ...all])],
+  });
+}
+
+/** Every line that holds a symbol's name, each with what the name is there. The graph must have its `search` part. */
+export const occurrencesOf = (
+  snapshot: Snapshot,
+  subject: Subject,
+): Effect.Effect<FoundLines<Occurrence>, never, Files> =>
+  Effect.map(linesHolding(snapshot, subject.name), (found) => ({
+    ...found,
+    lines: classifyLines(snapshot.graph, subject, found.lines),
+  }));

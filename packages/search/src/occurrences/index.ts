@@ -1,0 +1,3 @@
+export { classifyLines, holdsTerm, type Subject } from "./classify.ts";
+export * from "./occurrence.ts";
+export * from "./words.ts";
