@@ -234,6 +234,10 @@ importers:
       '@fovea/rules':
         specifier: workspace:*
         version: link:../rules
+    devDependencies:
+      '@fovea/extraction':
+        specifier: workspace:*
+        version: link:../extraction
 
   packages/cli:
     dependencies:
@@ -476,6 +480,10 @@ importers:
       resolve.exports:
         specifier: ^2.0.3
         version: 2.0.3
+    devDependencies:
+      '@fovea/extraction':
+        specifier: workspace:*
+        version: link:../extraction
 
   packages/history:
     dependencies:
@@ -497,6 +505,16 @@ importers:
       '@fovea/model':
         specifier: workspace:*
         version: link:../model
+    devDependencies:
+      '@fovea/anchors':
+        specifier: workspace:*
+        version: link:../anchors
+      '@fovea/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@fovea/rules':
+        specifier: workspace:*
+        version: link:../rules
 
   packages/mcp:
     dependencies:

@@ -1,22 +1,12 @@
+import { placedMarkers, withoutMarkers } from "@fovea/rules/testing";
 import { expect } from "vitest";
 import { filesOf, project } from "../fixture.ts";
 
-const MARKER = / *«(.*?)»/g;
-
-/**
- * Checks that a repository's anchor sites are exactly those that are marked at the ends of lines, so every unmarked line
- * is a near miss. `«GET /a → list»` is served there by `list`, `«calls GET /a»` is called there, and `?` marks a guess.
- * Contracts are not compared.
- */
+/** Checks the `anchors` operation against markers, written as in a framework's case. */
 export async function checkAnchors(text: string) {
-  const marked = Object.entries(filesOf(text));
-  const opened = project(Object.fromEntries(marked.map(([path, content]) => [path, content.replace(MARKER, "")])));
+  const marked = filesOf(text);
+  const opened = project(withoutMarkers(marked));
   const { anchors } = (await opened.ask("anchors")).details;
-  const expected = marked.flatMap(([path, content]) =>
-    content
-      .split("\n")
-      .flatMap((line, index) => [...line.matchAll(MARKER)].map(([, marker]) => `${path}:${index + 1} ${marker}`)),
-  );
   const actual = anchors
     .filter(({ role }) => role !== "declares")
     .map(({ file, line, doubt, role, id, handler }) =>
@@ -24,6 +14,6 @@ export async function checkAnchors(text: string) {
         .filter(Boolean)
         .join(" "),
     );
-  expect(actual.sort()).toEqual(expected.sort());
+  expect(actual.sort()).toEqual(placedMarkers(marked));
   return { ...opened, anchors };
 }

@@ -1,0 +1,70 @@
+import { readdirSync } from "node:fs";
+import { tempFolder, tempRepository } from "@fovea/workspace/testing";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { open } from "./fixture.ts";
+
+/** Each file's possible contents, in the languages whose names are found through namespaces and search paths. */
+const VERSIONS: Record<string, string[]> = {
+  "j/A.java": [
+    "package p; public class A extends B { public void f(int n) {} }",
+    "package p; public class A { public static class In { static void g() {} } void f(String s) {} }",
+  ],
+  "j/B.java": [
+    "package p; class B { void f(String s) {} }",
+    "package p; class B { void f(String s) {} void f(int n) {} }",
+  ],
+  "j/Ext.kt": ["package p\nfun A.h() = 1", "package p\nfun B.h() = 1", "package p\nprivate fun A.h() = 1"],
+  "j/Use.java": ['package q; import p.*; class Use { void run(A a) { a.f(""); a.f(1); p.A.In.g(); } }'],
+  "j/Use.kt": ["package q\nimport p.*\nfun run(a: A) = a.h()"],
+  "cs/Usings.cs": ["global using P;", "using P;"],
+  "cs/A.cs": [
+    "namespace P; partial class A { public void F() {} }",
+    "namespace P; partial class A {} class A<T> { public void F() {} }",
+  ],
+  "cs/More.cs": [
+    "namespace P; partial class A { public void F(int n) {} }",
+    "namespace P; static class E { public static void F(this A a) {} }",
+  ],
+  "cs/Use.cs": ["class Use { void Run(A a, A<int> b) { a.F(); a.F(1); b.F(); } }"],
+  "rb/a.rb": [
+    "module M\n class A\n  def f; end\n end\nend",
+    "class M::A\n include N\nend",
+    "class A\n def self.f; end\nend",
+  ],
+  "rb/n.rb": ["module N\n def f; end\nend", "module M\n class A\n  class B\n  end\n end\nend"],
+  "rb/use.rb": ["M::A.new.f\nA.f\nM::A::B.new"],
+  "c/inc/a.h": ['#include "b.h"', "#define G() 1"],
+  "c/inc/b.h": ["#define G() 2", "int f(void);"],
+  "c/f.c": ["int f(void) { return 1; }", "static int f(void) { return 1; }"],
+  "c/use.c": ['#include "a.h"\nint main(void) { return f() + G(); }'],
+  "ex/a.ex": [
+    "defmodule S.A do\n def f, do: 1\nend",
+    "defmodule S do\n defmodule A do\n  def f, do: 1\n end\nend",
+    "defmodule T.A do\n def f, do: 1\nend",
+  ],
+  "ex/use.ex": ["defmodule U do\n alias S.A\n def g, do: A.f()\nend"],
+  "py/conftest.py": [
+    "class T:\n  def f(self): ...\n@fixture\ndef t(): return T()",
+    "class T:\n  def f(self): ...\ndef t(): return T()",
+  ],
+  "py/test_a.py": ["def test_a(t): t.f()"],
+};
+const CHANGING = Object.keys(VERSIONS).filter((path) => VERSIONS[path]!.length > 1);
+
+it("links namespaces after an edit as a cold build does", async () => {
+  const folder = tempRepository(Object.fromEntries(Object.entries(VERSIONS).map(([path, [first]]) => [path, first!])));
+  const [warm, coldCache] = [open(folder), tempFolder()];
+  const change = fc.record({ path: fc.constantFrom(...CHANGING), version: fc.nat(3) });
+  const steps = fc.sample(change, { seed: 5, numRuns: Number(process.env.FOVEA_TEST_RUNS ?? 30) });
+  await warm.ask("graph");
+  for (const [turn, { path, version }] of steps.entries()) {
+    const text = VERSIONS[path]![version];
+    folder.write({ [path]: text ?? "" });
+    if (text === undefined) folder.remove(path);
+    for (const entry of turn === 0 ? [] : readdirSync(coldCache.at("entries")))
+      if (!entry.startsWith("facts-")) coldCache.remove(`entries/${entry}`);
+    const cold = await open(folder, { FOVEA_CACHE_DIR: coldCache.path }).ask("graph");
+    expect((await warm.ask("graph")).details, `step ${turn}: ${path} ${version}`).toEqual(cold.details);
+  }
+}, 120_000);
