@@ -5,6 +5,7 @@ import type { Boundary } from "./boundaries.ts";
 import { type Coverage, type Exclusion, summarize } from "./coverage.ts";
 import { type ListingOptions, listPaths } from "./listing.ts";
 import type { Root } from "./root.ts";
+import type { FileDiscovery } from "./service.ts";
 
 /** As much of a first line as Linux itself reads. */
 const SHEBANG_BYTES = 256;
@@ -13,6 +14,8 @@ const SHEBANG_BYTES = 256;
 export type Support = "source" | "protocol" | "sniff" | "unsupported";
 
 export interface DiscoveryOptions extends ListingOptions {
+  /** Where the paths come from. The default is `listPaths`. */
+  readonly list?: FileDiscovery["Service"]["list"];
   readonly supports: (path: string) => Support;
   /** Given the first line of a `sniff` file, `#!` included. Without it, any shebang will do. */
   readonly supportsShebang?: (line: string) => boolean;
@@ -54,7 +57,8 @@ export const discover = Effect.fnUntraced(function* (
   const { maxFiles } = yield* Limits;
   const verdicts = new Map<string, Verdict>();
   const judge = yield* makeJudge(root.path, options, verdicts);
-  const lister = yield* Effect.forkChild(listPaths(root, options, true), { startImmediately: true });
+  const { list = listPaths, enrolled } = options;
+  const lister = yield* Effect.forkChild(list(root, { enrolled, isCallerBusy: true }), { startImmediately: true });
   const likely = options.likely ? yield* options.likely : [];
   if (likely.length <= maxFiles) yield* judge(likely);
   const listing = yield* Fiber.join(lister);

@@ -5,3 +5,4 @@ export * from "./explain.ts";
 export { type Listing, type ListingOptions, listPaths } from "./listing.ts";
 export * from "./path-argument.ts";
 export * from "./root.ts";
+export * from "./service.ts";

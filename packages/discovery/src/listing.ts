@@ -17,6 +17,8 @@ const MIN_WALK_ENTRIES = 1000;
 export interface ListingOptions {
   /** Paths of the boundaries to open. One that is no longer a boundary is passed over. */
   readonly enrolled?: readonly string[] | undefined;
+  /** The caller has work of its own meanwhile, so one git process serves better than two. */
+  readonly isCallerBusy?: boolean;
 }
 
 export interface Listing {
@@ -33,7 +35,6 @@ export interface Listing {
 export const listPaths = Effect.fnUntraced(function* (
   root: Root,
   options: ListingOptions = {},
-  isCallerBusy: boolean = false,
 ): Effect.fn.Return<Listing, FileError | GitError, Files | Git | Limits> {
   const { maxFiles, maxSubmoduleDepth } = yield* Limits;
   const maxEntries = Math.max(MIN_WALK_ENTRIES, maxFiles * WALK_ENTRIES_PER_FILE);
@@ -43,7 +44,7 @@ export const listPaths = Effect.fnUntraced(function* (
   const exclusions = new Map<string, Exclusion>();
   const boundaries: Boundary[] = [];
 
-  const top = yield* root.repository ? listWithGit(root.path, isCallerBusy) : walk(root.path, maxEntries);
+  const top = yield* root.repository ? listWithGit(root.path, options.isCallerBusy) : walk(root.path, maxEntries);
   const projects = [{ listing: top, prefix: "", depth: 0 }];
 
   for (const { listing, prefix, depth } of projects) {

@@ -1,4 +1,6 @@
-import { resolveRoot, type Root } from "@fovea/discovery";
+import { FileDiscovery, resolveRoot, type Root } from "@fovea/discovery";
+import { FactExtraction, RouteRules } from "@fovea/extraction";
+import { CommitHistory } from "@fovea/history";
 import type { CallWording } from "@fovea/rendering";
 import type { Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
@@ -7,14 +9,40 @@ import { Indexes } from "./indexing/indexes.ts";
 import type { Progress } from "./indexing/root-index.ts";
 import { type DetailsOf, type OperationName, OPERATIONS } from "./operations/index.ts";
 import { checkInput } from "./operations/input.ts";
-import type { Answer, Call, EngineServices, Failure, Operation } from "./operations/operation.ts";
+import type { Answer, Call, EngineServices, Failure, LowerServices, Operation } from "./operations/operation.ts";
 import { Sessions } from "./sessions.ts";
+
+/** Your own services, in place of the engine's. Each may use the workspace. */
+export interface Layers {
+  readonly discovery?: Layer.Layer<FileDiscovery, never, Workspace> | undefined;
+  readonly extraction?: Layer.Layer<FactExtraction, never, Workspace> | undefined;
+  readonly rules?: Layer.Layer<RouteRules, never, Workspace> | undefined;
+  readonly history?: Layer.Layer<CommitHistory, never, Workspace> | undefined;
+}
 
 /** The engine's own services, over a host's workspace. */
 export const engineLayer = <Error, Needs>(
   workspace: Layer.Layer<Workspace, Error, Needs>,
+  layers: Layers = {},
 ): Layer.Layer<EngineServices, Error, Needs> =>
-  Layer.provideMerge(Layer.merge(Indexes.layer, Sessions.layer), workspace);
+  Layer.merge(Indexes.layer, Sessions.layer).pipe(
+    Layer.provideMerge(lowerLayers(layers)),
+    Layer.provideMerge(workspace),
+  );
+
+const lowerLayers = (layers: Layers): Layer.Layer<LowerServices, never, Workspace> =>
+  Layer.mergeAll(
+    layers.discovery ?? FileDiscovery.layer,
+    layers.extraction ? Layer.provide(versioned, layers.extraction) : FactExtraction.layer,
+    layers.rules ?? RouteRules.layer,
+    layers.history ?? CommitHistory.layer,
+  );
+
+/** The cache is shared, so another extraction's facts must never be stored under the name of ours. */
+const versioned = Layer.effect(
+  FactExtraction,
+  FactExtraction.useSync((own) => ({ ...own, version: `own ${own.version ?? crypto.randomUUID()}` })),
+);
 
 /** What a host knows of a caller. */
 export interface Caller {

@@ -1,8 +1,10 @@
-export { type ExtractionInput, extractFacts, Extractor } from "./extract.ts";
+export { type ExtractionInput, extractFacts } from "./extract.ts";
 export { languageOf } from "./language-of.ts";
 export { type ParseError, ParserError, type ParseServices } from "./parser/run.ts";
 export { shownText, textOf } from "./text/file-text.ts";
 export type { RulesFile } from "./patterns/rules-file.ts";
+export * from "./patterns/service.ts";
+export { FactExtraction } from "./service.ts";
 export { scanPatterns } from "./patterns/scan.ts";
 
 /** Reading a rules file takes libraries that are slow to load, and most repositories have none. */

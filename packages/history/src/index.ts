@@ -7,3 +7,4 @@ export type { Hunk } from "./patch.ts";
 export { readSides } from "./sides.ts";
 export type { Unit } from "./units.ts";
 export * from "./worktrees.ts";
+export * from "./service.ts";

@@ -1,19 +1,24 @@
-import { loadRulesReader, type ParseError, type RulesFile, scanPatterns, textOf } from "@fovea/extraction";
+import {
+  loadRulesReader,
+  type ParseError,
+  type RulesFile,
+  scanPatterns,
+  textOf,
+  type WrittenRules,
+} from "@fovea/extraction";
 import type { SourceFile } from "@fovea/graph";
 import { type CustomRules, packOf, type PatternHit } from "@fovea/rules";
-import { contentHash, decodeText, Files, Limits, type Workspace } from "@fovea/workspace";
+import { contentHash, Files, Limits, type Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { readJson, writeJson } from "../stored.ts";
 import { factsKey } from "./facts-store.ts";
 
-export const RULES_PATH = ".fovea/rules.json";
-const MAX_RULES_BYTES = 1024 * 1024;
 /** Few enough names for any system's command line. */
 const FILES_PER_SCAN = 1000;
 /** Besides the contents in use, this many earlier ones keep their matches, for comparing old with new. */
 const SPARE_CONTENTS = 2000;
 
-/** A root's rules file as it is now. */
+/** A root's own rules as they are now. */
 export interface RulesText {
   /** "" where there is none. */
   readonly key: string;
@@ -21,10 +26,10 @@ export interface RulesText {
   readonly fault?: string;
 }
 
-export const readRulesText = Effect.fnUntraced(function* (root: string): Effect.fn.Return<RulesText, never, Files> {
-  const read = (yield* (yield* Files).read(root, [RULES_PATH], { maxBytes: MAX_RULES_BYTES }))[0]!;
-  if (read.ok) return { key: contentHash(read.bytes).slice(0, 16), text: decodeText(read.bytes) };
-  return { key: "", text: "", ...(read.reason !== "missing" && { fault: `it cannot be read (${read.reason})` }) };
+export const keyed = ({ text, fault }: WrittenRules): RulesText => ({
+  key: text === undefined ? "" : contentHash(text).slice(0, 16),
+  text: text ?? "",
+  ...(fault && { fault }),
 });
 
 export interface AppliedRules extends CustomRules {

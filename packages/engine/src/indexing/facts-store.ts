@@ -1,4 +1,5 @@
 import type { Root } from "@fovea/discovery";
+import type { FactExtraction } from "@fovea/extraction";
 import { decodeFacts, encodeFacts, type FileFacts, packColumns, unpackColumns } from "@fovea/model";
 import { type Cache, contentHash } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
@@ -16,12 +17,15 @@ const shardOf = (key: string): number => Number.parseInt(key.slice(0, 3), 16) % 
 
 /** Facts by content, shared by all worktrees of a repository. They stay encoded until a link needs them. */
 export class FactsStore {
+  /** What made these facts, and so must make any that are added. */
+  readonly extract: FactExtraction["Service"]["extract"];
   readonly #cache: Cache["Service"];
   readonly #prefix: string;
   readonly #shards: (Map<string, Uint8Array> | undefined)[] = Array.from({ length: SHARDS });
   readonly #changed = new Set<number>();
 
-  constructor(root: Root, version: string, cache: Cache["Service"]) {
+  constructor(root: Root, version: string, cache: Cache["Service"], { extract }: FactExtraction["Service"]) {
+    this.extract = extract;
     this.#cache = cache;
     this.#prefix = `${FactsStore.prefixOf(root)}${version}/`;
   }

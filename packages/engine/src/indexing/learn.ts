@@ -1,4 +1,4 @@
-import { extractFacts, type ParseError, type ParseServices, Extractor } from "@fovea/extraction";
+import type { ParseError } from "@fovea/extraction";
 import type { SourceFile } from "@fovea/graph";
 import { packOf } from "@fovea/rules";
 import { Files, Limits, type ReadFailure } from "@fovea/workspace";
@@ -18,13 +18,9 @@ export const learnContents = Effect.fnUntraced(function* (
   store: FactsStore,
   contents: readonly Content[],
   keys: readonly string[] = contents.map(({ language, bytes }) => factsKey(language, bytes)),
-  extractor?: Extractor,
-): Effect.fn.Return<readonly string[], ParseError, ParseServices> {
+): Effect.fn.Return<readonly string[], ParseError> {
   const unknown = [...new Map(contents.map((content, at) => [keys[at]!, content]))].filter(([key]) => !store.has(key));
-  const facts = yield* extractFacts(
-    unknown.map(([, content]) => content),
-    extractor,
-  );
+  const facts = yield* store.extract(unknown.map(([, content]) => content));
   for (const [at, [key]] of unknown.entries()) store.put(key, facts[at]!);
   return keys;
 });
@@ -43,10 +39,9 @@ export const learnFiles = Effect.fnUntraced(function* (
   store: FactsStore,
   wanted: readonly FileToLearn[],
   onProgress: (done: number) => void = () => {},
-): Effect.fn.Return<Map<string, SourceFile | ReadFailure>, ParseError, Files | Limits | ParseServices> {
+): Effect.fn.Return<Map<string, SourceFile | ReadFailure>, ParseError, Files | Limits> {
   const [files, limits] = [yield* Files, yield* Limits];
   const learnt = new Map<string, SourceFile | ReadFailure>();
-  const extractor = new Extractor();
   const maxBytes = Math.max(limits.maxFileBytes, limits.maxProtocolFileBytes);
   const learnBatch = Effect.fnUntraced(function* (batch: readonly FileToLearn[]) {
     const reads = yield* files.read(
@@ -65,12 +60,11 @@ export const learnFiles = Effect.fnUntraced(function* (
       store,
       fresh,
       fresh.map(({ key }) => key),
-      extractor,
     );
     onProgress(learnt.size);
   });
   if (wanted.length > 0) onProgress(0);
-  const learnAll = (isSource: boolean, concurrency: number): Effect.Effect<void, ParseError, ParseServices> =>
+  const learnAll = (isSource: boolean, concurrency: number): Effect.Effect<void, ParseError> =>
     Effect.forEach(inBatches(wanted.filter(({ language }) => !!packOf(language) === isSource)), learnBatch, {
       concurrency,
       discard: true,

@@ -1,6 +1,6 @@
 import { anchorReader } from "@fovea/anchors";
-import { discover, type DiscoveredFile, type Discovery, type Root } from "@fovea/discovery";
-import { languageOf, type ParseError } from "@fovea/extraction";
+import { discover, type DiscoveredFile, type Discovery, type FileDiscovery, type Root } from "@fovea/discovery";
+import { type FactExtraction, languageOf, type ParseError, type RouteRules } from "@fovea/extraction";
 import {
   buildGraph,
   decodeGraphPart,
@@ -18,7 +18,7 @@ import { Cache, contentHash, type FileError, type GitError, type Workspace } fro
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import { readJson, writeJson } from "../stored.ts";
-import { type AppliedRules, applyRules, readRulesText, type RulesText } from "./custom-rules.ts";
+import { type AppliedRules, applyRules, keyed, type RulesText } from "./custom-rules.ts";
 import { FactsStore } from "./facts-store.ts";
 import { type FileToLearn, learnFiles } from "./learn.ts";
 import { SUPPORT } from "./support.ts";
@@ -53,18 +53,33 @@ const SLICE_MS = 30;
 const USUAL_FILE_BYTES = 8000;
 const ALL_PARTS = Object.keys(GRAPH_PARTS) as GraphPart[];
 
+/** The services that an index is built with. */
+export interface IndexServices {
+  readonly cache: Cache["Service"];
+  readonly discovery: FileDiscovery["Service"];
+  readonly extraction: FactExtraction["Service"];
+  readonly rules: RouteRules["Service"];
+}
+
 /** Keeps one root's graph equal to its files, in memory and in the cache. */
 export class RootIndex {
   readonly root: Root;
+  /** Names all that shapes the facts, for cache keys. */
+  readonly version: string;
   readonly facts: FactsStore;
+  readonly rules: Effect.Effect<RulesText>;
+  readonly #list: FileDiscovery["Service"]["list"];
   readonly #prefix: string;
   readonly #lock = Semaphore.makeUnsafe(1);
   #graph: Graph | undefined;
   #stamps: Stamps | undefined;
 
-  constructor(root: Root, version: string, cache: Cache["Service"]) {
+  constructor(root: Root, version: string, { cache, discovery, extraction, rules }: IndexServices) {
     this.root = root;
-    this.facts = new FactsStore(root, version, cache);
+    this.version = version;
+    this.facts = new FactsStore(root, version, cache, extraction);
+    this.rules = Effect.suspend(() => Effect.map(rules.read(root.path), keyed));
+    this.#list = discovery.list;
     this.#prefix = `${root.id}/${version}/`;
   }
 
@@ -91,7 +106,7 @@ export class RootIndex {
   relink(graph: Graph, files: readonly SourceFile[]): Effect.Effect<Graph, IndexError, Workspace> {
     return this.#lock.withPermit(
       Effect.gen({ self: this }, function* () {
-        return yield* this.#link(files, yield* readRulesText(this.root.path), yield* this.#withParts(graph, ALL_PARTS));
+        return yield* this.#link(files, yield* this.rules, yield* this.#withParts(graph, ALL_PARTS));
       }),
     );
   }
@@ -128,8 +143,13 @@ export class RootIndex {
     return Effect.gen({ self: this }, function* () {
       const loading = this.#graph ? Effect.void : Effect.provideService(this.#load(), Cache, yield* Cache);
       const likely = Effect.map(loading, () => this.#graph?.paths ?? []);
-      const discovery = yield* discover(this.root, { ...SUPPORT, enrolled: yield* this.enrolled, likely });
-      const rules = yield* readRulesText(this.root.path);
+      const discovery = yield* discover(this.root, {
+        ...SUPPORT,
+        list: this.#list,
+        enrolled: yield* this.enrolled,
+        likely,
+      });
+      const rules = yield* this.rules;
       const previous = this.#graph;
       const stamps = this.#stamps?.generation === previous?.generation ? this.#stamps?.stamps : undefined;
       const snapshot = (graph: Graph, unreadable: string[] = []): Snapshot => ({

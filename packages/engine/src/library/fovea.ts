@@ -13,7 +13,7 @@ import type * as Effect from "effect/Effect";
 import type * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import * as Semaphore from "effect/Semaphore";
-import { engineLayer, runOperation } from "../engine.ts";
+import { engineLayer, type Layers, runOperation } from "../engine.ts";
 import type { Progress } from "../indexing/root-index.ts";
 import { type DetailsOf, type InputOf, type OperationName, OPERATIONS } from "../operations/index.ts";
 import { type Answer, BadRequest, type EngineServices } from "../operations/operation.ts";
@@ -27,6 +27,7 @@ export interface OpenOptions {
   readonly wording?: CallWording | undefined;
   /** Your own files, processes and cache, in place of this machine's. */
   readonly workspace?: Layer.Layer<Workspace, unknown> | undefined;
+  readonly layers?: Layers | undefined;
 }
 
 export interface MethodOptions {
@@ -61,7 +62,7 @@ const METHOD_WORDING: CallWording = {
 /** Opens a folder. Nothing is indexed until the first call. */
 export async function openFovea(folder: string, options: OpenOptions = {}): Promise<Fovea> {
   const { env = {}, workspace = nodeWorkspaceWith(env), wording = METHOD_WORDING } = options;
-  const { run, dispose } = promiseRunner(engineLayer(workspace));
+  const { run, dispose } = promiseRunner(engineLayer(workspace, options.layers));
   const { path: root } = await run(resolveRoot({ cwd: process.cwd(), root: folder })).catch(async (error: unknown) => {
     await dispose();
     throw error;

@@ -1,6 +1,9 @@
 export * from "./fovea.ts";
 // What a caller needs from the lower layers, so that this one package is enough.
+export { FileDiscovery } from "@fovea/discovery";
+export { FactExtraction, RouteRules } from "@fovea/extraction";
 export {
+  CommitHistory,
   createWorktree,
   type LeaseRequest,
   type ReleaseRequest,

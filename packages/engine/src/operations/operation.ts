@@ -1,13 +1,16 @@
-import type { Root } from "@fovea/discovery";
+import type { FileDiscovery, PathOutsideRoot, Root, RootError } from "@fovea/discovery";
+import type { FactExtraction, ParseError, RouteRules } from "@fovea/extraction";
+import type { CommitHistory, NoMergeBase, UnknownRef } from "@fovea/history";
 import type { CallWording } from "@fovea/rendering";
-import type { Workspace } from "@fovea/workspace";
+import type { FileError, GitError, NotInGit, Workspace } from "@fovea/workspace";
 import * as Data from "effect/Data";
 import type * as Effect from "effect/Effect";
 import type { Indexes } from "../indexing/indexes.ts";
 import type { Progress } from "../indexing/root-index.ts";
 import type { Sessions } from "../sessions.ts";
 
-export type EngineServices = Indexes | Sessions | Workspace;
+export type LowerServices = CommitHistory | FactExtraction | FileDiscovery | RouteRules;
+export type EngineServices = Indexes | Sessions | LowerServices | Workspace;
 
 /** Who is asking, and about which root. */
 export interface Call {
@@ -32,8 +35,17 @@ export interface Answer<Details> {
 /** A request that cannot run. Its message is one line, for the user. */
 export class BadRequest extends Data.TaggedError("BadRequest")<{ readonly message: string }> {}
 
-/** Every failure has a `message` that can be shown as it is. */
-export type Failure = { readonly _tag: string; readonly message: string };
+/** Why an operation could not run, told apart by `_tag`. Each has a `message` that can be shown as it is. */
+export type Failure =
+  | BadRequest
+  | FileError
+  | GitError
+  | NoMergeBase
+  | NotInGit
+  | ParseError
+  | PathOutsideRoot
+  | RootError
+  | UnknownRef;
 
 export type Parameter = {
   readonly description: string;

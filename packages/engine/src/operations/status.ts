@@ -1,10 +1,10 @@
 import { sitesById } from "@fovea/anchors";
+import { RULES_PATH } from "@fovea/extraction";
 import type { Coverage } from "@fovea/discovery";
 import type { FileFault } from "@fovea/model";
 import { listTally, oneLine, plural, showPath, tally } from "@fovea/rendering";
 import { AstGrep, Cache } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { RULES_PATH } from "../indexing/custom-rules.ts";
 import { Indexes } from "../indexing/indexes.ts";
 import { Sessions } from "../sessions.ts";
 import { VERSION } from "../version.ts";

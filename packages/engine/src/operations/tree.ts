@@ -1,4 +1,4 @@
-import { listPaths } from "@fovea/discovery";
+import { FileDiscovery } from "@fovea/discovery";
 import { languageOf } from "@fovea/extraction";
 import { roleOfPath, type SymbolFact } from "@fovea/model";
 import {
@@ -45,7 +45,7 @@ export const tree: Operation<TreeInput, TreeDetails> = {
   run: Effect.fnUntraced(function* ({ repoMap, ...limits }, { root, wording }) {
     const index = yield* (yield* Indexes).of(root);
     const [files, { maxFileBytes }] = [yield* Files, yield* Limits];
-    const listing = yield* listPaths(root, { enrolled: yield* index.enrolled });
+    const listing = yield* (yield* FileDiscovery).list(root, { enrolled: yield* index.enrolled });
     const sources = new Set(listing.paths.filter(hasSymbols));
     const sizes = new Map<string, number>();
     const measure = (paths: readonly string[]): Effect.Effect<void> =>

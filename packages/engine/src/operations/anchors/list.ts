@@ -1,8 +1,8 @@
 import { sitesById } from "@fovea/anchors";
+import { RULES_PATH } from "@fovea/extraction";
 import type { AnchorSite } from "@fovea/graph";
 import { anchorList, listTally, oneLine, plural, tally } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
-import { RULES_PATH } from "../../indexing/custom-rules.ts";
 import { nodeDetails, type NodeDetails, plainAnswer, snapshotOf } from "../answering.ts";
 import type { Operation } from "../operation.ts";
 import { ruleFaultsOf } from "./rules.ts";

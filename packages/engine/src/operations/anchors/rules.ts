@@ -1,10 +1,10 @@
 import { type Shape, shapesOf } from "@fovea/anchors";
-import { loadRulesReader } from "@fovea/extraction";
+import { loadRulesReader, readWrittenRules, RULES_PATH } from "@fovea/extraction";
 import { oneLine, plural, showPath } from "@fovea/rendering";
 import { isPromoted, packOf, precisionOf } from "@fovea/rules";
 import { Files } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { readRulesText, RULES_PATH } from "../../indexing/custom-rules.ts";
+import { keyed } from "../../indexing/custom-rules.ts";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { plainAnswer, snapshotOf } from "../answering.ts";
 import { BadRequest, type Operation } from "../operation.ts";
@@ -38,7 +38,11 @@ export const rules: Operation<{ readonly sigs?: boolean; readonly adopt?: boolea
   },
   run: Effect.fnUntraced(function* ({ sigs, adopt }, call) {
     const { graph, index, root } = yield* snapshotOf(call, ["linking"]);
-    const written = yield* readRulesText(root.path);
+    const written = yield* index.rules;
+    if (adopt && written.key !== keyed(yield* readWrittenRules(root.path)).key)
+      return yield* new BadRequest({
+        message: `${RULES_PATH} was left as it is, because the rules in use are not its own`,
+      });
     const applied = yield* index.applyRules(written, graph);
     const faults = written.fault ? [written.fault] : applied.faults;
     const own = [...applied.file.patterns, ...applied.file.filePatterns]
@@ -91,8 +95,8 @@ export const rules: Operation<{ readonly sigs?: boolean; readonly adopt?: boolea
 };
 
 /** What is wrong with the repository's own rules. */
-export const ruleFaultsOf = Effect.fnUntraced(function* ({ root, index, graph }: Snapshot) {
-  const written = yield* readRulesText(root.path);
+export const ruleFaultsOf = Effect.fnUntraced(function* ({ index, graph }: Snapshot) {
+  const written = yield* index.rules;
   return written.key === "" ? [written.fault ?? []].flat() : (yield* index.applyRules(written, graph)).faults;
 });
 

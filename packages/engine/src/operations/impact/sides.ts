@@ -3,10 +3,8 @@ import { languageOf } from "@fovea/extraction";
 import { decodeGraphPart, encodeGraphPart, type Graph, type SourceFile } from "@fovea/graph";
 import { type Changes, type FileChange, readChanges, readSides } from "@fovea/history";
 import type { Comparison } from "@fovea/impact";
-import { AstGrep, Cache, contentHash, Limits } from "@fovea/workspace";
+import { Cache, contentHash, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { buildId } from "../../indexing/build-id.ts";
-import { readRulesText } from "../../indexing/custom-rules.ts";
 import { type Content, learnContents } from "../../indexing/learn.ts";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { readJson, writeJson } from "../../stored.ts";
@@ -42,9 +40,8 @@ export const compareChange = Effect.fnUntraced(function* (
 
 /** The old side stays the same while work goes on, and linking it is most of an answer's cost, so the last one is kept. */
 const oldGraph = Effect.fnUntraced(function* ({ root, index }: Snapshot, after: Graph, files: readonly SourceFile[]) {
-  const [cache, { identity }] = [yield* Cache, yield* (yield* AstGrep).locate];
-  const rules = yield* readRulesText(root.path);
-  const mark = contentHash([buildId(), identity, rules.key, ...files.map(({ key, path }) => key + path)].join("\0"));
+  const [cache, rules] = [yield* Cache, yield* index.rules];
+  const mark = contentHash([index.version, rules.key, ...files.map(({ key, path }) => key + path)].join("\0"));
   const [graphKey, markKey] = [`${root.id}/old-side`, `${root.id}/old-side-mark`];
   const stored = yield* readJson<{ mark: string; generation: string }>(markKey);
   const bytes = stored?.mark === mark ? yield* cache.get(graphKey) : undefined;
