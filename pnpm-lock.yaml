@@ -422,6 +422,9 @@ importers:
       effect:
         specifier: 4.2.2
         version: 4.2.2
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       shell-quote:
         specifier: ^1.12.1
         version: 1.12.1

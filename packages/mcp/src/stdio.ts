@@ -40,9 +40,9 @@ export async function serveStdio({ root, settingsFile }: ServeOptions = {}): Pro
 }
 
 async function readSettings(file: string): Promise<SettingsLayer> {
-  const { decodeSettings } = await import("@fovea/engine/settings");
+  const { parseSettings } = await import("@fovea/engine/settings");
   try {
-    return decodeSettings(JSON.parse(decodeText(await readFile(file))));
+    return parseSettings(decodeText(await readFile(file)));
   } catch (error) {
     throw new BadRequest({ message: `cannot use the settings in ${file}: ${(error as Error).message}` });
   }

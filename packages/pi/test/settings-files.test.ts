@@ -17,6 +17,7 @@ const CLEAN = '{\n  "sync": { "mode": "hidden" }\n}\n';
 it.each([
   ["a BOM and CRLF", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
+  ["a dotted key", '{ "sync.mode": "hidden" }'],
   ["comments and trailing commas", '// Mine.\n{ "sync": { /* quiet */ "mode": "hidden", }, }'],
 ])("reads and changes a file with %s", (_, content) => {
   const path = fileWith(content);
@@ -29,7 +30,8 @@ it.each([
   ['{\n"sync": {\n', "line 3 is not JSON: close brace expected"],
   ["[]", "settings must be an object"],
   ['{ "sync": { "mode": "loud" } }', "sync.mode must be one of enabled, hidden, disabled"],
-  ['{ "sync.mode": "hidden" }', 'write sync.mode as { "sync": { "mode": … } }'],
+  ['{ "sync.mode": "hidden", "sync": { "mode": "enabled" } }', "sync.mode is set twice, to different values"],
+  ['{ "sync.colour": 1 }', "sync.colour is not a setting"],
   [" ".repeat(70_000), "it is larger than 64 KiB"],
 ])("names what is wrong with broken file %#, and never overwrites it", (content, problem) => {
   const path = fileWith(content);
@@ -59,6 +61,10 @@ it("after any changes, holds the last value of each key", () => {
   const start = fc.constantFrom(
     ["", {}],
     ["// Nothing yet.\n", {}],
+    [
+      '{ "sync.budget": 300, "sync": { "budget": 300 }, "tools.grepMode": "off" }',
+      { "sync.budget": 300, "grep.mode": "off" },
+    ],
     ['// Mine.\n{ "tools": { "grepMode": "off", "defaultBudget": 300 } }', { "grep.mode": "off", defaultBudget: 300 }],
     ['{\r\n\t"grep": {\r\n\t\t"mode": "off", // Mine.\r\n\t},\r\n}\r\n', { "grep.mode": "off" }],
   );

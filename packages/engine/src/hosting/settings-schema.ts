@@ -2,6 +2,7 @@
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import * as SchemaIssue from "effect/SchemaIssue";
+import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { BadRequest, type Parameter } from "../operations/operation.ts";
 import { SETTINGS, type SettingsLayer } from "./settings.ts";
 
@@ -19,9 +20,9 @@ function fieldOf(parameter: Parameter): Field {
   return type === "integer" ? inRange.check(Schema.isInt(complaint)) : inRange;
 }
 
-/** Dotted keys as nested objects, in which every key may be left out. */
+/** Each dotted key, both as it is and as nested objects. Every key may be left out. */
 function structOf(fields: readonly (readonly [string, Field])[]): Field {
-  const names = new Set(fields.map(([key]) => key.split(".")[0]!));
+  const names = new Set(fields.flatMap(([key]) => [key.split(".")[0]!, key]));
   const below = (name: string): Field =>
     fields.find(([key]) => key === name)?.[1] ??
     structOf(
@@ -50,8 +51,24 @@ export function decodeSettings(input: unknown): SettingsLayer {
     const complaints = issues.map(({ path, message }) => `${path?.map(String).join(".") || "settings"} ${message}`);
     throw new BadRequest({ message: [...new Set(complaints)].join("; ") });
   }
-  const valueAt = (key: string): unknown =>
-    key.split(".").reduce<unknown>((value, name) => (value as Record<string, unknown>)?.[name], result.success);
+  const follow = (names: readonly string[]): unknown =>
+    names.reduce<unknown>((value, name) => (value as Record<string, unknown>)?.[name], result.success);
+  const valueAt = (key: string): unknown => {
+    const [dotted, nested] = [follow([key]), follow(key.split("."))];
+    if (dotted !== undefined && nested !== undefined && dotted !== nested)
+      throw new BadRequest({ message: `${key} is set twice, to different values` });
+    return dotted ?? nested;
+  };
   const entries = Object.entries(SETTINGS).map(([key, { alias }]) => [key, valueAt(key) ?? (alias && valueAt(alias))]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as SettingsLayer;
+}
+
+/** The same for a file's text: JSON, with comments and trailing commas. */
+export function parseSettings(text: string): SettingsLayer {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (!errors[0]) return decodeSettings(value);
+  const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
+  const fault = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
+  throw new BadRequest({ message: `line ${line} is not JSON: ${fault.toLowerCase()}` });
 }

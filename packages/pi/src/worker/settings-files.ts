@@ -1,19 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { type SettingKey, SETTINGS, type SettingsLayer } from "@fovea/engine";
-import { decodeSettings } from "@fovea/engine/settings";
+import { parseSettings } from "@fovea/engine/settings";
 import { decodeText } from "@fovea/workspace";
-import {
-  applyEdits,
-  createScanner,
-  findNodeAtLocation,
-  modify,
-  type Node,
-  parse,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
+import { applyEdits, createScanner, findNodeAtLocation, modify, type Node, parseTree } from "jsonc-parser";
 import type { SettingsFile } from "./protocol.ts";
 
 /** A file that sets everything is under 1 kB. */
@@ -23,7 +14,7 @@ export function readSettingsFile(path: string, isTrusted: boolean): SettingsFile
   if (!existsSync(path)) return { path, layer: {} };
   if (!isTrusted) return { path, layer: {}, problem: "the project is not trusted; /trust changes that" };
   try {
-    return { path, layer: layerOf(textOf(path)) };
+    return { path, layer: parseSettings(textOf(path)) };
   } catch (error) {
     return { path, layer: {}, problem: (error as Error).message };
   }
@@ -32,15 +23,18 @@ export function readSettingsFile(path: string, isTrusted: boolean): SettingsFile
 /** Sets one key, or with `undefined` removes it. Comments and other keys stay. A broken file is refused. */
 export function writeSetting(path: string, key: SettingKey, value: SettingsLayer[SettingKey]): void {
   let text = existsSync(path) ? textOf(path) : "";
-  layerOf(text);
+  parseSettings(text);
   const { alias } = SETTINGS[key];
-  if (alias) text = without(text, alias);
+  const spellings = [key, ...(alias ? [alias] : [])].flatMap((name) =>
+    name.includes(".") ? [name.split("."), [name]] : [[name]],
+  );
+  // A key that the user wrote with its dots is changed where it stands.
+  const spelling = propertyAt(text, [key]) ? [key] : key.split(".");
+  const kept = value === undefined ? undefined : spelling;
+  text = spellings.filter((names) => !isDeepStrictEqual(names, kept)).reduce(without, text);
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  text =
-    value === undefined
-      ? without(text, key)
-      : applyEdits(text, modify(text, key.split("."), value, { formattingOptions }));
-  if (layerOf(text)[key] !== value) throw new Error(`the file also sets ${key} in another place`);
+  if (kept) text = applyEdits(text, modify(text, kept, value, { formattingOptions }));
+  if (parseSettings(text)[key] !== value) throw new Error(`the file also sets ${key} in another place`);
   mkdirSync(dirname(path), { recursive: true });
   // In place, since many people link this file from their dotfiles.
   writeFileSync(path, text.endsWith("\n") ? text : `${text}\n`);
@@ -53,23 +47,14 @@ function textOf(path: string): string {
   return decodeText(readFileSync(path));
 }
 
-function layerOf(text: string): SettingsLayer {
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors[0]) {
-    const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
-    const fault = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
-    throw new Error(`line ${line} is not JSON: ${fault.toLowerCase()}`);
-  }
-  const dotted = Object.keys(value ?? {}).find((key) => key.includes(".") && Object.hasOwn(SETTINGS, key));
-  if (dotted) throw new Error(`write ${dotted} as { "${dotted.replace(".", '": { "')}": … } }`);
-  return decodeSettings(value);
+function propertyAt(text: string, names: string[]): Node | undefined {
+  const tree = parseTree(text);
+  return tree && findNodeAtLocation(tree, names)?.parent;
 }
 
 /** The text less one key and its comma. `modify` would take nearby comments with it, and leave a trailing comma behind. */
-function without(text: string, key: string): string {
-  const tree = parseTree(text);
-  const property = tree && findNodeAtLocation(tree, key.split("."))?.parent;
+function without(text: string, names: string[]): string {
+  const property = propertyAt(text, names);
   if (!property) return text;
   const commaAfter = ({ offset, length }: Node): number | undefined => {
     const scanner = createScanner(text, true);
