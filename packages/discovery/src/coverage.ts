@@ -55,13 +55,10 @@ export function summarize(
   for (const [path, reason] of exclusions) paths.get(reason)?.push(path);
   const excluded = Object.fromEntries([...paths].map(([reason, all]) => [reason, tally(all)])) as Coverage["excluded"];
   const any = (...reasons: Exclusion[]): boolean => reasons.some((reason) => excluded[reason].count > 0);
+  const stateBelowCaps = any("unreadable", "oversized", "sparse") ? "partial" : "complete";
   return {
     source,
-    state: any("over-cap", "not-walked")
-      ? "truncated"
-      : any("unreadable", "oversized", "sparse")
-        ? "partial"
-        : "complete",
+    state: any("over-cap", "not-walked") ? "truncated" : stateBelowCaps,
     listed: included + exclusions.size,
     included,
     excluded,

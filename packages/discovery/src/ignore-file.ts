@@ -2,6 +2,7 @@ import { decodeText, FileError, Files } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Ignore } from "ignore";
 
+const OWN_IGNORE_FILE = ".fovea/ignore";
 const MAX_IGNORE_FILE_BYTES = 1024 * 1024;
 
 export const makeMatcher: Effect.Effect<() => Ignore> = Effect.promise(async () => {
@@ -21,3 +22,6 @@ export const readIgnoreFile = Effect.fnUntraced(function* (
   const message = `${path} cannot be used (${read.reason.replaceAll("-", " ")})`;
   return yield* new FileError({ path, reason: "failed", message });
 });
+
+export const readOwnIgnores = (root: string): Effect.Effect<Ignore | undefined, FileError, Files> =>
+  readIgnoreFile(root, OWN_IGNORE_FILE);

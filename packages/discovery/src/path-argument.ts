@@ -2,6 +2,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { Files } from "@fovea/workspace";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
+import { spellAsListed } from "./spelling.ts";
 
 export class PathOutsideRoot extends Data.TaggedError("PathOutsideRoot")<{
   readonly path: string;
@@ -30,7 +31,7 @@ export const resolvePathArgument = Effect.fnUntraced(function* (
   const candidates: string[] = [];
   for (const absolute of new Set(spellings)) {
     const path = within(root, absolute) ?? within(root, yield* resolveLinks(absolute));
-    if (path !== undefined) candidates.push(path);
+    if (path !== undefined) candidates.push(yield* spellAsListed(root, path));
   }
   const stats = yield* (yield* Files).stat(root, candidates);
   const chosen = candidates.find((_, at) => stats[at]?.kind !== "missing") ?? candidates[0];

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { type FileError, Files, type FolderEntry } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Ignore } from "ignore";
@@ -13,6 +14,9 @@ const DEPENDENCY_FOLDERS = new Set(
 );
 /** Files by which a virtual environment or a build cache, such as Cargo's `target`, declares itself. */
 const DEPENDENCY_MARKERS = new Set(["pyvenv.cfg", "CACHEDIR.TAG"]);
+
+export const isDependencyFolder = (path: string, entries: readonly FolderEntry[]): boolean =>
+  DEPENDENCY_FOLDERS.has(basename(path)) || entries.some(({ name }) => DEPENDENCY_MARKERS.has(name));
 
 /** One `.gitignore`, and the folder from which its patterns count. */
 interface Rules {
@@ -46,7 +50,7 @@ export const walk = Effect.fnUntraced(function* (
       listing.nested.push({ path: folder.slice(0, -1), isSubmodule: false });
       continue;
     }
-    if (folder !== "" && entries.some(({ name }) => DEPENDENCY_MARKERS.has(name))) {
+    if (folder !== "" && isDependencyFolder(folder, entries)) {
       listing.exclusions.set(folder, "dependency");
       continue;
     }

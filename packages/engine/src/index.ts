@@ -1,5 +1,6 @@
 export * from "./engine.ts";
 export type { Progress } from "./indexing/root-index.ts";
+export type { CoverageCounts } from "./operations/coverage.ts";
 export * from "./operations/index.ts";
 export {
   type Answer,

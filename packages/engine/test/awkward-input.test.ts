@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, statSync, utimesSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AstGrep } from "@fovea/workspace";
 import { tempFolder, tempRepository } from "@fovea/workspace/testing";
@@ -187,9 +187,37 @@ describe("the parser", () => {
     ]);
   });
 
+  it("is tried again after a failure that passes, also by another process", async () => {
+    const parser = await parserThat('[ -e "$0.mended" ] || kill -9 $$');
+    const env = { FOVEA_AST_GREP: parser, FOVEA_CACHE_DIR: tempFolder().path };
+    const folder = tempRepository({ "lib.ts": LIBRARY, "a.ts": `${CALLER()}// POISON` });
+    const faults = async () => (await open(folder, env).ask("sketch")).details.coverage?.faults;
+    expect([await faults(), await faults()]).toEqual(Array(2).fill({ "parser-failed": { count: 1 } }));
+    writeFileSync(`${parser}.mended`, "");
+    expect(await faults()).toEqual({});
+    expect(await usersOf(open(folder, env))).toEqual(["a.ts:4"]);
+  });
+
+  it("is not run at every call on a file that always kills it", async () => {
+    const parser = await parserThat('echo died >> "$0.deaths"; kill -9 $$');
+    const { ask } = project({ "bad.ts": "// POISON" }, { FOVEA_AST_GREP: parser });
+    for (let call = 0; call < 5; call++) expect((await ask("status")).details.faultCount).toBe(1);
+    expect(readFileSync(`${parser}.deaths`, "utf8")).toBe("died\n".repeat(3));
+  });
+
+  it("runs a repository's own rule again after it was killed", async () => {
+    const parser = await parserThat('[ "$3" = sgconfig.yml ] || [ -e "$0.mended" ] || kill -9 $$');
+    const rules = { rules: [{ id: "jobs", langs: ["TypeScript"], pattern: "schedule($P)" }] };
+    const files = { ".fovea/rules.json": JSON.stringify(rules), "a.ts": 'schedule("/nightly") // POISON' };
+    const { ask } = project(files, { FOVEA_AST_GREP: parser });
+    expect((await ask("sketch")).text).not.toContain("/nightly");
+    writeFileSync(`${parser}.mended`, "");
+    expect((await ask("anchors")).text).toContain("/nightly");
+  });
+
   it("is not believed when it is no ast-grep", async () => {
     await expect(project({ "a.ts": LIBRARY }, { FOVEA_AST_GREP: "true" }).ask("sketch")).rejects.toThrow(
-      /ast-grep \(.*true\) does not work/,
+      /ast-grep \(.*true\) does not work: .* Set FOVEA_AST_GREP to/,
     );
   });
 

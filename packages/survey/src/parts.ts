@@ -6,6 +6,9 @@ import { packOf } from "@fovea/rules";
 const LEAST_SHARE_TO_OPEN = 0.12;
 /** A part with fewer files is a remainder, and joins the loose files of the folder above. */
 const CRUMB_SHARE = 0.004;
+/** How well a kind of symbol stands for its part. */
+const KIND_WEIGHTS: Readonly<Record<string, number>> = { class: 1.6, interface: 1.1, function: 1 };
+const OTHER_KIND_WEIGHT = 0.6;
 
 /** Some of a repository's own code that belongs together. */
 export interface Part {
@@ -88,7 +91,8 @@ export function linkParts(graph: Graph, parts: readonly Part[]): PartLinks {
     }
   const contains = EDGE_KINDS.indexOf("contains");
   for (let row = 0; row < graph.edgeCount; row++)
-    if (edges.kind[row] === contains) topOf[edges.to[row]!] = edges.from[row]!;
+    // A method of a generated type, which is in no part, stands for itself.
+    if (edges.kind[row] === contains && partOfNode[edges.from[row]!]! >= 0) topOf[edges.to[row]!] = edges.from[row]!;
 
   const dependencies = parts.map(() => new Map<number, number>());
   const audience = new Map<NodeId, number>();
@@ -136,9 +140,7 @@ export function keySymbols(graph: Graph, files: readonly number[], { audience }:
       )
         return [];
       const size = Math.log2(2 + graph.endLine(node) - graph.line(node));
-      const weight =
-        (kind === "class" ? 1.6 : kind === "interface" ? 1.1 : kind === "function" ? 1 : 0.6) *
-        (graph.has(node, "exported") ? 1 : 0.5);
+      const weight = (KIND_WEIGHTS[kind] ?? OTHER_KIND_WEIGHT) * (graph.has(node, "exported") ? 1 : 0.5);
       return [{ node, score: Math.sqrt(0.5 + (audience.get(node) ?? 0)) * size ** 1.5 * weight }];
     }),
   );

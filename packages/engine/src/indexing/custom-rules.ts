@@ -8,10 +8,12 @@ import {
 } from "@fovea/extraction";
 import type { SourceFile } from "@fovea/graph";
 import { type CustomRules, packOf, type PatternHit } from "@fovea/rules";
-import { contentHash, Files, Limits, type Workspace } from "@fovea/workspace";
+import { type Cache, contentHash, Files, Limits, type Workspace } from "@fovea/workspace";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { readJson, writeJson } from "../stored.ts";
 import { factsKey } from "./facts-store.ts";
+import { type Failures, retryTime, withFailure } from "./failures.ts";
 
 /** Few enough names for any system's command line. */
 const FILES_PER_SCAN = 1000;
@@ -42,9 +44,18 @@ interface StoredHits {
   readonly key: string;
   /** By the key of a file's content. */
   readonly hits: Record<string, readonly PatternHit[]>;
-  /** By the pattern's position. A pattern that failed stays off until the rules change. */
-  readonly failures: Record<number, string>;
+  /** By the pattern's position. One that ast-grep refused stays off until the rules change; others have `tries`. */
+  readonly failures: Record<number, { readonly reason: string; readonly tries?: Failures }>;
 }
+
+const nextRetry = (failures: StoredHits["failures"]): number | undefined =>
+  Object.values(failures)
+    .flatMap(({ tries }) => (tries ? [retryTime(tries)] : []))
+    .sort((a, b) => a - b)[0];
+
+/** When the stored matches are due for another try of a pattern whose scan did not finish. */
+export const nextRetryOfRules = (cacheKey: string): Effect.Effect<number | undefined, never, Cache> =>
+  Effect.map(readJson<StoredHits>(cacheKey), (stored) => stored && nextRetry(stored.failures));
 
 /** Runs the rules on the files whose content they have not yet seen. */
 export const applyRules = Effect.fnUntraced(function* (
@@ -55,9 +66,12 @@ export const applyRules = Effect.fnUntraced(function* (
 ): Effect.fn.Return<AppliedRules, ParseError, Workspace> {
   const file = (yield* Effect.promise(loadRulesReader)).readRulesFile(text);
   const stored = yield* readJson<StoredHits>(cacheKey);
-  const { hits, failures }: StoredHits = stored?.key === key ? stored : { key, hits: {}, failures: {} };
+  const { hits, failures: earlier }: StoredHits = stored?.key === key ? stored : { key, hits: {}, failures: {} };
+  const now = yield* Clock.currentTimeMillis;
+  const isRetry = now >= (nextRetry(earlier) ?? Infinity);
+  const failures = Object.fromEntries(Object.entries(earlier).filter(([, { tries }]) => !(tries && isRetry)));
   const languages = new Set(file.patterns.flatMap(({ packs }) => packs.map(({ id }) => id)));
-  const unseen = files.filter((source) => languages.has(source.language) && !hits[source.key]);
+  const unseen = files.filter((source) => languages.has(source.language) && (isRetry || !hits[source.key]));
 
   for (let start = 0; start < unseen.length; start += FILES_PER_SCAN) {
     const batch = unseen.slice(start, start + FILES_PER_SCAN);
@@ -78,9 +92,12 @@ export const applyRules = Effect.fnUntraced(function* (
       sources,
     );
     for (const [at, { content }] of sources.entries()) hits[content] = scan.hits[at]!;
-    for (const [at, reason] of scan.failures) failures[working[at]![0]] = reason;
+    for (const [at, { reason, isRefusal }] of scan.failures) {
+      const [position] = working[at]!;
+      failures[position] = isRefusal ? { reason } : { reason, tries: withFailure(earlier[position]?.tries, now) };
+    }
   }
-  if (unseen.length > 0) {
+  if (unseen.length > 0 || isRetry) {
     const inUse = new Set(files.map((source) => source.key));
     for (const content of Object.keys(hits)
       .filter((one) => !inUse.has(one))
@@ -89,7 +106,7 @@ export const applyRules = Effect.fnUntraced(function* (
     yield* writeJson(cacheKey, { key, hits, failures });
   }
 
-  const failed = Object.entries(failures).map(([position, reason]) => ({
+  const failed = Object.entries(failures).map(([position, { reason }]) => ({
     id: file.patterns[Number(position)]!.id,
     reason,
   }));

@@ -1,8 +1,9 @@
 import type { Root } from "@fovea/discovery";
 import type { FactExtraction } from "@fovea/extraction";
 import { decodeFacts, encodeFacts, type FileFacts, packColumns, unpackColumns } from "@fovea/model";
-import { type Cache, contentHash } from "@fovea/workspace";
+import { type Cache, contentHash, decodeText } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
+import { type Failures, retryTime, withFailure } from "./failures.ts";
 
 /** Facts are kept in this many cache entries, so that an edit reads a few small ones and rewrites one. */
 const SHARDS = 1024;
@@ -12,6 +13,9 @@ const LEAST_SPARE = 8;
 /** The key under which a content's facts are stored. */
 export const factsKey = (language: string, bytes: Uint8Array): string => keyOfHash(language, contentHash(bytes));
 export const keyOfHash = (language: string, hash: string): string => contentHash(`${language} ${hash}`).slice(0, 20);
+
+/** What little is known of a content that the parser failed on is kept apart, so that its own key stays unknown. */
+export const keyOfFailure = (key: string): string => keyOfHash("failed", key);
 
 const shardOf = (key: string): number => Number.parseInt(key.slice(0, 3), 16) % SHARDS;
 
@@ -46,6 +50,23 @@ export class FactsStore {
   put(key: string, facts: FileFacts): void {
     this.#shard(key).set(key, encodeFacts(facts));
     this.#changed.add(shardOf(key));
+  }
+
+  /** Whether the parser has failed on a content so often, and so lately, that it is not worth another try yet. */
+  isResting(key: string, now: number): boolean {
+    const failures = this.has(keyOfFailure(key)) ? this.#failuresOf(key) : undefined;
+    return failures !== undefined && now < retryTime(failures);
+  }
+
+  putFailure(key: string, facts: FileFacts, now: number): Effect.Effect<unknown> {
+    this.put(keyOfFailure(key), facts);
+    const failures = withFailure(this.#failuresOf(key), now);
+    return this.#cache.put(`${this.#prefix}failures-${key}`, Buffer.from(JSON.stringify(failures)));
+  }
+
+  #failuresOf(key: string): Failures | undefined {
+    const bytes = this.#cache.getNow(`${this.#prefix}failures-${key}`);
+    return bytes && (JSON.parse(decodeText(bytes)) as Failures);
   }
 
   #shard(key: string): Map<string, Uint8Array> {

@@ -2,8 +2,9 @@ import type { ParseError } from "@fovea/extraction";
 import type { SourceFile } from "@fovea/graph";
 import { packOf } from "@fovea/rules";
 import { Files, Limits, type ReadFailure } from "@fovea/workspace";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { factsKey, type FactsStore } from "./facts-store.ts";
+import { factsKey, type FactsStore, keyOfFailure } from "./facts-store.ts";
 
 /** Large enough that starting ast-grep is noise, small enough that reading one batch overlaps parsing the next. */
 const BATCH = { bytes: 1_500_000, files: 400 };
@@ -19,10 +20,15 @@ export const learnContents = Effect.fnUntraced(function* (
   contents: readonly Content[],
   keys: readonly string[] = contents.map(({ language, bytes }) => factsKey(language, bytes)),
 ): Effect.fn.Return<readonly string[], ParseError> {
-  const unknown = [...new Map(contents.map((content, at) => [keys[at]!, content]))].filter(([key]) => !store.has(key));
+  const now = yield* Clock.currentTimeMillis;
+  const unknown = [...new Map(contents.map((content, at) => [keys[at]!, content]))].filter(
+    ([key]) => !store.has(key) && !store.isResting(key, now),
+  );
   const facts = yield* store.extract(unknown.map(([, content]) => content));
-  for (const [at, [key]] of unknown.entries()) store.put(key, facts[at]!);
-  return keys;
+  for (const [at, [key]] of unknown.entries())
+    if (facts[at]!.fault?.reason === "parser-failed") yield* store.putFailure(key, facts[at]!, now);
+    else store.put(key, facts[at]!);
+  return keys.map((key) => (store.has(key) ? key : keyOfFailure(key)));
 });
 
 export interface FileToLearn {
@@ -49,18 +55,19 @@ export const learnFiles = Effect.fnUntraced(function* (
       batch.map(({ path }) => path),
       { maxBytes },
     );
-    const fresh: (Content & { key: string })[] = [];
+    const fresh: (Content & SourceFile)[] = [];
     for (const [at, { path, language, knownKey }] of batch.entries()) {
       const read = reads[at]!;
       const key = read.ok ? factsKey(language, read.bytes) : "";
       learnt.set(path, read.ok ? { path, language, key } : read.reason);
-      if (read.ok && key !== knownKey) fresh.push({ language, bytes: read.bytes, key });
+      if (read.ok && key !== knownKey) fresh.push({ path, language, bytes: read.bytes, key });
     }
-    yield* learnContents(
+    const keys = yield* learnContents(
       store,
       fresh,
       fresh.map(({ key }) => key),
     );
+    for (const [at, { path, language }] of fresh.entries()) learnt.set(path, { path, language, key: keys[at]! });
     onProgress(learnt.size);
   });
   if (wanted.length > 0) onProgress(0);

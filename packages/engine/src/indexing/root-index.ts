@@ -15,10 +15,11 @@ import {
 import { compareGraphs, type Comparison } from "@fovea/impact";
 import type { FileFacts } from "@fovea/model";
 import { Cache, contentHash, type FileError, type GitError, type Workspace } from "@fovea/workspace";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import { readJson, writeJson } from "../stored.ts";
-import { type AppliedRules, applyRules, keyed, type RulesText } from "./custom-rules.ts";
+import { type AppliedRules, applyRules, keyed, nextRetryOfRules, type RulesText } from "./custom-rules.ts";
 import { FactsStore } from "./facts-store.ts";
 import { type FileToLearn, learnFiles } from "./learn.ts";
 import { SUPPORT } from "./support.ts";
@@ -40,12 +41,14 @@ export interface Snapshot {
   readonly index: RootIndex;
 }
 
-/** The stamp that each file of a generation had when it was read; 0 where it was too fresh to trust. */
+/** The stamp that each file of a generation had when it was read; 0 where it must be read again. */
 interface Stamps {
   readonly generation: string;
   readonly stamps: readonly number[];
   /** The key of the rules file. */
   readonly rules: string;
+  /** When to try again the rules whose scan was killed or ran out of time. */
+  readonly retryRulesAt?: number | undefined;
 }
 
 /** How long linking may keep the event loop from its host. */
@@ -160,9 +163,12 @@ export class RootIndex {
         index: this,
       });
 
+      let retryRulesAt = this.#stamps?.retryRulesAt;
+      const areRulesApplied =
+        this.#stamps?.rules === rules.key && (yield* Clock.currentTimeMillis) < (retryRulesAt ?? Infinity);
       const isUntouched =
         previous?.fileCount === discovery.files.length &&
-        this.#stamps?.rules === rules.key &&
+        areRulesApplied &&
         discovery.files.every(({ path, stamp }, file) => stamp === stamps?.[file] && path === previous.paths[file]);
       const untouched = isUntouched ? yield* this.#withParts(previous, parts) : undefined;
       if (untouched) return snapshot(untouched);
@@ -193,7 +199,7 @@ export class RootIndex {
         .filter((source) => typeof source !== "string");
       const isSame =
         previous?.fileCount === readable.length &&
-        this.#stamps?.rules === rules.key &&
+        areRulesApplied &&
         stamps &&
         readable.every(
           ({ path, key }, file) => key === previous.data.files.keys[file] && path === previous.paths[file],
@@ -207,14 +213,19 @@ export class RootIndex {
           onProgress,
         );
         yield* this.#save(graph);
+        retryRulesAt = rules.key === "" ? undefined : yield* nextRetryOfRules(`${this.#prefix}patterns`);
       }
       const read = discovery.files.filter(({ path }) => typeof sources.get(path) !== "string");
       // A file that went or changed while its lost facts were learnt again leaves stamps that fit no graph.
       const isAligned = graph.fileCount === read.length;
+      const { faults } = graph.data.files;
       this.#stamps = {
         generation: graph.generation,
         rules: rules.key,
-        stamps: read.map(({ stamp, recent }) => (recent || !isAligned ? 0 : stamp)),
+        retryRulesAt,
+        stamps: read.map(({ stamp, recent }, file) =>
+          recent || !isAligned || faults[file]?.reason === "parser-failed" ? 0 : stamp,
+        ),
       };
       yield* writeJson(`${this.#prefix}stamps`, this.#stamps);
       const unreadable =
@@ -254,13 +265,13 @@ export class RootIndex {
     onProgress?: Progress,
   ): Effect.Effect<Graph, ParseError, Workspace> {
     return Effect.gen({ self: this }, function* () {
+      const applied =
+        rules.key === "" ? undefined : yield* applyRules(this.root.path, `${this.#prefix}patterns`, rules, files);
       const steps = buildGraph({
         files,
         previous,
-        generation: generationOf(files, rules),
-        anchorReader: anchorReader(
-          rules.key === "" ? undefined : yield* applyRules(this.root.path, `${this.#prefix}patterns`, rules, files),
-        ),
+        generation: generationOf(files, applied?.key ?? ""),
+        anchorReader: anchorReader(applied),
         factsOf: (key) => this.facts.get(key),
       });
       onProgress?.({ stage: "linking", done: 0, total: files.length });
@@ -305,5 +316,5 @@ function nextOf(steps: Generator<void, Graph>): IteratorResult<void, Graph> | un
   }
 }
 
-const generationOf = (files: readonly SourceFile[], rules: RulesText): string =>
-  contentHash(rules.key + files.map(({ path, key }) => `${key}${path}`).join("\0")).slice(0, 16);
+const generationOf = (files: readonly SourceFile[], rulesKey: string): string =>
+  contentHash(rulesKey + files.map(({ path, key }) => `${key}${path}`).join("\0")).slice(0, 16);

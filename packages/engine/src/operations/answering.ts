@@ -1,4 +1,4 @@
-import { boundaryHolding } from "@fovea/discovery";
+import { closedAround } from "@fovea/discovery";
 import { shownText } from "@fovea/extraction";
 import type { Graph, GraphPart, NodeId } from "@fovea/graph";
 import { countTokens, fitSheet, type FittedSheet, type Sheet, type SourceLines, wholeSheet } from "@fovea/rendering";
@@ -6,6 +6,7 @@ import { Files, Limits, Spill, type Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { Indexes } from "../indexing/indexes.ts";
 import type { IndexError, Snapshot } from "../indexing/root-index.ts";
+import { coverageOf } from "./coverage.ts";
 import type { Answer, Call } from "./operation.ts";
 
 /** The root's graph as its files are now. A nested repository that holds one of `entered` joins it first. */
@@ -15,14 +16,23 @@ export const snapshotOf = Effect.fnUntraced(function* (
   entered: readonly string[] = [],
 ): Effect.fn.Return<Snapshot, IndexError, Indexes | Workspace> {
   const index = yield* (yield* Indexes).of(call.root);
-  for (;;) {
-    const snapshot = yield* index.refresh(parts, call.onProgress);
-    const closed = entered
-      .flatMap((path) => boundaryHolding(snapshot.discovery.boundaries, path) ?? [])
-      .filter(({ state }) => state === "closed");
-    if (closed.length === 0) return snapshot;
-    for (const { path } of closed) yield* index.enroll(path);
-  }
+  return yield* enter(yield* index.refresh(parts, call.onProgress), call, parts, entered);
+});
+
+/** The same snapshot, or a new one if some of the paths lie in nested repositories that have yet to join it. */
+export const enter = Effect.fnUntraced(function* (
+  snapshot: Snapshot,
+  call: Call,
+  parts: readonly GraphPart[],
+  paths: readonly string[],
+): Effect.fn.Return<Snapshot, IndexError, Workspace> {
+  const { index, graph, discovery } = snapshot;
+  const outside = paths.filter((path) => graph.fileAt(path) < 0);
+  const closed = yield* closedAround(discovery, outside);
+  for (const path of closed) yield* index.enroll(path);
+  const entered = closed.length > 0 ? yield* index.refresh(parts, call.onProgress) : snapshot;
+  call.onCoverage?.(coverageOf(entered));
+  return entered;
 });
 
 /** The lines of files, with their secrets masked. */

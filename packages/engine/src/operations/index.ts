@@ -2,6 +2,7 @@ import * as anchors from "./anchors/index.ts";
 import * as impact from "./impact/index.ts";
 import * as sync from "./sync/index.ts";
 import * as view from "./view/index.ts";
+import { withCoverage } from "./coverage.ts";
 import { dwell } from "./dwell.ts";
 import { focus } from "./focus/index.ts";
 import { graph } from "./graph.ts";
@@ -11,7 +12,7 @@ import { reset, status } from "./status.ts";
 import { tree } from "./tree.ts";
 
 /** Everything that fovea does. Each host makes its commands or tools from this one table. */
-export const OPERATIONS = {
+export const OPERATIONS = withCoverage({
   tree,
   sketch,
   focus,
@@ -23,7 +24,7 @@ export const OPERATIONS = {
   status,
   reset,
   graph,
-} as const;
+} as const);
 
 export type OperationName = keyof typeof OPERATIONS;
 export type InputOf<Name extends OperationName> =

@@ -8,6 +8,7 @@ import type * as Effect from "effect/Effect";
 import type { Indexes } from "../indexing/indexes.ts";
 import type { Progress } from "../indexing/root-index.ts";
 import type { Sessions } from "../sessions.ts";
+import type { CoverageCounts } from "./coverage.ts";
 
 export type LowerServices = CommitHistory | FactExtraction | FileDiscovery | RouteRules;
 export type EngineServices = Indexes | Sessions | LowerServices | Workspace;
@@ -21,6 +22,8 @@ export interface Call {
   readonly session?: string | undefined;
   readonly wording: CallWording;
   readonly onProgress?: Progress | undefined;
+  /** Hears how much of the root is covered, at each look at its files. */
+  readonly onCoverage?: ((counts: CoverageCounts) => void) | undefined;
 }
 
 export interface Answer<Details> {

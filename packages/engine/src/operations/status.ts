@@ -1,8 +1,9 @@
+import { posix } from "node:path";
 import { sitesById } from "@fovea/anchors";
+import { type Coverage, type Discovery, findIgnoredClones } from "@fovea/discovery";
 import { RULES_PATH } from "@fovea/extraction";
-import type { Coverage } from "@fovea/discovery";
 import type { FileFault } from "@fovea/model";
-import { listTally, oneLine, plural, showPath, tally } from "@fovea/rendering";
+import { formatCount, listSome, listTally, oneLine, plural, showPath, tally } from "@fovea/rendering";
 import { AstGrep, Cache } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { Indexes } from "../indexing/indexes.ts";
@@ -10,10 +11,13 @@ import { Sessions } from "../sessions.ts";
 import { VERSION } from "../version.ts";
 import { ruleFaultsOf } from "./anchors/rules.ts";
 import { plainAnswer, snapshotOf } from "./answering.ts";
+import { type CoverageCounts, coverageOf } from "./coverage.ts";
 import { describeGap, gapsOf } from "./gaps.ts";
 import type { Operation } from "./operation.ts";
 
 const MAX_FAULTS = 20;
+const MAX_KINDS = 30;
+const MAX_CLONES = 10;
 
 export interface StatusDetails {
   readonly version: string;
@@ -26,7 +30,11 @@ export interface StatusDetails {
   readonly edges: number;
   /** How many there are of each kind. */
   readonly anchors: Readonly<Record<string, number>>;
-  readonly coverage: Coverage;
+  readonly coverage: Coverage & Pick<CoverageCounts, "faults">;
+  /** How many files there are of each kind that fovea does not parse, by extension or else by name. */
+  readonly unreadKinds: Readonly<Record<string, number>>;
+  /** Repositories in ignored folders that have not joined the map. */
+  readonly ignoredClones: readonly string[];
   readonly faultCount: number;
   readonly faults: readonly (FileFault & { readonly file: string })[];
 }
@@ -50,6 +58,11 @@ export const status: Operation<object, StatusDetails> = {
       ["unsupported", "ignored", "dependency", "fovea-ignore", "symlink", "special", "deleted"] as const
     ).filter((reason) => coverage.excluded[reason].count > 0);
     const gaps = gapsOf(snapshot);
+    const kinds = unreadKindsOf(discovery);
+    const namedKinds = kinds.map(([kind, count]) => `${showPath(kind)} ${formatCount(count)}`);
+    const clones = yield* findIgnoredClones(discovery);
+    const namedClones = listSome(clones.map(showPath), MAX_CLONES);
+    const counts = coverageOf(snapshot);
     const ruleFaults = yield* ruleFaultsOf(snapshot);
     const lines = [
       `fovea ${VERSION} · root ${showPath(root.path)} · files listed by ${coverage.source === "git" ? "git" : "a walk"}`,
@@ -59,6 +72,8 @@ export const status: Operation<object, StatusDetails> = {
       ...(skipped.length > 0
         ? [`skipped: ${listTally(skipped.map((reason) => [reason, coverage.excluded[reason].count]))}`]
         : []),
+      ...(kinds.length > 0 ? [`kinds not parsed: ${listSome(namedKinds, MAX_KINDS)}`] : []),
+      ...(clones.length > 0 ? [`ignored clones (a focus on a path inside brings one in): ${namedClones}`] : []),
       gaps.length > 0 ? "gaps:" : "gaps: none",
       ...gaps.map((gap) => `  ${describeGap(gap, 3)}`),
       ...faults.slice(0, MAX_FAULTS).map(({ file, detail }) => `    ${showPath(file)}: ${oneLine(detail)}`),
@@ -76,12 +91,19 @@ export const status: Operation<object, StatusDetails> = {
       nodes: graph.nodeCount,
       edges: graph.edgeCount,
       anchors: Object.fromEntries(anchors),
-      coverage,
+      coverage: { ...coverage, state: counts.state, faults: counts.faults },
+      unreadKinds: Object.fromEntries(kinds),
+      ignoredClones: clones,
       faultCount: faults.length,
       faults: faults.slice(0, MAX_FAULTS),
     });
   }),
 };
+
+function unreadKindsOf({ exclusions }: Discovery): [string, number][] {
+  const paths = [...exclusions].flatMap(([path, reason]) => (reason === "unsupported" ? [path] : []));
+  return tally(paths.map((path) => posix.extname(path).toLowerCase() || posix.basename(path)));
+}
 
 export const reset: Operation<object, { readonly cleared: "session" | "root" }> = {
   summary: "Forget a session's focus and sync baseline; with no session, all that is cached for the root",

@@ -1,6 +1,6 @@
-import { FileDiscovery } from "@fovea/discovery";
+import { FileDiscovery, summarize } from "@fovea/discovery";
 import { languageOf } from "@fovea/extraction";
-import { roleOfPath, type SymbolFact } from "@fovea/model";
+import { type FileFault, roleOfPath, type SymbolFact } from "@fovea/model";
 import {
   countTokens,
   listSome,
@@ -18,6 +18,7 @@ import { Files, Limits, Spill } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { Indexes } from "../indexing/indexes.ts";
 import { learnFiles } from "../indexing/learn.ts";
+import { coverageCounts } from "./coverage.ts";
 import type { Operation } from "./operation.ts";
 
 /** Sizes help to choose which files to show, but past this many files they cost more than the map. */
@@ -42,7 +43,7 @@ export const tree: Operation<TreeInput, TreeDetails> = {
     maxItems: { type: "integer", min: 1, max: 10_000_000, description: "Most files and folders", advanced: true },
     repoMap: { type: "boolean", description: "Wrap it as a <repo-map> block for a subagent's prompt", advanced: true },
   },
-  run: Effect.fnUntraced(function* ({ repoMap, ...limits }, { root, wording }) {
+  run: Effect.fnUntraced(function* ({ repoMap, ...limits }, { root, wording, onCoverage }) {
     const index = yield* (yield* Indexes).of(root);
     const [files, { maxFileBytes }] = [yield* Files, yield* Limits];
     const listing = yield* (yield* FileDiscovery).list(root, { enrolled: yield* index.enrolled });
@@ -63,6 +64,7 @@ export const tree: Operation<TreeInput, TreeDetails> = {
 
     const known = new Map<string, readonly SymbolFact[]>();
     const unparsed: string[] = [];
+    const faults: FileFault["reason"][] = [];
     for (let wanted = wantedFiles(plan, known); wanted.length > 0; wanted = wantedFiles(plan, known)) {
       yield* measure(wanted.filter((path) => !sizes.has(path)));
       const readable = wanted.filter((path) => (sizes.get(path) ?? Infinity) <= maxFileBytes);
@@ -75,10 +77,13 @@ export const tree: Operation<TreeInput, TreeDetails> = {
         const source = learnt.get(path);
         const facts = typeof source === "object" ? index.facts.get(source.key) : undefined;
         if (facts ? facts.fault : sizes.has(path)) unparsed.push(path);
+        if (facts?.fault) faults.push(facts.fault.reason);
         known.set(path, facts && !facts.generated ? facts.symbols : []);
       }
     }
     yield* index.facts.save();
+    const { source: lister, paths: listed, exclusions, boundaries } = listing;
+    onCoverage?.(coverageCounts(summarize(lister, listed.length, exclusions, boundaries), faults));
 
     const words: TreeWording = {
       root: root.path,

@@ -1,4 +1,12 @@
-import { AstGrep, type AstGrepNotFound, Limits, Processes, Scratch, type ScratchError } from "@fovea/workspace";
+import {
+  AstGrep,
+  type AstGrepNotFound,
+  type AstGrepProgram,
+  Limits,
+  Processes,
+  Scratch,
+  type ScratchError,
+} from "@fovea/workspace";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import { type Match, readMatches, splitReports } from "./matches.ts";
@@ -21,10 +29,13 @@ const WITNESS_RULE = JSON.stringify({
 
 export class ParserError extends Data.TaggedError("ParserError")<{
   readonly command: string;
+  readonly source: AstGrepProgram["source"];
   readonly detail: string;
 }> {
   override get message(): string {
-    return `ast-grep (${this.command}) does not work: ${this.detail}`;
+    const need = this.source === "packaged" ? " On Linux, the packaged one needs glibc 2.34 or later." : "";
+    const advice = "Set FOVEA_AST_GREP to one that runs here, such as from `cargo install ast-grep` or conda-forge.";
+    return `ast-grep (${this.command}) does not work: ${this.detail}.${need} ${advice}`;
   }
 }
 
@@ -49,8 +60,10 @@ export const parseAll = Effect.fnUntraced(function* (
 
   const rulesAlone = [...new Map(jobs.map((job) => [job.ruleFile, { ...job, text: "" }])).values()];
   const probe = yield* scan(rulesAlone);
-  if (typeof probe === "string")
-    return yield* new ParserError({ command: (yield* (yield* AstGrep).locate).command, detail: probe });
+  if (typeof probe === "string") {
+    const { command, source } = yield* (yield* AstGrep).locate;
+    return yield* new ParserError({ command, source, detail: probe });
+  }
   if (jobs.length === 1) return [{ failure: result }];
   const size = Math.ceil(jobs.length / RETRY_PIECES);
   const pieces = Array.from({ length: Math.ceil(jobs.length / size) }, (_, index) =>

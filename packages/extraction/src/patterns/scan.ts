@@ -1,5 +1,13 @@
 import type { LanguagePack, PatternHit } from "@fovea/rules";
-import { AstGrep, type AstGrepNotFound, decodeText, Processes, Scratch, type ScratchError } from "@fovea/workspace";
+import {
+  AstGrep,
+  type AstGrepNotFound,
+  decodeText,
+  Processes,
+  type ProcessResult,
+  Scratch,
+  type ScratchError,
+} from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import type { ParseServices } from "../parser/run.ts";
@@ -8,6 +16,8 @@ import type { Pattern } from "./rules-file.ts";
 /** Many times what parsing takes, so that only a pattern that explodes runs into it. */
 const TIMEOUT = { baseMs: 4000, msPerCharacter: 0.003 };
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+/** ast-grep's exit code for a rule that it cannot parse. */
+const REFUSED_RULE = 8;
 
 /** Text around a pattern that does not parse as what it means when it stands alone. */
 const CONTEXTS: readonly { grammars: RegExp; pattern: RegExp; around: readonly [string, string]; selector: string }[] =
@@ -34,7 +44,13 @@ export interface PatternScan {
   /** For each source. */
   readonly hits: PatternHit[][];
   /** Why a pattern gave no answer, by its position. */
-  readonly failures: Map<number, string>;
+  readonly failures: Map<number, ScanFailure>;
+}
+
+interface ScanFailure {
+  readonly reason: string;
+  /** The pattern is at fault. Otherwise the scan was cut short, and may work another time. */
+  readonly isRefusal: boolean;
 }
 
 /** Runs each pattern in a process of its own, so that a bad or slow one costs only its own matches. */
@@ -66,21 +82,25 @@ export const scanPatterns = Effect.fnUntraced(function* (
     ] as const;
     const reports = yield* (yield* Processes).run({ argv, cwd, timeoutMs, maxOutputBytes: MAX_OUTPUT_BYTES }).pipe(
       Effect.match({
-        onFailure: ({ message }) => message.replace(command, "ast-grep"),
-        onSuccess: ({ exitCode, stdout, stderr }) =>
-          exitCode === 0
-            ? decodeText(stdout)
-                .split("\n")
-                .filter(Boolean)
-                .map((line) => JSON.parse(line) as Report)
-            : `ast-grep refuses it: ${stderr.trim().split("\n").at(-1)!.replace(/^\W+/, "")}`,
+        onFailure: ({ message }) => ({ reason: message.replace(command, "ast-grep"), isRefusal: false }),
+        onSuccess: readReports,
       }),
     );
-    if (typeof reports === "string") scan.failures.set(index, reports);
-    else collect(pattern, reports, scan.hits);
+    if (Array.isArray(reports)) collect(pattern, reports, scan.hits);
+    else scan.failures.set(index, reports);
   }
   return scan;
 }, Effect.scoped);
+
+function readReports({ exitCode, stdout, stderr }: ProcessResult): Report[] | ScanFailure {
+  if (exitCode === 0)
+    return decodeText(stdout)
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line) as Report);
+  if (exitCode !== REFUSED_RULE) return { reason: "ast-grep crashed", isRefusal: false };
+  return { reason: `ast-grep refuses it: ${stderr.trim().split("\n").at(-1)!.replace(/^\W+/, "")}`, isRefusal: true };
+}
 
 function compile({ packs, pattern, prefixPattern = [] }: Pattern): string {
   const rules = packs.flatMap(({ grammar }) =>

@@ -24,14 +24,20 @@ export const nodeFiles = (env: Environment): Layer.Layer<Files> =>
       tryFile(join(root, path), () =>
         fs
           .readdirSync(confine(root, join(root, path)), { withFileTypes: true })
-          .map((entry) => ({ name: entry.name, kind: kindOf(entry) }))
+          .map((entry) => ({ name: asGitSpells(entry.name), kind: kindOf(entry) }))
           .sort((a, b) => (a.name < b.name ? -1 : 1)),
       ),
     write: (root, path, text) => tryFile(join(root, path), () => write(root, path, text)),
   }));
 
-const kindOf = (entry: fs.Stats | fs.Dirent): EntryKind =>
-  entry.isFile() ? "file" : entry.isDirectory() ? "directory" : entry.isSymbolicLink() ? "symlink" : "other";
+/** macOS opens a name in either Unicode form, and git lists the composed one there. */
+const asGitSpells = (name: string): string => (process.platform === "darwin" ? name.normalize("NFC") : name);
+
+function kindOf(entry: fs.Stats | fs.Dirent): EntryKind {
+  if (entry.isFile()) return "file";
+  if (entry.isDirectory()) return "directory";
+  return entry.isSymbolicLink() ? "symlink" : "other";
+}
 
 const isMissing = (error: unknown): boolean =>
   ["ENOENT", "ENOTDIR", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"].includes(errorCode(error) ?? "");

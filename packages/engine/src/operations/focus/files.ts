@@ -2,7 +2,7 @@ import { explainPath, resolvePathArgument } from "@fovea/discovery";
 import { fileMatches, findFiles, findSymbols, roleRank } from "@fovea/graph";
 import { counted, filesSheet, line, oneLine, pathOf, quoted, showPath } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
-import { snapshotOf } from "../answering.ts";
+import { enter } from "../answering.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
 import { symbolFinding } from "./symbols.ts";
 import { miss } from "./text.ts";
@@ -24,10 +24,7 @@ export const asPlace = (loosely: boolean): Interpreter =>
     const path = yield* Effect.orElseSucceed(resolvePathArgument(call.root.path, written, call.cwd), () => undefined);
     if (path === undefined) return undefined;
 
-    const isClosed = asked.snapshot.discovery.boundaries.some(
-      (boundary) => boundary.state === "closed" && `${path}/`.startsWith(`${boundary.path}/`),
-    );
-    const request = isClosed ? { ...asked, snapshot: yield* snapshotOf(call, ["search"], [path]) } : asked;
+    const request = { ...asked, snapshot: yield* enter(asked.snapshot, call, ["search"], [path]) };
     const { graph, discovery } = request.snapshot;
     const all = findFiles(graph, path);
     const files = all.filter((file) => fileMatches(graph, file, filters));
