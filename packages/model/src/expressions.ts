@@ -1,5 +1,5 @@
-/** A row of a file's expression table. 0 is "nothing known". */
-export type Expr = number;
+/** A row of a file's expression table. 0 is "nothing known". The id of anything else is refused in its place. */
+export type Expr = number & { readonly id?: "expr" };
 
 /**
  * The forms of expression that fovea follows, for values and types alike. Each comment gives the row's two operands.

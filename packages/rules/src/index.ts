@@ -1,4 +1,5 @@
 export * from "./languages/index.ts";
+export type * from "./languages/forms.ts";
 export type { Container, Library, Outcome, TypeShape } from "./languages/library.ts";
 export type { Lexicon, StringForm } from "./languages/lexicon.ts";
 export type { LanguagePack } from "./languages/pack.ts";

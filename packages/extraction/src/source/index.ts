@@ -6,9 +6,11 @@ import { saysGenerated } from "../text/generated.ts";
 import { Definitions } from "./declarations/definitions.ts";
 import { declareAll } from "./declarations/index.ts";
 import { Walk } from "./declarations/walk.ts";
-import { ChainReader } from "./expressions/chains.ts";
+import { Chain } from "./expressions/chain.ts";
+import { readChains } from "./expressions/chains.ts";
 import { TypeReader } from "./expressions/types.ts";
 import { ValueReader } from "./expressions/values.ts";
+import { type Forms, formsOf } from "./forms/index.ts";
 import { literalsOf } from "./literals.ts";
 import { Reading } from "./reading.ts";
 import { locateSites, type PreparedRule } from "./sites.ts";
@@ -24,6 +26,7 @@ export interface Language {
   readonly ruleFile: string;
   readonly rules: readonly PreparedRule[];
   readonly tables: LexerTables;
+  readonly forms: Forms;
 }
 
 export const prepareLanguage = (pack: LanguagePack): Language => ({
@@ -31,6 +34,7 @@ export const prepareLanguage = (pack: LanguagePack): Language => ({
   ruleFile: compileRules(pack),
   rules: pack.rules.map((rule) => ({ rule, parts: partsOf(rule) })),
   tables: lexerTables(pack),
+  forms: formsOf(pack.syntax.forms),
 });
 
 /** The text that the parser is given. */
@@ -46,7 +50,7 @@ export const disguised = ({ disguises = [] }: LanguagePack, text: string): strin
  * for every name.
  */
 export function readSource(
-  { pack, rules, tables }: Language,
+  { pack, rules, tables, forms }: Language,
   text: string,
   parsed: string,
   matches: readonly Match[],
@@ -54,7 +58,7 @@ export function readSource(
   const tokens = tokenize(text, tables, opaqueRanges(parsed, pack, matches));
   const sites = locateSites(tokens, rules, matches, pack.lexicon.blockEnd, parsed);
   const digest = spanDigests(tokens, pack.lexicon);
-  const reading = new Reading(pack, tokens);
+  const reading = new Reading(pack, forms, tokens);
   const types = new TypeReader(reading);
   const values = new ValueReader(reading, types);
   const definitions = new Definitions(reading, sites, digest);
@@ -62,7 +66,7 @@ export function readSource(
   declareAll(new Walk(reading, types, values, definitions), sites);
   runAll(reading.afterDeclarations);
   runAll(reading.afterScopes);
-  new ChainReader(reading, types, values).readAll();
+  readChains(new Chain(reading, types, values));
   runAll(reading.afterChains);
   runAll(reading.lastOfAll);
 

@@ -7,10 +7,11 @@ import {
   type SymbolFact,
   Use,
 } from "@fovea/model";
-import type { LanguagePack, Semantics, Syntax } from "@fovea/rules";
+import type { Form, LanguagePack, Semantics, Syntax } from "@fovea/rules";
 import { Scopes } from "./declarations/scopes.ts";
 import { TableBuilder } from "./expressions/table-builder.ts";
-import { type Span, type Tokens, Trait } from "./tokens/tokens.ts";
+import type { Forms } from "./forms/index.ts";
+import { Kind, type Span, type Token, type Tokens, Trait } from "./tokens/tokens.ts";
 
 export type Draft<Fact> = { -readonly [Key in keyof Fact]: Fact[Key] };
 
@@ -24,6 +25,7 @@ const ENCLOSING_TYPE = " type";
 export class Reading {
   readonly pack: LanguagePack;
   readonly syntax: Syntax;
+  readonly forms: Forms;
   readonly semantics: Semantics;
   readonly tokens: Tokens;
   readonly file: Span;
@@ -44,17 +46,22 @@ export class Reading {
   readonly exprAt: Int32Array;
   readonly endAt: Int32Array;
   /** The symbol that each name token declares. */
-  readonly declaredAt = new Map<number, number>();
+  readonly declaredAt = new Map<Token, number>();
   /** The call that each function is an argument of. */
   readonly passedTo = new Map<Expr, Expr>();
 
   /** The arguments of calls written without parentheses, by the callee's token. `undefined` where they are not read. */
-  readonly bareCalls = new Map<number, Span | undefined>();
+  readonly bareCalls = new Map<Token, Span | undefined>();
   /** The type of each cast written `(T) x`, by its bracket. */
-  readonly casts = new Map<number, Expr>();
-
+  readonly casts = new Map<Token, Expr>();
+  /** The type arguments among values, by their `<`. */
+  readonly typeArguments = new Map<Token, { readonly types: Expr[]; readonly end: Token }>();
+  /** Types that stand where a value could, such as the `[]T` of `[]T{…}`, by their first token. */
+  readonly literalTypes = new Map<Token, { readonly type: Expr; readonly end: Token }>();
+  /** The braces of `new T { A = 1 }`. */
+  readonly initialisers = new Set<Token>();
   /** The braces of classes that are made on the spot, after which an expression goes on. */
-  readonly instanceBodies = new Set<number>();
+  readonly instanceBodies = new Set<Token>();
 
   /** Work that waits for a later stage, in the order of the stages. */
   readonly afterDeclarations: (() => void)[] = [];
@@ -62,10 +69,11 @@ export class Reading {
   readonly afterChains: (() => void)[] = [];
   readonly lastOfAll: (() => void)[] = [];
 
-  constructor(pack: LanguagePack, tokens: Tokens) {
+  constructor(pack: LanguagePack, forms: Forms, tokens: Tokens) {
     const size = tokens.count + 2;
     this.pack = pack;
     this.syntax = pack.syntax;
+    this.forms = forms;
     this.semantics = pack.semantics;
     this.tokens = tokens;
     this.file = { start: 0, end: tokens.count };
@@ -77,50 +85,59 @@ export class Reading {
     this.endAt = new Int32Array(size);
   }
 
+  has(form: Form): boolean {
+    return this.forms.listed.has(form);
+  }
+
+  /** Something may still start at this token. */
+  isUnread(token: Token): boolean {
+    return !this.taken[token] && !this.tokens.is(token, Kind.close);
+  }
+
   take({ start, end }: Span): void {
     this.taken.fill(1, start, end);
   }
 
-  /** What the name at this token means, as a row. */
-  reference(token: number, use: Use, name: string = this.tokens.text(token), isCallee = false): Expr {
+  /** What the name at this token means, as a row. `isCallee` is for languages that keep functions and variables apart. */
+  reference(token: Token, use: Use, name: string = this.tokens.text(token), isCallee = false): Expr {
     this.taken[token] = 1;
     if (this.tokens.rooted.size > 0 && this.tokens.rooted.has(token))
       return this.table.addNamed(Op.member, token, this.table.addNamed(Op.free, token, 0, ""), name, use);
-    const meaning = use === Use.type ? "type" : isCallee && this.semantics.separateCallables ? "call" : "value";
-    const binding = this.scopes.find(name, token, meaning);
+    const asValue = isCallee ? "call" : "value";
+    const binding = this.scopes.find(name, token, use === Use.type ? "type" : asValue);
     if (binding?.op === Op.local) return binding.target;
     if (binding) return this.table.addNamed(binding.op, token, binding.target, name, use);
     if (this.syntax.selfType?.includes(name)) return this.enclosingType(token);
     return this.table.addNamed(Op.free, token, 0, name, use);
   }
 
-  enclosingType(token: number): Expr {
+  enclosingType(token: Token): Expr {
     return this.scopes.find(ENCLOSING_TYPE, token, "type")?.target ?? 0;
   }
 
   /** A row for a symbol, which counts as no use of it. */
-  symbolRow(symbol: number, token: number): Expr {
+  symbolRow(symbol: number, token: Token): Expr {
     return this.table.addNamed(Op.symbol, token, symbol, this.symbols[symbol]!.name);
   }
 
   /** A field's name as its uses spell it. */
-  fieldName(token: number): string {
+  fieldName(token: Token): string {
     const name = this.tokens.contents.get(token) ?? this.tokens.text(token);
     const sigil = this.syntax.fieldSigil;
     return sigil && name.startsWith(sigil) ? name.slice(sigil.length) : name;
   }
 
   /** The token after the annotation that starts here: `@A.B(…)`. */
-  afterAnnotation(at: number): number {
+  afterAnnotation(at: Token): Token {
     const { tokens } = this;
     for (at += 2; [".", ":"].includes(tokens.text(at));) at += 2;
     return tokens.text(at) === "(" && tokens.isTight(at) ? tokens.after(at) : at;
   }
 
-  isMemberOperator(token: number): boolean {
+  isMemberOperator(token: Token): boolean {
     return this.tokens.has(token, Trait.memberOperator);
   }
-  isModifier(token: number): boolean {
+  isModifier(token: Token): boolean {
     return this.tokens.has(token, Trait.modifier);
   }
 }

@@ -1,7 +1,7 @@
 import type { Part, SyntaxRule } from "@fovea/rules";
 import { isOpaque, isWholePart, NODE_HEAD, PART_HEAD, type WholePart } from "../parser/compile-rules.ts";
 import type { Match } from "../parser/matches.ts";
-import { Kind, type Span, type Tokens } from "./tokens/tokens.ts";
+import { Kind, type Span, type Token, type Tokens } from "./tokens/tokens.ts";
 
 /** A match, placed among the tokens. */
 export interface Site extends Span {
@@ -85,7 +85,7 @@ export function locateSites(
 }
 
 /** The first token from this one, on a line, at which a node's head stands; or -1. */
-function findNode(tokens: Tokens, from: number, line: number, head: Head, { fact }: SyntaxRule): number {
+function findNode(tokens: Tokens, from: Token, line: number, head: Head, { fact }: SyntaxRule): Token {
   for (let at = from; at < tokens.count && tokens.lines[at] === line; at++) {
     if (!standsAt(tokens, at, head)) continue;
     if (fact !== "arguments" || (tokens.is(at - 1, Kind.name) && tokens.lines[at - 1] === line)) return at;
@@ -109,7 +109,7 @@ function headOf(parsed: string, capture: string, cap: number): Head {
   return { parsed, text, firstCode: text === "" ? -1 : text.charCodeAt(0), whole: newline < 0 && capture.length < cap };
 }
 
-function standsAt(tokens: Tokens, at: number, head: Head): boolean {
+function standsAt(tokens: Tokens, at: Token, head: Head): boolean {
   const start = tokens.starts[at]!;
   if (head.parsed.charCodeAt(start) !== head.firstCode) return false;
   const limit = start + head.text.length;
@@ -120,7 +120,7 @@ function standsAt(tokens: Tokens, at: number, head: Head): boolean {
 }
 
 /** The first token after a head that stands at this one. */
-function endOfText(tokens: Tokens, at: number, { text }: Head): number {
+function endOfText(tokens: Tokens, at: Token, { text }: Head): Token {
   const limit = tokens.starts[at]! + text.length;
   let end = at + 1;
   while (end < tokens.count && tokens.starts[end]! < limit) end++;
@@ -137,7 +137,7 @@ function siteAt(
   const parts = noParts();
   const texts: Site["texts"] = { name: undefined, alias: undefined, source: undefined, pattern: undefined };
   let cursor = start;
-  let unfinished: { start: number; end: number } | undefined;
+  let unfinished: { start: Token; end: Token } | undefined;
   for (let index = 0; index < names.length; index++) {
     const part = names[index]!;
     const capture = match.captures[index + 1];
@@ -152,14 +152,9 @@ function siteAt(
     const isBracketed = tokens.is(at, Kind.open)
       ? part !== "value" && part !== "type"
       : part === "generics" && tokens.text(at) === "<";
-    const span = {
-      start: at,
-      end: partHead.whole
-        ? endOfText(tokens, at, partHead)
-        : isBracketed
-          ? afterBracket(tokens, { start: at, end })
-          : end,
-    };
+    const span = { start: at, end };
+    if (partHead.whole) span.end = endOfText(tokens, at, partHead);
+    else if (isBracketed) span.end = afterBracket(tokens, span);
     unfinished = partHead.whole || isBracketed ? undefined : span;
     cursor = unfinished ? tokens.after(at) : span.end;
     parts[part] = span;
@@ -180,7 +175,7 @@ function siteAt(
 }
 
 /** A type before a body may hold a bracket that starts as the body does. The body is the one that ends the node. */
-function bodyFrom(tokens: Tokens, { start, end }: Span, head: Head, endLine: number): number {
+function bodyFrom(tokens: Tokens, { start, end }: Span, head: Head, endLine: number): Token {
   for (let at = start; at < end && tokens.is(start, Kind.open); at = tokens.after(at))
     if (tokens.is(at, Kind.open) && tokens.lines[tokens.partners[at]!] === endLine && standsAt(tokens, at, head))
       return at;
@@ -188,7 +183,7 @@ function bodyFrom(tokens: Tokens, { start, end }: Span, head: Head, endLine: num
 }
 
 /** The token after the bracket or angle that a span starts with. */
-function afterBracket(tokens: Tokens, { start, end }: Span): number {
+function afterBracket(tokens: Tokens, { start, end }: Span): Token {
   let at = tokens.after(start);
   for (let angles = Number(tokens.text(start) === "<"); angles > 0 && at < end; at = tokens.after(at))
     angles += Number(tokens.text(at) === "<") - Number(tokens.text(at) === ">");
@@ -196,7 +191,7 @@ function afterBracket(tokens: Tokens, { start, end }: Span): number {
 }
 
 /** The end of a node whose last line is known, and may hold more than the node. */
-function endOfNode(tokens: Tokens, start: number, endLine: number, { fact }: SyntaxRule, blockEnd?: string): number {
+function endOfNode(tokens: Tokens, start: Token, endLine: number, { fact }: SyntaxRule, blockEnd?: string): Token {
   let at = tokens.after(start);
   if (fact === "function" && tokens.text(start) === "{") return at;
   while (at < tokens.count && tokens.lines[at]! <= endLine && tokens.kinds[at] !== Kind.close) {

@@ -1,3 +1,4 @@
+import type { Form } from "./forms.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { SyntaxRule } from "./syntax-rule.ts";
 
@@ -12,41 +13,28 @@ export interface Notation {
   readonly disguises?: readonly { readonly pattern: string; readonly filler: string }[];
 }
 
-/** How expressions, parameters and types are written. */
+/** How expressions, parameters and types are written: the forms that they take, and the words in those. */
 export interface Syntax {
+  readonly forms: readonly Form[];
   readonly memberOperators: readonly string[];
   /** The member operator that follows a module or type, and never a variable. */
   readonly pathOperator?: string;
-  /** The member operator that goes back to the first receiver: `a..b()..c()`. */
-  readonly cascade?: string;
-  /** The operator that passes what precedes it as the first argument. */
-  readonly pipe?: string;
   /** Words for the current instance, the current type and its bases. */
   readonly self?: readonly string[];
   readonly selfType?: readonly string[];
   readonly super?: readonly string[];
-  /** `super` alone calls the method that the current one overrides. */
-  readonly superCallsOverridden?: boolean;
   /** A method's first parameter is its receiver. */
   readonly explicitSelf?: boolean;
   /** Decorators, and names for that parameter, which make it the class and not an instance. */
   readonly classReceivers?: readonly string[];
-  /** The member that constructs its type, as in `Shop.new`. */
-  readonly constructorCall?: string;
   /** A mark that a field has where it is declared, and not where it is used. */
   readonly fieldSigil?: string;
-  /** What a name with no arguments is, where it cannot be a definition's: a lower-case `variable`, or any `word`. */
-  readonly bareNames?: "variable" | "word";
-  /** `f a b` is a call. */
-  readonly juxtaposition?: boolean;
   /** A variable exists only after its declaration, so `let x = x + 1` reads an earlier `x`. */
   readonly sequentialScopes?: boolean;
   /** `colon`: `name: Type`. `name-first`: `name Type`. `type-first`: `Type name`. `patterns`: no commas. */
   readonly parameters: "colon" | "name-first" | "type-first" | "untyped" | "patterns";
   /** What stands before a parameter's default, where `=` does not. */
   readonly defaultMark?: string;
-  /** Parameters in braces or square brackets are optional ones. */
-  readonly optionalGroups?: boolean;
   /** The name of the one parameter of a lambda that lists none. */
   readonly implicitParameter?: string;
   /** A rest parameter is annotated with the list's type, not its element's. */
@@ -59,22 +47,8 @@ export interface Syntax {
   readonly jumps?: readonly string[];
   /** Prefixes that spread an argument, besides `...` and `..`. */
   readonly spreads?: readonly string[];
-  /** `a, b` is a tuple without brackets. */
-  readonly bareTuples?: boolean;
-  /** `{a, b}` is a list. */
-  readonly braceLists?: boolean;
-  /** `a if test else b`. */
-  readonly infixIf?: boolean;
-  /** A capitalised name in a pattern is a constant to compare with, and binds nothing. */
-  readonly constantPatterns?: boolean;
   /** Operators that join types. Defaults to `|` and `&`. */
   readonly typeJoiners?: readonly string[];
-  /** A type may be written in a string. */
-  readonly quotedTypes?: boolean;
-  /** `A extends B ? C : D` is a type. */
-  readonly conditionalTypes?: boolean;
-  /** `(T) x` is a cast. */
-  readonly prefixCasts?: boolean;
   /** Tests that give a variable a type in the block that they guard: `x instanceof T`, `isinstance(x, T)`. */
   readonly typeTests?: readonly string[];
   /** Words before a parameter or declaration that are no part of its name or type. */
@@ -83,29 +57,12 @@ export interface Syntax {
   readonly fieldModifiers?: readonly string[];
   /** The bracket that opens type arguments. */
   readonly generics?: "<" | "[";
-  /** What `[…]` means at the start of a type: `[]T`, `[A, B]`, or `[T]` and `[K: V]`. */
-  readonly bracketType?: "prefix" | "tuple" | "list";
   /** Words that start a function type, as `func(…) R`. */
   readonly functionTypes?: readonly string[];
-  /** The word that starts a type with no name, whose fields are written `a, b Type`. */
-  readonly structType?: string;
   /** Infix words followed by a type, as `x as T`. */
   readonly casts?: readonly string[];
   /** Built-in functions whose first argument is the type of their result. */
   readonly typeCalls?: readonly string[];
-  /** `Name{…}` builds a value: `tight` when no space comes before the brace, `capitalised` by the name's case. */
-  readonly braceConstruction?: "tight" | "capitalised";
-  /** `new T { A = 1 }` sets members. */
-  readonly initialisers?: boolean;
-  /** `name { … }` passes a function to `name`. */
-  readonly trailingLambdas?: boolean;
-  /** A `?` after a value takes what is inside it. */
-  readonly tryOperator?: boolean;
-  /** `value.await`. */
-  readonly postfixAwait?: boolean;
-  /** `name!(…)` is a call. */
-  readonly macros?: boolean;
-  readonly jsx?: boolean;
   /** Functions that take a specifier and give a module. */
   readonly moduleCalls?: readonly string[];
   /** A variable set to one of these, called on a function, is that function. */

@@ -1,7 +1,7 @@
 import { type Expr, type SymbolFact, type SymbolKind, wholeSymbol } from "@fovea/model";
 import type { Draft, Reading } from "../reading.ts";
 import type { Site } from "../sites.ts";
-import { Kind, type Span } from "../tokens/tokens.ts";
+import { Kind, type Span, type Token } from "../tokens/tokens.ts";
 import { Docs, signatureOf } from "./describe.ts";
 
 /** A function, type or module that the walk is inside. */
@@ -30,7 +30,7 @@ export interface ContainerKind {
 export interface Definition {
   readonly kind: SymbolKind;
   readonly name: string;
-  readonly nameToken: number;
+  readonly nameToken: Token;
   readonly span: Span;
   /** Where the signature ends and the body starts. */
   readonly body?: number | undefined;
@@ -46,8 +46,8 @@ export class Definitions {
   readonly #reading: Reading;
   readonly #digest: (span: Span) => number;
   /** Decorator sites by their first token, and by the token after them. */
-  readonly #decoratorFrom = new Map<number, Site>();
-  readonly #decoratorBefore = new Map<number, Site>();
+  readonly #decoratorFrom = new Map<Token, Site>();
+  readonly #decoratorBefore = new Map<Token, Site>();
   /** The first symbol of each name, by its parent. */
   readonly #byName = new Map<number, Map<string, number>>();
   /** Each symbol's tokens, and the words and decorator names that stand before its name. */
@@ -108,7 +108,7 @@ export class Definitions {
   }
 
   /** Joins another signature of the same function, or a property's setter, to the symbol before it. */
-  extend(index: number, span: Span, nameToken: number, signature: Expr): void {
+  extend(index: number, span: Span, nameToken: Token, signature: Expr): void {
     const reading = this.#reading;
     const symbol = reading.symbols[index]!;
     const whole = (this.spans[index] = { start: this.spans[index]!.start, end: span.end });
@@ -128,7 +128,7 @@ export class Definitions {
   }
 
   /** `first` is the first token of all, and `start` the first after the leading decorators. */
-  #surroundings(siteStart: number, nameToken: number) {
+  #surroundings(siteStart: Token, nameToken: Token) {
     const reading = this.#reading;
     const { tokens } = reading;
     let first = siteStart;

@@ -1,6 +1,6 @@
 import { summarize } from "../../text/summary.ts";
 import type { Reading } from "../reading.ts";
-import { type Comment, Kind, type Span, type Tokens } from "../tokens/tokens.ts";
+import { type Comment, Kind, type Span, type Token, type Tokens } from "../tokens/tokens.ts";
 
 const MAX_SIGNATURE = 240;
 
@@ -29,7 +29,7 @@ function clip(text: string): string {
 export class Docs {
   readonly #reading: Reading;
   /** The position of the last comment before each token that has any. */
-  readonly #lastBefore = new Map<number, number>();
+  readonly #lastBefore = new Map<Token, number>();
 
   constructor(reading: Reading) {
     this.#reading = reading;

@@ -64,8 +64,8 @@ export function declareFunction(walk: Walk, site: Site): void {
     // A named constructor, `Shop.open()`, starts with its type.
     const limit = reading.isMemberOperator(parts.type.end) ? parts.type.end : undefined;
     reading.afterScopes.push(() => (returnType = types.read(parts.type!.start, limit)));
-    // Go's results can have names, which are variables.
-    if (syntax.parameters === "name-first" && tokens.text(parts.type.start) === "(")
+    // Results that have names are variables.
+    if (reading.has("result-list") && tokens.text(parts.type.start) === "(")
       for (const result of parametersIn(reading, { start: parts.type.start, end: tokens.after(parts.type.start) }))
         declareParameter(walk, site, result, 0, undefined);
   }
@@ -105,7 +105,8 @@ function defineFunction(walk: Walk, site: Site, row: Expr, owner: Container | un
   if (rule.abstract && !owner) {
     // A prototype has to change with its function, so it counts as a use.
     if (rule.exported) reading.afterScopes.push(() => reading.reference(named.nameToken, Use.value));
-    return ((reading.taken[named.nameToken] = 1), -1);
+    reading.taken[named.nameToken] = 1;
+    return -1;
   }
 
   const previous = definitions.find(owner?.symbol ?? reading.owners[site.start]!, named.name);
@@ -131,13 +132,13 @@ function defineFunction(walk: Walk, site: Site, row: Expr, owner: Container | un
   const kind = owner || rule.property ? "method" : "function";
   const isConstructor = owner !== undefined && symbols[owner.symbol]?.name === named.name;
   const isInScope = !isConstructor && (!parts.receiver || reading.semantics.extensions === "scoped");
-  const meaning = !isInScope ? undefined : reading.semantics.separateCallables ? "call" : "value";
+  const meaning = reading.semantics.separateCallables ? "call" : "value";
   // A body with no mark at its start is known only by its last statement.
   const headerEnd = reading.pack.lexicon.blockEnd ? (parts.params?.end ?? parts.name?.end) : undefined;
   const index = walk.define(
     site,
     { kind, name: named.name, nameToken: named.nameToken, body: parts.body?.start ?? headerEnd },
-    meaning,
+    isInScope ? meaning : undefined,
   );
   if (parts.name) reading.take({ start: named.nameToken, end: Math.min(parts.name.end, named.nameToken + 3) });
   const symbol = symbols[index]!;

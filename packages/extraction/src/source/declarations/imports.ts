@@ -1,6 +1,6 @@
 import { type Expr, Op, Use } from "@fovea/model";
 import type { Site } from "../sites.ts";
-import { Kind, type Span } from "../tokens/tokens.ts";
+import { Kind, type Span, type Token } from "../tokens/tokens.ts";
 import type { Walk } from "./walk.ts";
 
 const MAX_BRANCH_DEPTH = 8;
@@ -17,7 +17,8 @@ export function declareImport(walk: Walk, site: Site): void {
     addImport(walk, site.start, specifier, "", "");
     return void addImport(walk, site.start, first!, "", first!);
   }
-  const implied = name === "" ? (rule.binds ? lastSegment(unquoted(texts.source)) : "") : name === "*" ? "" : name;
+  let implied = name === "*" ? "" : name;
+  if (name === "" && rule.binds) implied = lastSegment(unquoted(texts.source));
   const row = addImport(walk, site.start, specifier, name, texts.alias === "_" ? "" : (texts.alias ?? implied));
   passOn(walk, site, row);
 }
@@ -47,7 +48,7 @@ function takeStatement({ reading }: Walk, site: Site): void {
 }
 
 /** Records an import, binds its alias, and gives a row for it. */
-function addImport(walk: Walk, token: number, specifier: string, name: string, alias: string): Expr {
+function addImport(walk: Walk, token: Token, specifier: string, name: string, alias: string): Expr {
   const { reading } = walk;
   const { tokens, imports, table } = reading;
   const within = walk.nearest("module")?.symbol ?? -1;

@@ -1,5 +1,5 @@
 import type { Site } from "../sites.ts";
-import { Kind } from "../tokens/tokens.ts";
+import { Kind, type Token } from "../tokens/tokens.ts";
 import { declareAssignment } from "./assignments.ts";
 import { declareFunction } from "./functions.ts";
 import { declareExport, declareImport, declareImportPath } from "./imports.ts";
@@ -23,7 +23,7 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
 
   let next = tokens.texts.indexOf("return");
   let namespaceEnd = tokens.count;
-  const noteReturnsBefore = (end: number): void => {
+  const noteReturnsBefore = (end: Token): void => {
     for (; next >= 0 && next < end; next = tokens.texts.indexOf("return", next + 1)) {
       if (tokens.kinds[next] !== Kind.keyword) continue;
       walk.moveTo(next);

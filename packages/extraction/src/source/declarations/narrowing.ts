@@ -1,6 +1,6 @@
 import { Op, Use } from "@fovea/model";
 import type { Site } from "../sites.ts";
-import { Kind, type Span, type Tokens } from "../tokens/tokens.ts";
+import { Kind, type Span, type Token, type Tokens } from "../tokens/tokens.ts";
 import type { Walk } from "./walk.ts";
 
 const GUARDS = ["if", "elif", "while"];
@@ -58,13 +58,13 @@ function isAssignedIn(tokens: Tokens, name: number, { start, end }: Span): boole
 }
 
 /** The block after a guard, unless its condition has another way to hold. */
-function guardedBy(tokens: Tokens, guard: number, indented: boolean): Span | undefined {
+function guardedBy(tokens: Tokens, guard: Token, indented: boolean): Span | undefined {
   const open = indented ? tokens.find(":", { start: guard, end: guard + MAX_CONDITION }) : tokens.after(guard + 1);
   const condition = indented ? { start: guard, end: open } : tokens.inside(guard + 1);
   if (open < 0 || tokens.find("||", condition) >= 0 || tokens.find("or", condition) >= 0) return undefined;
   if (!indented) return tokens.text(open) === "{" ? { start: open, end: tokens.after(open) } : undefined;
   if (!tokens.startsLine(guard)) return undefined;
-  const column = (at: number): number => tokens.starts[at]! - tokens.source.lastIndexOf("\n", tokens.starts[at]);
+  const column = (at: Token): number => tokens.starts[at]! - tokens.source.lastIndexOf("\n", tokens.starts[at]);
   let end = open + 1;
   while (end < tokens.count && !(tokens.startsLine(end) && column(end) <= column(guard))) end = tokens.after(end);
   return { start: open, end };

@@ -30,7 +30,7 @@ export function parametersIn(reading: Reading, list: Span): Parameter[] {
     const text = tokens.text(piece.start);
     // A lone `*` or `/` only marks where keyword parameters start, and C's `(void)` is an empty list.
     if (piece.end === piece.start + 1 && (text === "*" || text === "/" || text === "void")) continue;
-    if (syntax.optionalGroups && (text === "{" || text === "["))
+    if ((text === "{" || text === "[") && reading.has("optional-group"))
       for (const inner of tokens.split(tokens.inside(piece.start), true))
         parameters.push(parameterIn(reading, inner, true));
     else parameters.push(parameterIn(reading, piece, false));
@@ -56,7 +56,7 @@ function parameterIn(reading: Reading, piece: Span, inOptionalGroup: boolean): P
   while (start < piece.end - 1) {
     const text = tokens.text(start);
     if (text === "@") start = reading.afterAnnotation(start);
-    else if ((text === "[" || text === "#") && syntax.parameters === "type-first") start = tokens.after(start);
+    else if ((text === "[" || text === "#") && reading.has("parameter-attribute")) start = tokens.after(start);
     else if (
       ![":", "=", "?"].includes(tokens.text(start + 1)) &&
       (reading.isModifier(start) || REST_MARKS.includes(text))

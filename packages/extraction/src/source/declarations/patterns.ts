@@ -1,9 +1,9 @@
 import { type Expr, Op, Use } from "@fovea/model";
-import { Kind, type Span } from "../tokens/tokens.ts";
+import { Kind, type Span, type Token } from "../tokens/tokens.ts";
 import type { Walk } from "./walk.ts";
 
 /** Called for each name that a pattern binds, with the part of the source that it gets. */
-export type Bind = (token: number, value: Expr) => void;
+export type Bind = (token: Token, value: Expr) => void;
 
 const MAX_DEPTH = 16;
 /** Patterns that take the value out of a wrapper. */
@@ -15,12 +15,12 @@ export function bindPattern(walk: Walk, pattern: Span, source: Expr, bind: Bind,
   const { reading } = walk;
   const { tokens, table } = reading;
   if (depth > MAX_DEPTH) return;
-  if (reading.syntax.parameters === "patterns") {
+  if (reading.has("juxtaposition")) {
     for (let at = pattern.start; at < pattern.end; at++)
       if (tokens.is(at, Kind.name) && /^[a-z_]/.test(tokens.text(at))) bind(at, 0);
     return;
   }
-  if (pattern.end === pattern.start + 1 && tokens.is(pattern.start, Kind.name) && !reading.syntax.constantPatterns)
+  if (pattern.end === pattern.start + 1 && tokens.is(pattern.start, Kind.name) && !reading.has("constant-pattern"))
     return bind(pattern.start, source);
   const each = (pieces: readonly Span[], whole: Expr): void => {
     for (const [position, piece] of pieces.entries())
@@ -47,11 +47,8 @@ export function bindPattern(walk: Walk, pattern: Span, source: Expr, bind: Bind,
 
   if (bracket === "{") {
     // A variant's named fields are no members of its enum.
-    const whole = !isNamed
-      ? source
-      : at === head && reading.semantics.positionalFields
-        ? table.add(Op.typed, head, shape())
-        : 0;
+    let whole = isNamed ? 0 : source;
+    if (isNamed && at === head && reading.semantics.positionalFields) whole = table.add(Op.typed, head, shape());
     for (const entry of tokens.split(tokens.inside(open))) bindEntry(walk, entry, whole, bind, depth);
   } else if (bracket === "(" && isNamed && UNWRAPPERS.includes(tokens.text(at))) {
     bindPattern(walk, tokens.inside(open), source && table.add(Op.unwrap, at, source), bind, depth + 1);
@@ -66,7 +63,7 @@ export function bindPattern(walk: Walk, pattern: Span, source: Expr, bind: Bind,
     for (let hole = open + 1; tokens.text(hole) === ","; hole++) holes.push({ start: hole, end: hole });
     if (!isNamed) each([...holes, ...tokens.split(tokens.inside(open))], source);
   } else if (isNamed && at === head && at < pattern.end) {
-    if (!(reading.syntax.constantPatterns && /^[A-Z]/.test(tokens.text(at)))) bind(at, source);
+    if (!(reading.has("constant-pattern") && /^[A-Z]/.test(tokens.text(at)))) bind(at, source);
   }
 }
 

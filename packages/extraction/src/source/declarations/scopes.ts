@@ -1,5 +1,5 @@
 import type { Op } from "@fovea/model";
-import type { Span } from "../tokens/tokens.ts";
+import type { Span, Token } from "../tokens/tokens.ts";
 
 /** `call` is for languages in which variables and functions do not hide each other. */
 export type Meaning = "value" | "type" | "call" | "both";
@@ -10,7 +10,7 @@ export interface Binding {
   readonly target: number;
   readonly meaning: Meaning;
   /** The token from which it is in force; -1 for the whole scope. */
-  readonly from: number;
+  readonly from: Token;
   /** It hides outer names even before that token. */
   readonly hoisted?: boolean;
 }
@@ -32,7 +32,7 @@ export class Scopes {
     if (!this.#byName.get(name)?.push(scope)) this.#byName.set(name, [scope]);
   }
 
-  find(name: string, token: number, meaning: Exclude<Meaning, "both">): Binding | undefined {
+  find(name: string, token: Token, meaning: Exclude<Meaning, "both">): Binding | undefined {
     if (!this.#isNested) this.#nestAll();
     const scopes = this.#byName.get(name);
     let otherMeaning: Binding | undefined;
@@ -77,7 +77,7 @@ function nest(scopes: Scope[]): void {
 }
 
 /** The last scope that starts at or before a token. */
-function lastFrom(scopes: readonly Scope[], token: number): Scope | undefined {
+function lastFrom(scopes: readonly Scope[], token: Token): Scope | undefined {
   let low = 0;
   for (let high = scopes.length; low < high;) {
     const middle = (low + high) >>> 1;

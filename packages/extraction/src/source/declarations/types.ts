@@ -19,14 +19,15 @@ export function declareType(walk: Walk, site: Site, fact: SymbolKind): void {
   if (named && parts.type && parts.type.start < named.nameToken && tokens.find(named.name, parts.type) >= 0)
     return void (reading.taken[named.nameToken] = 1);
   const isQualified = !!named && named.nameToken > parts.name!.start && reading.isMemberOperator(named.nameToken - 1);
-  const meaning = isQualified ? undefined : fact === "interface" || parts.type ? "type" : "both";
+  const meaning = fact === "interface" || parts.type ? "type" : "both";
   const definition = named && {
     kind: rule.symbol ?? fact,
     name: named.name,
     nameToken: named.nameToken,
     body: parts.body?.start,
   };
-  const index = walk.namedBy.get(site) ?? (definition ? walk.define(site, definition, meaning) : -1);
+  const index =
+    walk.namedBy.get(site) ?? (definition ? walk.define(site, definition, isQualified ? undefined : meaning) : -1);
   const symbol = symbols[index];
   if (parts.name) reading.take(parts.name);
   if (isQualified) {
@@ -120,7 +121,7 @@ export function declareExtension(walk: Walk, site: Site): void {
   for (let at = typeSpan.start; at < typeSpan.end && tokens.text(at) !== "<"; at = tokens.after(at))
     if (tokens.is(at, Kind.name)) typeName = tokens.text(at);
   // In `(Tree a)` the type's arguments follow it.
-  if (reading.syntax.juxtaposition)
+  if (reading.has("juxtaposition"))
     typeName = tokens.texts.slice(typeSpan.start, typeSpan.end).find((text) => /^[A-Z]/.test(text)) ?? typeName;
   const type = table.add(Op.local, site.start);
   const contract = bases ? table.add(Op.local, site.start) : 0;

@@ -1,7 +1,7 @@
 import { type Expr, Op, type SymbolFact, type SymbolKind } from "@fovea/model";
 import { bindEnclosingType, type Draft } from "../reading.ts";
 import { type Site, siteLike, variableParts } from "../sites.ts";
-import { Kind, type Span, type Tokens, Trait } from "../tokens/tokens.ts";
+import { Kind, type Span, type Token, type Tokens, Trait } from "../tokens/tokens.ts";
 import { declareReceiver } from "./functions.ts";
 import { bindPattern } from "./patterns.ts";
 import { declarePositionalFields } from "./types.ts";
@@ -29,7 +29,7 @@ export function declareVariable(walk: Walk, site: Site): void {
     return declarePattern(walk, site, parts.pattern);
   if (tokens.text(target.start) === "[") return;
   if (rule.local && tokens.text(site.end) === "=") return declareName(walk, withValueAfter(tokens, site), site.start);
-  if (reading.syntax.parameters === "type-first" && parts.type) return declareDeclarators(walk, site, target.end - 1);
+  if (parts.type && reading.has("declarator-list")) return declareDeclarators(walk, site, target.end - 1);
   // `var a, b int` and `X, Y float64` give one type to several names.
   for (let at = target.end - 1; ; at += 2) {
     const isFirst = at === target.end - 1;
@@ -65,7 +65,7 @@ function declareDeclarators(walk: Walk, site: Site, first: number): void {
   }
 }
 
-function declareName(walk: Walk, site: Site, nameToken: number): void {
+function declareName(walk: Walk, site: Site, nameToken: Token): void {
   const { reading, container } = walk;
   const { tokens, symbols } = reading;
   const { rule, parts } = site;
@@ -81,9 +81,8 @@ function declareName(walk: Walk, site: Site, nameToken: number): void {
     !container?.inFunction && (container ? container.is === "module" : block === reading.file || rule.exported);
   const parent = owner?.symbol ?? reading.owners[site.start]!;
   const isRepeat = (owner || isTopLevel) && !owner?.extension && isDefined(walk, parent, name, walk.isStatic(site));
-  const isSymbol =
-    name !== "_" &&
-    (owner ? true : held ? true : isTopLevel && (!isModule || rule.exported) && (!rule.property || rule.exported));
+  const isGlobal = isTopLevel && (rule.exported || !(isModule || rule.property));
+  const isSymbol = name !== "_" && (owner || held || isGlobal);
 
   // A type and a value may share a name, but a second assignment defines nothing new.
   if (isRepeat && (owner || rule.scope === "function")) return void (reading.taken[nameToken] = 1);
@@ -93,15 +92,9 @@ function declareName(walk: Walk, site: Site, nameToken: number): void {
       : declarePattern(walk, site, { start: nameToken, end: nameToken + 1 });
 
   const isMember = owner !== undefined || (rule.property && !rule.exported);
-  const kind: SymbolKind = !held
-    ? owner
-      ? "field"
-      : "decl"
-    : held.rule.fact === "class"
-      ? "class"
-      : isMember
-        ? "method"
-        : "function";
+  let kind: SymbolKind = owner ? "field" : "decl";
+  if (held?.rule.fact === "class") kind = "class";
+  else if (held) kind = isMember ? "method" : "function";
   const index = walk.define(
     site,
     { kind, name, nameToken, body: held?.parts.body?.start },
@@ -129,7 +122,7 @@ function isDefined({ definitions, reading }: Walk, parent: number, name: string,
 }
 
 /** The function or class that a value is, alone or in a wrapper such as `memo(…)`. */
-function heldDefinition({ reading, anonymous }: Walk, start: number): Site | undefined {
+function heldDefinition({ reading, anonymous }: Walk, start: Token): Site | undefined {
   const { tokens, syntax } = reading;
   let at = start;
   while (!anonymous.has(at) && tokens.is(at, Kind.name)) {
@@ -144,11 +137,11 @@ function heldDefinition({ reading, anonymous }: Walk, start: number): Site | und
 
 /** A variable's value. `Item a(…)` and `Item a = new(…)` construct the declared type. */
 function initialValue({ reading, types, values }: Walk, { type, value }: Site["parts"]): Expr {
-  const { tokens, table, syntax } = reading;
+  const { tokens, table } = reading;
   const start = value!.start;
-  const isImplied = syntax.initialisers && tokens.text(start) === "new";
+  const isImplied = tokens.text(start) === "new" && reading.has("target-typed-new");
   const open = isImplied ? start + 1 : start;
-  const isDirect = syntax.parameters === "type-first" && tokens.is(start - 1, Kind.name);
+  const isDirect = tokens.is(start - 1, Kind.name) && reading.has("direct-initialisation");
   if (!type || tokens.text(open) !== "(" || !(isImplied || isDirect)) return values.read(start);
   return table.addListed(Op.construct, start, types.read(type.start), values.readItems(tokens.inside(open)));
 }
@@ -172,7 +165,8 @@ function declarePattern(walk: Walk, site: Site, pattern: Span): void {
   let type: Expr = 0;
   if (parts.type) reading.afterScopes.push(() => (type = types.read(parts.type!.start)));
   reading.afterChains.push(() => {
-    let value = parts.value ? (isSimple ? initialValue(walk, parts) : values.readSeveral(parts.value.start)) : 0;
+    let value: Expr = 0;
+    if (parts.value) value = isSimple ? initialValue(walk, parts) : values.readSeveral(parts.value.start);
     if (rule.from === "entered") value = table.add(Op.entered, site.start, values.read(site.start));
     else if (rule.from === "matched") value = matchedValue(walk, site);
     else if (rule.from === "element") value = table.add(Op.element, site.start, value);
@@ -184,12 +178,8 @@ function declarePattern(walk: Walk, site: Site, pattern: Span): void {
   const scope = scopeOf(walk, site);
   const isHeader =
     rule.from === "element" || rule.from === "entry" || rule.scope === "node" || rule.scope === "statement";
-  const afterValue =
-    isHeader && parts.value
-      ? Math.min(parts.value.end, endOfHeader(walk, parts.value))
-      : isHeader
-        ? pattern.end
-        : site.end;
+  let afterValue = site.end;
+  if (isHeader) afterValue = parts.value ? Math.min(parts.value.end, endOfHeader(walk, parts.value)) : pattern.end;
   const from = syntax.sequentialScopes && rule.scope !== "bracket" ? afterValue : scope.start;
   const definesNames =
     scope === reading.file &&
@@ -229,7 +219,7 @@ function matchedValue({ reading: { tokens }, values, subjects }: Walk, arm: Site
 }
 
 /** Where the value in the header of a loop or condition gives way to its body. */
-function endOfHeader({ reading: { tokens } }: Walk, value: Span): number {
+function endOfHeader({ reading: { tokens } }: Walk, value: Span): Token {
   let at = tokens.after(value.start);
   while (at < value.end && ![";", ":"].includes(tokens.text(at)) && !(tokens.text(at) === "{" && !tokens.isTight(at)))
     at = tokens.after(at);

@@ -3,7 +3,7 @@ import type { TypeReader } from "../expressions/types.ts";
 import type { ValueReader } from "../expressions/values.ts";
 import type { Reading } from "../reading.ts";
 import type { Site } from "../sites.ts";
-import { Kind, type Span } from "../tokens/tokens.ts";
+import { Kind, type Span, type Token } from "../tokens/tokens.ts";
 import type { Container, ContainerKind, Definition, Definitions } from "./definitions.ts";
 import type { Meaning } from "./scopes.ts";
 
@@ -14,13 +14,13 @@ export class Walk {
   readonly values: ValueReader;
   readonly definitions: Definitions;
   /** Functions and classes with no name, by their first token. */
-  readonly anonymous = new Map<number, Site>();
+  readonly anonymous = new Map<Token, Site>();
   /** The variable that names such a function or class. */
   readonly namedBy = new Map<Site, number>();
   /** The `return` keywords directly in each function. */
   readonly returns = new Map<Container, number[]>();
   /** What each `match` tests, by the brace of its arms. */
-  readonly subjects = new Map<number, Expr>();
+  readonly subjects = new Map<Token, Expr>();
   /** The first token of the statement that declares each variable. */
   readonly #declaredBy = new Map<number, number>();
   container: Container | undefined;
@@ -32,7 +32,7 @@ export class Walk {
     this.definitions = definitions;
   }
 
-  moveTo(token: number): void {
+  moveTo(token: Token): void {
     while (this.container && this.container.end <= token) this.container = this.container.parent;
   }
 
@@ -61,7 +61,7 @@ export class Walk {
   }
 
   /** The type that a declaration starting here is a direct member of. */
-  memberOf(token: number): Container | undefined {
+  memberOf(token: Token): Container | undefined {
     const { enclosing } = this.reading.tokens;
     const bracket = enclosing[token]!;
     const container = this.container;
@@ -71,7 +71,7 @@ export class Walk {
   }
 
   /** The braces around a token, or else the function, module or file. */
-  blockAround(token: number): Span {
+  blockAround(token: Token): Span {
     const { tokens, file } = this.reading;
     const outer = this.container ?? file;
     let bracket = tokens.enclosing[token]!;
@@ -123,7 +123,7 @@ export class Walk {
   }
 
   /** The name that a site declares, without quotes; undefined if it is computed. */
-  nameOf(site: Site): { readonly name: string; readonly nameToken: number } | undefined {
+  nameOf(site: Site): { readonly name: string; readonly nameToken: Token } | undefined {
     const { tokens } = this.reading;
     const keyword = site.rule.name === undefined ? -1 : tokens.find(site.rule.name, site);
     const span = keyword < 0 ? site.parts.name : { start: keyword, end: keyword + 1 };
@@ -161,7 +161,7 @@ export class Walk {
   }
 
   /** Where the bound of a type parameter starts in `where T: Bound`, or -1. */
-  #whereBound(site: Site, name: number): number {
+  #whereBound(site: Site, name: number): Token {
     const { tokens } = this.reading;
     const end = site.parts.body?.start ?? site.end;
     const clause = tokens.find("where", { start: site.parts.generics!.start, end });

@@ -1,4 +1,5 @@
 import { type Expr, type ExpressionTable, Op, OWNER_UNIT, ROW_WIDTH, Use, USE_UNIT } from "@fovea/model";
+import type { Token } from "../tokens/tokens.ts";
 
 /** Collects a file's expressions. Each row remembers its token until lines and owners are known. */
 export class TableBuilder {
@@ -14,7 +15,7 @@ export class TableBuilder {
     this.add(Op.unknown, -1);
   }
 
-  add(op: Op, token: number, first = 0, second = 0, use: Use = Use.none): Expr {
+  add(op: Op, token: Token, first = 0, second = 0, use: Use = Use.none): Expr {
     const at = this.#end;
     if (at === this.#rows.length) {
       const full = this.#rows;
@@ -28,12 +29,12 @@ export class TableBuilder {
     this.#end += ROW_WIDTH;
     return (at / ROW_WIDTH) | 0;
   }
-  addNamed(op: Op, token: number, first: number, text: string, use: Use = Use.none): Expr {
+  addNamed(op: Op, token: Token, first: number, text: string, use: Use = Use.none): Expr {
     let index = this.#strings.get(text);
     if (index === undefined) this.#strings.set(text, (index = this.#strings.size));
     return this.add(op, token, first, index, use);
   }
-  addListed(op: Op, token: number, first: number, items: readonly number[]): Expr {
+  addListed(op: Op, token: Token, first: number, items: readonly number[]): Expr {
     return this.add(op, token, first, this.list(items));
   }
   /** One row serves every number and boolean. */

@@ -1,6 +1,6 @@
 import { type Expr, Op, Use } from "@fovea/model";
 import type { Reading } from "../reading.ts";
-import { Kind, QUOTE, type Span, Trait } from "../tokens/tokens.ts";
+import { Kind, QUOTE, type Span, type Token, Trait } from "../tokens/tokens.ts";
 import type { TypeReader } from "./types.ts";
 
 const MAX_DEPTH = 32;
@@ -17,35 +17,35 @@ const ARITHMETIC = new Set("- * / % ** | & ^".split(" "));
 
 /** Reads whole values: operators, literals and argument lists around the chains that are already read. */
 export class ValueReader {
-  readonly #reading: Reading;
+  readonly reading: Reading;
   readonly #types: TypeReader;
   #depth = 0;
   /** The token after what was last read. */
-  end = 0;
+  end: Token = 0;
 
   constructor(reading: Reading, types: TypeReader) {
-    this.#reading = reading;
+    this.reading = reading;
     this.#types = types;
   }
 
-  read(start: number): Expr {
-    this.end = this.#reading.tokens.after(start);
+  read(start: Token): Expr {
+    this.end = this.reading.tokens.after(start);
     const value = ++this.#depth > MAX_DEPTH ? 0 : this.#operation(start);
     this.#depth--;
     return value;
   }
 
   /** A value, or a tuple where commas follow it on the line: `return a, b`. */
-  readSeveral(start: number): Expr {
-    const { tokens, table, syntax } = this.#reading;
+  readSeveral(start: Token): Expr {
+    const { tokens, table } = this.reading;
     const values = [this.read(start)];
-    while (syntax.bareTuples && tokens.text(this.end) === ",") values.push(this.read(this.end + 1));
+    while (tokens.text(this.end) === "," && this.reading.has("bare-tuple")) values.push(this.read(this.end + 1));
     return values.length > 1 ? table.addListed(Op.list, start, 0, values) : values[0]!;
   }
 
   /** The arguments, items or entries in a span. In `braces`, a bare name is an entry of that name. */
   readItems({ start, end }: Span, braces = false): Expr[] {
-    const { tokens } = this.#reading;
+    const { tokens } = this.reading;
     const items: Expr[] = [];
     for (let at = start; at < end && items.length < MAX_LITERAL_ITEMS; at++) {
       items.push(this.#item(at, braces));
@@ -58,8 +58,8 @@ export class ValueReader {
   }
 
   /** A string, template, group, list or object. */
-  readLiteral(at: number): Expr {
-    const { tokens, table } = this.#reading;
+  readLiteral(at: Token): Expr {
+    const { tokens, table } = this.reading;
     const text = tokens.text(at);
     let value: Expr;
     if (tokens.is(at, Kind.string)) value = this.#string(at);
@@ -69,7 +69,7 @@ export class ValueReader {
         parts.push(tokens.is(part, Kind.string) ? this.#string(part) : this.read(part + 1));
       value = table.addListed(Op.concat, at, 0, parts);
     } else {
-      const isObject = text === "{" && (!this.#reading.syntax.braceLists || tokens.text(at + 2) === "=");
+      const isObject = text === "{" && (!this.reading.has("brace-list") || tokens.text(at + 2) === "=");
       const items = this.readItems(tokens.inside(at), isObject);
       const isGroup = text === "(" && items.length === 1 && tokens.find("for", tokens.inside(at)) < 0;
       value = isGroup ? items[0]! : table.addListed(isObject ? Op.object : Op.list, at, 0, items);
@@ -78,15 +78,15 @@ export class ValueReader {
     return value;
   }
 
-  #string(at: number): Expr {
-    const content = this.#reading.tokens.contents.get(at) ?? "";
+  #string(at: Token): Expr {
+    const content = this.reading.tokens.contents.get(at) ?? "";
     const isKept = content.length <= MAX_STRING && (!/\s/.test(content) || /^[A-Z]+ +\S+$/.test(content));
     // Operand 1 tells dropped text from an empty string.
-    return this.#reading.table.addNamed(Op.string, at, Number(!isKept), isKept ? content : "");
+    return this.reading.table.addNamed(Op.string, at, Number(!isKept), isKept ? content : "");
   }
 
-  #item(start: number, braces: boolean): Expr {
-    const reading = this.#reading;
+  #item(start: Token, braces: boolean): Expr {
+    const { reading } = this;
     const { tokens, table } = reading;
     const text = tokens.text(start);
     const next = tokens.text(start + 1);
@@ -113,8 +113,8 @@ export class ValueReader {
       : value;
   }
 
-  #operation(start: number): Expr {
-    const { tokens, table, syntax, pack } = this.#reading;
+  #operation(start: Token): Expr {
+    const { tokens, table, forms, pack } = this.reading;
     let value = this.#operand(start);
     for (;;) {
       const at = this.end;
@@ -122,44 +122,67 @@ export class ValueReader {
       if (tokens.is(at, Kind.close) || text === "," || text === ";") return value;
       const endsStatement = pack.lexicon.indentation && tokens.enclosing[at] === -1 && tokens.startsLine(at);
       if (endsStatement || (tokens.startsLine(at) && ARITHMETIC.has(text))) return value;
-      if (tokens.has(at, Trait.cast)) {
-        const keepsType = text === "satisfies" || tokens.text(at + 1) === "const";
-        if (tokens.text(at + 1) === "const") this.#types.end = at + 2;
-        else if (keepsType) this.#types.read(at + 1);
-        else value = table.add(Op.typed, at, this.#types.read(at + 1), value);
-        this.end = this.#types.end;
-      } else if (CHOICE.has(text)) value = this.#either(start, value, this.#operand(at + 1));
+      for (const { on, read } of forms.operator) if (on === text) return read(this, value, start);
+      if (tokens.has(at, Trait.cast)) value = this.#cast(value, at);
+      else if (CHOICE.has(text)) value = this.either(start, value, this.#operand(at + 1));
       else if (text === "&&" || text === "and") value = this.#operand(at + 1);
-      else if (text === "+" || (text === "." && !this.#reading.isMemberOperator(at))) {
-        const parts = [value];
-        while (tokens.text(this.end) === text) parts.push(this.#operand(this.end + 1));
-        value = table.addListed(Op.concat, start, 0, parts);
-      } else if (text === "?" || (text === "if" && syntax.infixIf)) {
-        const second = this.read(at + 1);
-        if (text === "if")
-          while (
-            this.end < at + 64 &&
-            !["else", ",", ""].includes(tokens.text(this.end)) &&
-            !tokens.is(this.end, Kind.close)
-          )
-            this.end = tokens.after(this.end);
-        if (tokens.text(this.end) !== (text === "?" ? ":" : "else")) return 0;
-        return this.#either(start, text === "?" ? second : value, this.read(this.end + 1));
-      } else if (COMPARISON.has(text) || ARITHMETIC.has(text)) {
+      else if (text === "+" || (text === "." && !this.reading.isMemberOperator(at))) value = this.#joined(start, value);
+      else if (text === "?") return this.#conditional(start);
+      else if (COMPARISON.has(text) || ARITHMETIC.has(text)) {
         this.#operand(tokens.text(at + 1) === "=" ? at + 2 : at + 1);
         value = COMPARISON.has(text) ? table.primitive() : 0;
-      } else if ((text === "=" || text === "||=" || text === syntax.pipe) && (text !== "=" || !tokens.startsLine(at)))
-        return this.read(at + 1);
+      } else if (text === "||=" || (text === "=" && !tokens.startsLine(at))) return this.read(at + 1);
       else return value;
     }
   }
 
-  #either(start: number, a: Expr, b: Expr): Expr {
-    return a && b ? this.#reading.table.addListed(Op.either, start, 0, [a, b]) : a || b;
+  /** `value as T`. With `as const` and `satisfies T` it keeps its own type. */
+  #cast(value: Expr, at: Token): Expr {
+    const { tokens, table } = this.reading;
+    if (tokens.text(at + 1) === "const") {
+      this.end = at + 2;
+      return value;
+    }
+    const type = this.#types.read(at + 1);
+    this.end = this.#types.end;
+    return tokens.text(at) === "satisfies" ? value : table.add(Op.typed, at, type, value);
   }
 
-  #operand(start: number): Expr {
-    const { tokens, table, syntax, exprAt, endAt } = this.#reading;
+  /** `first + b + c` */
+  #joined(start: Token, first: Expr): Expr {
+    const { tokens, table } = this.reading;
+    const joiner = tokens.text(this.end);
+    const parts = [first];
+    while (tokens.text(this.end) === joiner) parts.push(this.#operand(this.end + 1));
+    return table.addListed(Op.concat, start, 0, parts);
+  }
+
+  /** `test ? a : b` */
+  #conditional(start: Token): Expr {
+    const first = this.read(this.end + 1);
+    return this.reading.tokens.text(this.end) === ":" ? this.either(start, first, this.read(this.end + 1)) : 0;
+  }
+
+  either(start: Token, a: Expr, b: Expr): Expr {
+    return a && b ? this.reading.table.addListed(Op.either, start, 0, [a, b]) : a || b;
+  }
+
+  /** A value without the operators that may follow it. */
+  readOperand(start: Token): Expr {
+    const value = ++this.#depth > MAX_DEPTH ? 0 : this.#operand(start);
+    this.#depth--;
+    return value;
+  }
+
+  /** Passes over a name that starts no chain, in a language where it then refers to nothing. */
+  skipUnreadName(at: Token): Expr | undefined {
+    if (this.reading.endAt[at] || !this.reading.tokens.is(at, Kind.name)) return undefined;
+    this.end = at + 1;
+    return this.#constant(at);
+  }
+
+  #operand(start: Token): Expr {
+    const { tokens, table, forms, exprAt, endAt } = this.reading;
     let at = start;
     let awaited = false;
     let isPrimitive = false;
@@ -169,23 +192,16 @@ export class ValueReader {
       else if (TO_PRIMITIVE.has(text)) isPrimitive = true;
       else if (!TRANSPARENT.has(text)) break;
     }
-    const cast = syntax.prefixCasts ? this.#reading.casts.get(at) : undefined;
-    const value = cast === undefined ? this.#primary(at) : table.add(Op.typed, at, cast, this.#castOperand(at));
+    let value: Expr | undefined;
+    for (let form = 0; form < forms.operand.length; form++) value ??= forms.operand[form]!(this, at);
+    value ??= this.#primary(at);
     if (isPrimitive) return table.primitive();
     return awaited && value ? table.add(Op.unwrap, start, exprAt[at] || value) : value;
   }
 
-  #castOperand(cast: number): Expr {
-    const { tokens, casts } = this.#reading;
-    while (casts.has(cast)) cast = tokens.after(cast);
-    const value = ++this.#depth > MAX_DEPTH ? 0 : this.#operand(cast);
-    this.#depth--;
-    return value;
-  }
-
   /** A number, boolean or character, with its type where overloads depend on it. */
-  #scalar(at: number): Expr {
-    const { tokens, table, semantics } = this.#reading;
+  #scalar(at: Token): Expr {
+    const { tokens, table, semantics } = this.reading;
     const { literalTypes } = semantics;
     if (!literalTypes) return /^false$/i.test(tokens.text(at)) ? table.add(Op.false, at) : table.primitive();
     const isNumber = tokens.is(at, Kind.number);
@@ -193,21 +209,28 @@ export class ValueReader {
     if (isDecimal) this.end = at + 3;
     // A suffix or another base may change the type.
     if (isNumber && !/^[\d_]+$/.test(tokens.text(this.end - 1))) return table.primitive();
-    const kind = isDecimal ? "decimal" : isNumber ? "integer" : tokens.is(at, Kind.string) ? "character" : "boolean";
-    return table.add(Op.typed, at, table.addNamed(Op.free, at, 0, literalTypes[kind]));
+    let type = tokens.is(at, Kind.string) ? literalTypes.character : literalTypes.boolean;
+    if (isNumber) type = isDecimal ? literalTypes.decimal : literalTypes.integer;
+    return table.add(Op.typed, at, table.addNamed(Op.free, at, 0, type));
   }
 
-  #primary(at: number): Expr {
-    const reading = this.#reading;
+  #constant(at: Token): Expr {
+    const { tokens } = this.reading;
+    return tokens.is(at, Kind.number) || /^(true|false)$/i.test(tokens.text(at)) ? this.#scalar(at) : 0;
+  }
+
+  #primary(at: Token): Expr {
+    const { reading } = this;
     const { tokens } = reading;
-    if (reading.endAt[at]) return ((this.end = reading.endAt[at]), reading.exprAt[at]!);
+    if (reading.endAt[at]) {
+      this.end = reading.endAt[at];
+      return reading.exprAt[at]!;
+    }
+    this.end = tokens.is(at, Kind.close) || at >= tokens.count ? at : at + 1;
     const isCharacter =
       reading.semantics.literalTypes && tokens.is(at, Kind.string) && tokens.source[tokens.starts[at]!] === "'";
-    if (isCharacter) return ((this.end = at + 1), this.#scalar(at));
+    if (isCharacter) return this.#scalar(at);
     if (tokens.is(at, Kind.string) || tokens.is(at, Kind.open)) return this.readLiteral(at);
-    this.end = tokens.is(at, Kind.close) || at >= tokens.count ? at : at + 1;
-    if (tokens.is(at, Kind.name) && !reading.taken[at] && !reading.syntax.bareNames)
-      return reading.reference(at, Use.value);
-    return tokens.is(at, Kind.number) || /^(true|false)$/i.test(tokens.text(at)) ? this.#scalar(at) : 0;
+    return tokens.is(at, Kind.name) && !reading.taken[at] ? reading.reference(at, Use.value) : this.#constant(at);
   }
 }

@@ -7,6 +7,8 @@ import { Kind, mapColumns, QUOTE, type TokenColumns, type TokenNotes, Tokens, Tr
 const codeOf = (character: string): number => character.charCodeAt(0);
 const NEWLINE = codeOf("\n");
 const SPACE = codeOf(" ");
+const ZERO = codeOf("0");
+const NINE = codeOf("9");
 const NO_BREAK_SPACE = 0xa0;
 const BACKSLASH = codeOf("\\");
 const QUOTE_ENTRY = codeOf(QUOTE);
@@ -166,7 +168,8 @@ class Lexer {
     const entry = spellings.find(this.#source, units, this.#at, end, hash);
     const before = this.#count > 0 ? spellings.traits[columns.entries[this.#count - 1]!]! : 0;
     const isKeyword = (spellings.traits[entry]! & Trait.keyword) !== 0 && (before & Trait.memberOperator) === 0;
-    this.#pushEntry(code >= 48 && code <= 57 ? Kind.number : isKeyword ? Kind.keyword : Kind.name, entry, end);
+    const word = isKeyword ? Kind.keyword : Kind.name;
+    this.#pushEntry(code >= ZERO && code <= NINE ? Kind.number : word, entry, end);
   }
 
   #open(entry: number, end: number, closer: number): void {

@@ -1,5 +1,8 @@
 import type { Spellings } from "./spellings.ts";
 
+/** A token's position in its file; -1 is none. Arithmetic gives one, but the id of anything else is refused. */
+export type Token = number & { readonly id?: "token" };
+
 export const Kind = {
   name: 1,
   keyword: 2,
@@ -35,13 +38,13 @@ export interface Comment {
   readonly line: number;
   readonly endLine: number;
   /** The token that follows it. */
-  readonly before: number;
+  readonly before: Token;
 }
 
 /** A half-open range of tokens. */
 export interface Span {
-  readonly start: number;
-  readonly end: number;
+  readonly start: Token;
+  readonly end: Token;
 }
 
 /** What is known of each token, by its position. */
@@ -66,10 +69,10 @@ export function mapColumns(make: (name: keyof TokenColumns) => Int32Array): Toke
 /** What only some tokens have. */
 export interface TokenNotes {
   /** What each string token holds, without its quotes. */
-  readonly contents: Map<number, string>;
+  readonly contents: Map<Token, string>;
   readonly comments: Comment[];
   /** Names that are looked up from the outermost namespace, as `::Shop`. */
-  readonly rooted: Set<number>;
+  readonly rooted: Set<Token>;
 }
 
 /** A file's tokens, with their brackets paired. */
@@ -84,9 +87,9 @@ export class Tokens implements TokenColumns, TokenNotes {
   readonly lines: Int32Array;
   readonly partners: Int32Array;
   readonly enclosing: Int32Array;
-  readonly contents: Map<number, string>;
+  readonly contents: Map<Token, string>;
   readonly comments: Comment[];
-  readonly rooted: Set<number>;
+  readonly rooted: Set<Token>;
 
   readonly #spellings: Spellings;
 
@@ -107,40 +110,40 @@ export class Tokens implements TokenColumns, TokenNotes {
     this.rooted = notes.rooted;
   }
 
-  text(at: number): string {
+  text(at: Token): string {
     return at >= 0 && at < this.count ? this.texts[at]! : "";
   }
-  is(at: number, kind: Kind): boolean {
+  is(at: Token, kind: Kind): boolean {
     return at >= 0 && at < this.count && this.kinds[at] === kind;
   }
-  has(at: number, trait: Trait): boolean {
+  has(at: Token, trait: Trait): boolean {
     return at >= 0 && at < this.count && (this.#spellings.traits[this.entries[at]!]! & trait) !== 0;
   }
   /** Equal for equal texts. */
-  hash(at: number): number {
+  hash(at: Token): number {
     return this.#spellings.hashes[this.entries[at]!]!;
   }
   /** The next token at the same depth. */
-  after(at: number): number {
+  after(at: Token): Token {
     return this.is(at, Kind.open) ? this.partners[at]! + 1 : at + 1;
   }
-  inside(open: number): Span {
+  inside(open: Token): Span {
     return { start: open + 1, end: this.partners[open]! };
   }
   /** No space parts the token from the one before. */
-  isTight(at: number): boolean {
+  isTight(at: Token): boolean {
     return at > 0 && at < this.count && this.starts[at] === this.ends[at - 1];
   }
-  startsLine(at: number): boolean {
+  startsLine(at: Token): boolean {
     if (at <= 0 || at >= this.count) return true;
     return this.lines[at] !== this.lines[at - 1] && !this.isTight(at);
   }
-  endsOperand(at: number): boolean {
+  endsOperand(at: Token): boolean {
     const kind = at < 0 || at >= this.count ? 0 : this.kinds[at];
     return kind === Kind.name || kind === Kind.string || kind === Kind.number || kind === Kind.close;
   }
   /** The first token in the span, outside nested brackets, that has this text; or -1. */
-  find(text: string, { start, end }: Span): number {
+  find(text: string, { start, end }: Span): Token {
     for (let at = start; at < end; at = this.after(at)) if (this.texts[at] === text) return at;
     return -1;
   }
@@ -162,7 +165,7 @@ export class Tokens implements TokenColumns, TokenNotes {
     return pieces;
   }
   /** The first token that starts at or after this line. */
-  firstOnLine(line: number): number {
+  firstOnLine(line: number): Token {
     let low = 0;
     let high = this.count;
     while (low < high) {

@@ -19,8 +19,8 @@ export const notation: Notation = {
     keywords: words("case do done elif else esac fi for function if in then until while"),
   },
   syntax: {
+    forms: ["command"],
     memberOperators: [],
-    bareNames: "word",
     parameters: "untyped",
     labels: "nowhere",
   },

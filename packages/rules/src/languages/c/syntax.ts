@@ -53,12 +53,20 @@ const lexicon: Lexicon = {
 };
 
 const syntax: Syntax = {
+  forms: [
+    "call",
+    "index",
+    "tagged-string",
+    "prefix-cast",
+    "declarator-list",
+    "direct-initialisation",
+    "parameter-attribute",
+  ],
   memberOperators: [".", "->"],
   sequentialScopes: true,
   parameters: "type-first",
   modifiers: words("const volatile struct union enum static inline"),
   typeJoiners: [],
-  prefixCasts: true,
 };
 
 const rules: SyntaxRule[] = [
@@ -178,6 +186,7 @@ export const cppNotation: Notation = {
   },
   syntax: {
     ...syntax,
+    forms: [...syntax.forms, "angle-arguments", "array-suffix", "array-creation", "constructor-reference"],
     memberOperators: [".", "->", "::"],
     pathOperator: "::",
     self: ["this"],

@@ -33,15 +33,12 @@ export const notation: Notation = {
     blockEnd: "end",
   },
   syntax: {
+    forms: ["call", "tight-index", "trailing-lambda", "pipe", "function-capture", "undeclared-variable", "brace-list"],
     memberOperators: ["."],
-    pipe: "|>",
     selfType: ["__MODULE__"],
-    bareNames: "variable",
     parameters: "untyped",
     defaultMark: "\\\\",
     labels: "anywhere",
-    braceLists: true,
-    trailingLambdas: true,
   },
   rules: [
     {

@@ -23,8 +23,8 @@ export const notation: Notation = {
     operators: ["<-", "<$>"],
   },
   syntax: {
+    forms: ["juxtaposition"],
     memberOperators: ["."],
-    juxtaposition: true,
     parameters: "patterns",
     labels: "nowhere",
     typeJoiners: [],

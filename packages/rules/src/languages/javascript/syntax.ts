@@ -14,6 +14,16 @@ const lexicon: Lexicon = {
 };
 
 const syntax: Syntax = {
+  forms: [
+    "call",
+    "index",
+    "angle-arguments",
+    "array-suffix",
+    "tagged-string",
+    "non-null",
+    "type-query",
+    "conditional-type",
+  ],
   memberOperators: [".", "?."],
   self: ["this"],
   super: ["super"],
@@ -24,10 +34,8 @@ const syntax: Syntax = {
   fieldModifiers: words("public private protected readonly"),
   restTypeIsList: true,
   namesInSignatures: true,
-  conditionalTypes: true,
   typeTests: ["instanceof"],
   generics: "<",
-  bracketType: "tuple",
   casts: ["as", "satisfies"],
   moduleCalls: ["require", "import"],
   functionWrappers: words("useCallback memo forwardRef debounce throttle"),
@@ -56,7 +64,10 @@ const VARIANCE = { pattern: String.raw`(?:in |out )(?=(?:out )?[A-Z])(?<=[<,] ?(
 /** The grammar takes `&` in markup only as the start of a character reference. In code, `|` parses wherever `&` does. */
 const AMPERSAND = { pattern: String.raw`&(?<!(?:from|import) ['"][^'"\n]{0,200})`, filler: "|" };
 
-const jsx = { lexicon: { ...lexicon, operators: ["</"] }, syntax: { ...syntax, jsx: true } };
+const jsx: Omit<Notation, "rules"> = {
+  lexicon: { ...lexicon, operators: ["</"] },
+  syntax: { ...syntax, forms: [...syntax.forms, "markup-tag"] },
+};
 
 export const typescriptNotation: Notation = {
   lexicon,

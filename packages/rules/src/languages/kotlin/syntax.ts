@@ -35,6 +35,7 @@ export const notation: Notation = {
     operators: ["?:"],
   },
   syntax: {
+    forms: ["call", "tight-index", "angle-arguments", "trailing-lambda", "non-null"],
     memberOperators: [".", "?.", "::"],
     self: ["this"],
     super: ["super"],
@@ -46,7 +47,6 @@ export const notation: Notation = {
     generics: "<",
     typeJoiners: [],
     casts: ["as"],
-    trailingLambdas: true,
     abstracts: ["abstract"],
   },
   rules: [

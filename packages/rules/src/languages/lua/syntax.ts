@@ -26,12 +26,12 @@ export const notation: Notation = {
     blockEnd: "end",
   },
   syntax: {
+    forms: ["call", "index", "bare-tuple"],
     memberOperators: [".", ":"],
     self: ["self"],
     sequentialScopes: true,
     parameters: "untyped",
     labels: "equals",
-    bareTuples: true,
     moduleCalls: ["require"],
   },
   rules: [

@@ -28,6 +28,7 @@ export const notation: Notation = {
     operators: ["?->", "?:"],
   },
   syntax: {
+    forms: ["call", "index", "declarator-list", "parameter-attribute"],
     memberOperators: ["->", "?->", "::", "\\"],
     self: ["$this"],
     selfType: ["self", "static"],

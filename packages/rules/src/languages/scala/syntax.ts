@@ -25,14 +25,13 @@ export const notation: Notation = {
     operators: ["<-", "<:"],
   },
   syntax: {
+    forms: ["call", "tight-index", "trailing-lambda", "tagged-string", "qualified-self", "constant-pattern"],
     memberOperators: ["."],
     self: ["this"],
     super: ["super"],
     parameters: "colon",
     modifiers: words("val var implicit using private protected override"),
-    constantPatterns: true,
     generics: "[",
-    trailingLambdas: true,
   },
   rules: [
     { id: "package", fact: "namespace", kinds: ["package_clause"], parts: { name: "name" }, scope: "block" },

@@ -26,6 +26,16 @@ export const notation: Notation = {
       in init is let nil protocol repeat return struct switch throw throws true try typealias var where while`),
   },
   syntax: {
+    forms: [
+      "call",
+      "tight-index",
+      "angle-arguments",
+      "trailing-lambda",
+      "numbered-field",
+      "qualified-self",
+      "non-null",
+      "bracket-collection",
+    ],
     memberOperators: [".", "?."],
     self: ["self"],
     selfType: ["Self"],
@@ -36,10 +46,8 @@ export const notation: Notation = {
     labels: "anywhere",
     modifiers: words("inout some any"),
     generics: "<",
-    bracketType: "list",
     typeJoiners: ["&"],
     casts: ["as"],
-    trailingLambdas: true,
   },
   rules: [
     { id: "import", fact: "import", kinds: ["import_declaration"], parts: { source: "@identifier" } },

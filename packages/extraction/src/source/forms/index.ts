@@ -1,0 +1,48 @@
+import type { Form } from "@fovea/rules";
+import { CALL_FORMS } from "./calls.ts";
+import { CONSTRUCTION_FORMS } from "./construction.ts";
+import type { FormReader } from "./form.ts";
+import { MEMBER_FORMS } from "./members.ts";
+import { TYPE_FORMS } from "./types.ts";
+import { VALUE_FORMS } from "./values.ts";
+
+/** In the order in which they are tried. A form with no reader here is asked for by name where its construct is read. */
+const READERS: Partial<Record<Form, FormReader>> = {
+  ...CONSTRUCTION_FORMS,
+  ...CALL_FORMS,
+  ...MEMBER_FORMS,
+  ...VALUE_FORMS,
+  ...TYPE_FORMS,
+};
+
+type Point = keyof FormReader;
+type Item<Given> = Given extends readonly (infer One)[] ? One : Given;
+
+/** One language's forms, by the point at which they take part. */
+export type Forms = { readonly [Name in Point]: readonly Item<NonNullable<FormReader[Name]>>[] } & {
+  readonly listed: ReadonlySet<Form>;
+};
+
+export function formsOf(names: readonly Form[]): Forms {
+  const listed = new Set(names);
+  const readers = Object.entries(READERS).flatMap(([name, reader]) => (listed.has(name as Form) ? [reader] : []));
+  const at = <Name extends Point>(point: Name) =>
+    readers.flatMap((reader): unknown => reader[point] ?? []) as Item<NonNullable<FormReader[Name]>>[];
+  return {
+    listed,
+    prepare: at("prepare"),
+    start: at("start"),
+    name: at("name"),
+    isLabel: at("isLabel"),
+    isCallee: at("isCallee"),
+    begin: at("begin"),
+    member: at("member"),
+    link: at("link"),
+    finish: at("finish"),
+    operand: at("operand"),
+    operator: at("operator"),
+    type: at("type"),
+    typeSuffix: at("typeSuffix"),
+    typeOperator: at("typeOperator"),
+  };
+}
