@@ -502,12 +502,18 @@ importers:
 
   packages/impact:
     dependencies:
+      '@fovea/diffusion':
+        specifier: workspace:*
+        version: link:../diffusion
       '@fovea/graph':
         specifier: workspace:*
         version: link:../graph
       '@fovea/model':
         specifier: workspace:*
         version: link:../model
+      '@fovea/search':
+        specifier: workspace:*
+        version: link:../search
     devDependencies:
       '@fovea/anchors':
         specifier: workspace:*
@@ -634,6 +640,9 @@ importers:
       '@fovea/anchors':
         specifier: workspace:*
         version: link:../anchors
+      '@fovea/diffusion':
+        specifier: workspace:*
+        version: link:../diffusion
       '@fovea/graph':
         specifier: workspace:*
         version: link:../graph
@@ -660,6 +669,30 @@ importers:
 
   packages/sync-provenance:
     dependencies:
+      '@fovea/diffusion':
+        specifier: workspace:*
+        version: link:../diffusion
+      '@fovea/discovery':
+        specifier: workspace:*
+        version: link:../discovery
+      '@fovea/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@fovea/graph':
+        specifier: workspace:*
+        version: link:../graph
+      '@fovea/history':
+        specifier: workspace:*
+        version: link:../history
+      '@fovea/impact':
+        specifier: workspace:*
+        version: link:../impact
+      '@fovea/rendering':
+        specifier: workspace:*
+        version: link:../rendering
+      '@fovea/search':
+        specifier: workspace:*
+        version: link:../search
       '@fovea/workspace':
         specifier: workspace:*
         version: link:../workspace

@@ -2,6 +2,7 @@ import { FileDiscovery, resolveRoot, type Root } from "@fovea/discovery";
 import { FactExtraction, RouteRules } from "@fovea/extraction";
 import { CommitHistory } from "@fovea/history";
 import type { CallWording } from "@fovea/rendering";
+import { Sync, type SyncSources } from "@fovea/sync-provenance";
 import type { Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
@@ -10,6 +11,7 @@ import type { Progress } from "./indexing/root-index.ts";
 import { type DetailsOf, type OperationName, OPERATIONS } from "./operations/index.ts";
 import { checkInput } from "./operations/input.ts";
 import type { Answer, Call, EngineServices, Failure, LowerServices, Operation } from "./operations/operation.ts";
+import { syncSources } from "./operations/sync/sources.ts";
 import { Sessions } from "./sessions.ts";
 
 /** Your own services, in place of the engine's. Each may use the workspace. */
@@ -18,6 +20,7 @@ export interface Layers {
   readonly extraction?: Layer.Layer<FactExtraction, never, Workspace> | undefined;
   readonly rules?: Layer.Layer<RouteRules, never, Workspace> | undefined;
   readonly history?: Layer.Layer<CommitHistory, never, Workspace> | undefined;
+  readonly sync?: Layer.Layer<Sync, never, SyncSources | Workspace> | undefined;
 }
 
 /** The engine's own services, over a host's workspace. */
@@ -25,7 +28,9 @@ export const engineLayer = <Error, Needs>(
   workspace: Layer.Layer<Workspace, Error, Needs>,
   layers: Layers = {},
 ): Layer.Layer<EngineServices, Error, Needs> =>
-  Layer.merge(Indexes.layer, Sessions.layer).pipe(
+  (layers.sync ?? Sync.layer).pipe(
+    Layer.provide(syncSources),
+    Layer.provideMerge(Layer.merge(Indexes.layer, Sessions.layer)),
     Layer.provideMerge(lowerLayers(layers)),
     Layer.provideMerge(workspace),
   );

@@ -1,4 +1,5 @@
 import type { Root } from "@fovea/discovery";
+import type { SessionState, Slot } from "@fovea/sync-provenance";
 import { Cache, contentHash, Limits } from "@fovea/workspace";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
@@ -7,18 +8,10 @@ import { buildId } from "./indexing/build-id.ts";
 import { LeastRecentlyUsed } from "./least-recently-used.ts";
 import { readJson, writeJson } from "./stored.ts";
 
-/** Names one piece of a session's state, and carries its type. */
-export interface Slot<Value> {
-  readonly name: string;
-  /** It is held in memory only, and need not be JSON. */
-  readonly transient?: boolean;
-  readonly type?: Value;
-}
+export type { Slot };
 
 /** What one agent has focused on and been told, on one root. */
-export interface Session {
-  get<Value>(slot: Slot<Value>): Effect.Effect<Value | undefined>;
-  set<Value>(slot: Slot<Value>, value: Value | undefined): Effect.Effect<void>;
+export interface Session extends SessionState {
   readonly clear: Effect.Effect<void>;
 }
 

@@ -1,7 +1,12 @@
+export { assess, type Assessment } from "./assess.ts";
 export type { Break, BreakCause, BreakDoubt } from "./breaks/break.ts";
+export type { ChangedFile, ComparedChange } from "./change.ts";
 export { type CompareOptions, compareGraphs, type Comparison } from "./compare.ts";
+export * from "./obligations.ts";
 export { type Omission, omissionsOf } from "./omissions.ts";
 export type { FilePair, Pairing } from "./pairing.ts";
+export type { Companion, Past, SharedHistory } from "./past.ts";
+export type { ReviewItem } from "./review.ts";
 export { type ChangedLines, seedsOfChange } from "./seeds.ts";
 export type { SymbolChange } from "./symbol-changes.ts";
 export { type ReachedTest, subjectOf, type TestReach, testsReaching } from "./test-reach.ts";

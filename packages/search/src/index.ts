@@ -1,4 +1,5 @@
 export type { Clue } from "./clues.ts";
+export { networkOf } from "./network.ts";
 export { type Hit, type PastWork, rankFiles, type Ranking, type Spread } from "./rank.ts";
 export { asksForFlow, isBareName } from "./question.ts";
 export { type ReadHit, readHits, type Spot } from "./spots.ts";

@@ -1,6 +1,10 @@
-export * from "./attention.ts";
-export * from "./drift.ts";
-export * from "./journal.ts";
-export * from "./provenance.ts";
-export * from "./surprise.ts";
-export * from "./verdict.ts";
+export type { CheckOptions, PendingCheck, SyncDetails } from "./check/check.ts";
+export * from "./check/drift.ts";
+export * from "./check/surprise.ts";
+export * from "./check/verdict.ts";
+export * from "./provenance/author.ts";
+export * from "./provenance/journal.ts";
+export * from "./session/attention.ts";
+export { type Content, type Edit, placeOf } from "./session/notes.ts";
+export * from "./sources.ts";
+export * from "./sync.ts";

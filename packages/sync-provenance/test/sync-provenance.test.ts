@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import * as TestClock from "effect/testing/TestClock";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attribute, Charges, decide, driftBetween, Journal, JOURNAL_BOUNDS, NO_MEMORY } from "../src/index.ts";
+import { attribute, ToldHeat, decide, driftBetween, Journal, JOURNAL_BOUNDS, NO_MEMORY } from "../src/index.ts";
 
 it("finds changed, new and deleted files", () => {
   const listing = (keys: Record<string, string>) => Object.entries(keys).map(([path, key]) => ({ path, key }));
@@ -78,20 +78,20 @@ describe("the journal", () => {
 });
 
 describe("surprise", () => {
-  it("is heat less a charge that halves each half-life", () => {
-    const told = new Charges(NO_MEMORY, 0, 100);
-    told.charge("node", 0.8);
-    told.charge("fact");
-    const at = (now: number) => new Charges(told.toMemory(false), now, 100);
+  it("is heat less what was told, which halves each half-life", () => {
+    const told = new ToldHeat(NO_MEMORY, 0, 100);
+    told.remember("node", 0.8);
+    told.remember("fact");
+    const at = (now: number) => new ToldHeat(told.toMemory(false), now, 100);
     expect([0, 100, 200].map((now) => at(now).surprise("node", 0.8))).toEqual([0, 0.4, expect.closeTo(0.6)]);
     expect([99, 101].map((now) => at(now).knows("fact"))).toEqual([true, false]);
   });
 
   it("speaks at the threshold, and again only after falling to half", () => {
-    let latched = false;
+    let muted = false;
     const actions = [0.9, 1, 3, 0.6, 3, 0.5, 1].map((surprise) => {
-      const decision = decide([{ author: "own", surprise, urgent: false }], { threshold: 1, latched, at: "turn" });
-      latched = decision.latched;
+      const decision = decide([{ author: "own", surprise, urgent: false }], { threshold: 1, muted, at: "turn" });
+      muted = decision.muted;
       return decision.action;
     });
     expect(actions).toEqual(["quiet", "steer", "quiet", "quiet", "quiet", "quiet", "steer"]);
@@ -104,8 +104,8 @@ describe("surprise", () => {
       urgent: fc.boolean(),
     });
     fc.assert(
-      fc.property(fc.array(finding, { maxLength: 4 }), fc.boolean(), (findings, latched) => {
-        const wakes = (some: typeof findings) => decide(some, { threshold: 8, latched, at: "turn" }).action === "steer";
+      fc.property(fc.array(finding, { maxLength: 4 }), fc.boolean(), (findings, muted) => {
+        const wakes = (some: typeof findings) => decide(some, { threshold: 8, muted, at: "turn" }).action === "steer";
         expect(wakes(findings)).toBe(wakes(findings.filter(({ author }) => author !== "other")));
       }),
       { seed: 1 },

@@ -1,12 +1,11 @@
 import { resolveRoot } from "@fovea/discovery";
 import { oneLine } from "@fovea/rendering";
-import type { Moment } from "@fovea/sync-provenance";
+import { type Edit, type Moment, placeOf, Sync } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
 import { readObligations, recordEdit } from "../operations/impact/ledger.ts";
 import type { Answer } from "../operations/operation.ts";
 import { status } from "../operations/status.ts";
-import { type AgentCall, type Edit, noteEditing, noteEdits, noteReads, placeOf } from "../operations/sync/notes.ts";
-import { ATTENTION, MEMORY } from "../operations/sync/state.ts";
+import { type AgentCall, noteEditing, noteEdits, noteReads } from "../operations/sync/notes.ts";
 import { tree } from "../operations/tree.ts";
 import { FOCUS } from "../operations/warmth.ts";
 import { Sessions } from "../sessions.ts";
@@ -113,10 +112,9 @@ export class Agent {
     return this.#runner.note(
       Effect.fnUntraced(function* (call) {
         const session = (yield* Sessions).of(call.root, call.session);
-        const [focus, attention] = [yield* session.get(FOCUS), yield* session.get(ATTENTION)];
+        const focus = yield* session.get(FOCUS);
         yield* session.set(FOCUS, focus && { ...focus, disclosed: [] });
-        yield* session.set(ATTENTION, attention && { ...attention, read: [], shown: [] });
-        yield* session.set(MEMORY, undefined);
+        yield* (yield* Sync).forgetTold(call);
       }),
     );
   }
@@ -134,7 +132,7 @@ export class Agent {
     const describing = Effect.gen(function* () {
       yield* Effect.promise(() => runner.noted);
       const call = yield* runner.call;
-      const areas = (yield* (yield* Sessions).of(call.root, call.session).get(ATTENTION))?.areas ?? [];
+      const areas = yield* (yield* Sync).areas(call);
       const scope = sync.scope === "repository" ? "" : ` (${oneLine(areas.join(", ")) || "no folder entered yet"})`;
       const { text } = yield* status.run({}, call);
       const { open, inspected, changed, verified } = (yield* readObligations(call)).epoch;

@@ -1,13 +1,11 @@
-import type { Moment } from "@fovea/sync-provenance";
+import { type CheckOptions, type Moment, Sync, type SyncDetails } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import { snapshotOf } from "../operations/answering.ts";
 import type { Answer } from "../operations/operation.ts";
-import { assess, type CheckOptions, type SyncDetails } from "../operations/sync/check.ts";
-import type { AgentCall } from "../operations/sync/notes.ts";
-import { STATE } from "../operations/sync/state.ts";
+import { type AgentCall, assess } from "../operations/sync/notes.ts";
 import { Sessions } from "../sessions.ts";
-import { answerWithUpdate } from "./riding.ts";
+import { answerWithUpdate } from "./answer-with-update.ts";
 import { type Runner, within, type Work } from "./runner.ts";
 import type { ToolRequest } from "./tools.ts";
 
@@ -59,7 +57,7 @@ export class Checks {
   start(): Promise<void> {
     const starting = (call: AgentCall): Work<unknown> =>
       Effect.gen({ self: this }, function* () {
-        const hasBaseline = (yield* (yield* Sessions).of(call.root, call.session).get(STATE)) !== undefined;
+        const hasBaseline = (yield* (yield* Sync).baseline(call)) !== undefined;
         return yield* hasBaseline || !this.areOn ? snapshotOf(call) : this.#settle(call, "prompt");
       });
     return (this.#started ??= this.#runner.quietly(starting).then(() => void (this.#isReady = true)));

@@ -1,5 +1,4 @@
-export type { Content, Edit } from "../operations/sync/notes.ts";
-export type { SyncDetails } from "../operations/sync/check.ts";
+export { type Content, type Edit, Sync, type SyncDetails, SyncSources } from "@fovea/sync-provenance";
 export * from "./agent.ts";
 export type { Verdict } from "./checks.ts";
 export { type GraphSection, symbolQueryOf, type TextSearch } from "./grep.ts";

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { normalizePath, resolvePathArgument, resolveRoot, type Root } from "@fovea/discovery";
 import { plural } from "@fovea/rendering";
+import { Sync } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
 import type { DwellDetails } from "../operations/dwell.ts";
 import type { FocusDetails } from "../operations/focus/index.ts";
 import { type Answer, BadRequest } from "../operations/operation.ts";
-import { type AgentCall, attend, noteShown } from "../operations/sync/notes.ts";
+import { type AgentCall, noteShown } from "../operations/sync/notes.ts";
 import type { Checks } from "./checks.ts";
 import type { Runner, Work } from "./runner.ts";
 import { readToolCall, type ToolRequest, wordingOf } from "./tools.ts";
@@ -71,5 +72,5 @@ function noteAnswer(call: AgentCall, { name, input }: ToolRequest, { details }: 
   }
   if (name !== "impact") return Effect.void;
   const seeds = ((input.files ?? []) as string[]).flatMap((path) => normalizePath(call.root.path, path) || []);
-  return attend(call, seeds);
+  return Sync.use((sync) => sync.noteAsked(call, seeds));
 }

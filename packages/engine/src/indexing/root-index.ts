@@ -6,6 +6,7 @@ import {
   decodeGraphPart,
   encodeGraphPart,
   FactsMissing,
+  filesOf,
   type Graph,
   GRAPH_PARTS,
   type GraphPart,
@@ -302,9 +303,6 @@ export class RootIndex {
     return Effect.all([this.facts.save(new Set(graph.data.files.keys)), ...parts], { concurrency: 4, discard: true });
   }
 }
-
-export const filesOf = (graph: Graph): SourceFile[] =>
-  graph.paths.map((path, file) => ({ path, language: graph.language(file), key: graph.data.files.keys[file]! }));
 
 /** Undefined if linking has met a file whose facts the store lacks. */
 function nextOf(steps: Generator<void, Graph>): IteratorResult<void, Graph> | undefined {

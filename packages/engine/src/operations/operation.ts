@@ -2,6 +2,7 @@ import type { FileDiscovery, PathOutsideRoot, Root, RootError } from "@fovea/dis
 import type { FactExtraction, ParseError, RouteRules } from "@fovea/extraction";
 import type { CommitHistory, NoMergeBase, UnknownRef } from "@fovea/history";
 import type { CallWording } from "@fovea/rendering";
+import type { Sync } from "@fovea/sync-provenance";
 import type { FileError, GitError, NotInGit, Workspace } from "@fovea/workspace";
 import * as Data from "effect/Data";
 import type * as Effect from "effect/Effect";
@@ -11,7 +12,7 @@ import type { Sessions } from "../sessions.ts";
 import type { CoverageCounts } from "./coverage.ts";
 
 export type LowerServices = CommitHistory | FactExtraction | FileDiscovery | RouteRules;
-export type EngineServices = Indexes | Sessions | LowerServices | Workspace;
+export type EngineServices = Indexes | Sessions | Sync | LowerServices | Workspace;
 
 /** Who is asking, and about which root. */
 export interface Call {

@@ -1,8 +1,11 @@
-import { buildNetwork, HeatField, type Network, StrongestPaths } from "@fovea/diffusion";
-import { conductances, type Filters, type Graph, type NodeId, nodeMatches } from "@fovea/graph";
+import { HeatField, StrongestPaths } from "@fovea/diffusion";
+import { type Filters, type Graph, type NodeId, nodeMatches } from "@fovea/graph";
 import type { WarmNode } from "@fovea/rendering";
+import { networkOf } from "@fovea/search";
 import * as Effect from "effect/Effect";
 import type { Session, Slot } from "../sessions.ts";
+
+export { networkOf };
 
 export const FOCUS_TIME = 2;
 /** Enough to rank; a finer series costs a third more terms. */
@@ -35,14 +38,6 @@ export interface FocusState {
 }
 export const FOCUS: Slot<FocusState> = { name: "focus" };
 const FIELD: Slot<{ readonly key: string; readonly field: HeatField }> = { name: "field", transient: true };
-
-/** The network of a graph, built once for as long as the graph is in use. */
-export function networkOf(graph: Graph, level: "symbols" | "files"): Network {
-  return graph.derived(`network of ${level}`, () => {
-    const edges = conductances(graph, level);
-    return buildNetwork(edges.size, edges);
-  });
-}
 
 /** The warmest nodes that the session has not been shown. The field's vectors are kept, so a later time adds only terms. */
 export const warmNodes = Effect.fnUntraced(function* (

@@ -1,5 +1,6 @@
 import type { Graph } from "@fovea/graph";
-import type { Omission } from "@fovea/impact";
+import type { Assessment, Comparison, Omission, SharedHistory } from "@fovea/impact";
+import { roleOfPath } from "@fovea/model";
 import { type Exists, generatorAround, generatorsOf } from "../answers/commands.ts";
 import { nameOf, pathOf, rangeOf } from "../answers/phrases.ts";
 import { listSome } from "../text/count.ts";
@@ -13,17 +14,10 @@ export interface Missing {
   readonly reason: string;
 }
 
-/** `path` changed in `together` of the `of` commits that changed `source`. */
-export interface SharedHistory {
-  readonly source: string;
-  readonly together: number;
-  readonly of: number;
-}
-
 export const describeHistory = ({ source, together, of }: SharedHistory, namesSource: boolean): string =>
   `in ${together} of ${of === 1 ? "1 commit" : `${of} commits`}${namesSource ? ` of ${showPath(source)}` : ""}`;
 
-export function describeOmission(graph: Graph, omission: Omission, exists: Exists): Missing {
+function describeOmission(graph: Graph, omission: Omission, exists: Exists): Missing {
   switch (omission.is) {
     case "sibling": {
       const { node, contract, changed } = omission;
@@ -48,4 +42,20 @@ export function describeOmission(graph: Graph, omission: Omission, exists: Exist
       return { path: `${folder}/`, place: showPath(`${folder}/`), reason };
     }
   }
+}
+
+/** The evidence of the code first. History adds to it, or names a file that nothing else has. */
+export function describeMissing(comparison: Comparison, { omissions, forgotten, exists }: Assessment): Missing[] {
+  const { after, breaks } = comparison;
+  const missing = omissions.map((omission) => describeOmission(after, omission, exists));
+  const broken = new Set(breaks.map(({ file }) => after.paths[file]));
+  for (const expectation of forgotten) {
+    const { path } = expectation;
+    const at = missing.findIndex((other) => other.path === path);
+    if (at >= 0)
+      missing[at] = { ...missing[at]!, reason: `${missing[at]!.reason}; ${describeHistory(expectation, false)}` };
+    else if (!broken.has(path) && roleOfPath(path) !== "vendored")
+      missing.push({ path, place: showPath(path), reason: `changed ${describeHistory(expectation, true)}` });
+  }
+  return missing;
 }

@@ -1,26 +1,8 @@
-import type { EdgeKind, Graph, NodeId } from "@fovea/graph";
+import type { Graph } from "@fovea/graph";
+import type { ReviewItem } from "@fovea/impact";
 import { EDGE_VERBS, nameOf, roleMark } from "../answers/phrases.ts";
 import { showPath } from "../text/escape.ts";
-import { describeHistory, type SharedHistory } from "./missing.ts";
-
-/** One step of the way from a file to the change. Without a kind, the two share a literal. */
-export interface Step {
-  readonly kind?: EdgeKind;
-  /** The edge is written from the far end. */
-  readonly backward: boolean;
-  readonly to: NodeId;
-}
-
-/** A file that a change may concern, and why. */
-export interface ReviewItem {
-  readonly path: string;
-  /** The line in it where the first step starts. */
-  readonly line?: number | undefined;
-  readonly steps: readonly Step[];
-  readonly history?: SharedHistory | undefined;
-  /** It is named like a changed file. */
-  readonly named: boolean;
-}
+import { describeHistory } from "./missing.ts";
 
 /** Why to look at a file: its way to the change, its history with it, or failing both its name. */
 export function describeReview(graph: Graph, { steps, history, named }: ReviewItem, namesSource: boolean): string {

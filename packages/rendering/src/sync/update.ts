@@ -1,12 +1,11 @@
 import { type AnchorSite, type Graph, groupBy, type NodeId, type UseSite } from "@fovea/graph";
-import type { Break, Comparison, Retyped, SymbolChange } from "@fovea/impact";
+import type { Break, Comparison, Retyped, SharedHistory, SymbolChange } from "@fovea/impact";
 import { counted, lineList, nameOf, pathOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
 import { rimRows, type WarmNode } from "../answers/rim.ts";
 import { siteRows } from "../answers/sites.ts";
 import { definitionLine } from "../answers/symbol.ts";
 import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
 import { breakRows } from "../impact/breaks.ts";
-import type { SharedHistory } from "../impact/missing.ts";
 import { uncheckedSections } from "../impact/unchecked.ts";
 import { clip } from "../text/clip.ts";
 import { listSome, plural } from "../text/count.ts";

@@ -1,9 +1,8 @@
 import type { Expectation } from "@fovea/history";
-import type { Break, BreakCause, BreakDoubt, Comparison, SymbolChange } from "@fovea/impact";
+import type { Break, BreakCause, BreakDoubt, Comparison, EpochTotals, Obligation, SymbolChange } from "@fovea/impact";
 import { describeCause, type TestCommand } from "@fovea/rendering";
 import { type Cut, nodeDetails, type NodeDetails } from "../answering.ts";
 import type { Gap } from "../gaps.ts";
-import type { EpochTotals, Obligation } from "./obligations.ts";
 
 interface BreakDetails {
   readonly file: string;

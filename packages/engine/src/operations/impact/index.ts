@@ -1,23 +1,33 @@
 import { resolvePathArgument } from "@fovea/discovery";
-import { countTokens, describeReview, fitSheet, impactMarkdown, line, plural, type Sheet } from "@fovea/rendering";
+import { coChangePartners, type Expectation, expectedButUnchanged } from "@fovea/history";
+import { assess, type ComparedChange, totalsOf, unresolved } from "@fovea/impact";
+import {
+  asMarkdown,
+  describeMissing,
+  describeReview,
+  impactSheet,
+  line,
+  plural,
+  quietAnswer,
+  testCommands,
+} from "@fovea/rendering";
 import { Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { answerOf, asSourceLines, deliver, type Delivery, nodeDetails, readLines, snapshotOf } from "../answering.ts";
+import { answerOf, asSourceLines, deliver, nodeDetails, readLines, snapshotOf } from "../answering.ts";
 import { gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, type Call, DEFAULT_BUDGET, type Operation } from "../operation.ts";
 import { historyOf } from "../past.ts";
-import { assess } from "./assess.ts";
 import { comparisonDetails, type ImpactDetails } from "./details.ts";
 import { namedSeeds } from "./named.ts";
-import { totalsOf, unresolved } from "./obligations.ts";
 import { enterCascade } from "./session-ledger.ts";
-import { impactSheet, sideName } from "./sheet.ts";
-import { compareChange, type ComparedChange } from "./sides.ts";
+import { compareChange } from "./sides.ts";
 
 /** A comment on a pull request is for people, and nobody can ask it for more. */
 const MARKDOWN_BUDGET = 4000;
 /** A file to review is named for each so many tokens of budget. For a supposed change they are the answer, so ten at least. */
 const REVIEWS = { tokensEach: 100, leastSupposed: 10, inMarkdown: 10 };
+/** A command with more test files than this is no longer a quick check. Each larger budget of this size allows as many again. */
+const TESTS = { most: 6, perTokens: 1000 };
 /** The lists in `details` that could be as long as the repository stop here. */
 const MAX_LISTED = 50;
 /** Source text is for the first few breaks. */
@@ -74,15 +84,23 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
       : undefined;
     const graph = change?.comparison.after ?? snapshot.graph;
     const named = yield* namedSeeds({ ...snapshot, graph }, paths, symbols);
-    const assessment = assess(snapshot, {
-      change,
-      named,
-      history,
-      halfLifeDays: (yield* Limits).cochangeHalfLifeDays,
-      withoutHeat,
-      budget,
-    });
-    const { seeds, sources, missing, review } = assessment;
+    const halfLifeDays = (yield* Limits).cochangeHalfLifeDays;
+    const others = new Set(snapshot.discovery.others);
+    const exists = (path: string): boolean => graph.fileAt(path) >= 0 || others.has(path);
+    const past = {
+      units: history.units,
+      partnersOf: (sources: readonly string[]) => coChangePartners(history, sources, { halfLifeDays, minSupport: 1 }),
+      expectedWith: (sources: readonly string[]) => expectedButUnchanged(history, sources, { halfLifeDays }),
+    };
+    const assessment = assess({ graph, exists, change, named, past, withoutHeat });
+    const { seeds, sources, review } = assessment;
+    const missing = change ? describeMissing(change.comparison, assessment) : [];
+    const nearest = assessment.tests.slice(0, TESTS.most * Math.ceil(budget / TESTS.perTokens));
+    const commands = testCommands(
+      graph,
+      nearest.map(({ file }) => file),
+      exists,
+    );
     const compared = comparisonDetails(change?.comparison);
     const breaks = [...compared.broken, ...compared.maybeBroken];
 
@@ -110,9 +128,20 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     const source = asSourceLines(yield* readLines({ ...snapshot, graph }, quotable.slice(0, MAX_SOURCE_FILES)));
     const sheet =
       status === "unchanged" || status === "cosmetic"
-        ? [line(quietAnswer(change!, base, call))]
+        ? [line(quietAnswer(change!, base, call.wording))]
         : [
-            ...impactSheet({ assessment, change, base, named, reviews, related: related.length, owed, source }),
+            ...impactSheet({
+              assessment,
+              change,
+              base,
+              named,
+              missing,
+              commands,
+              reviews,
+              related: related.length,
+              owed,
+              source,
+            }),
             ...unreadCodeNote(snapshot),
           ];
     const verdict =
@@ -137,9 +166,9 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
         uses: uses.map((use) => ({ file: graph.paths[use.file]!, line: use.line })),
       })),
       missing: missing.map(({ path, reason }) => ({ path, reason })),
-      expectedButUnchanged: assessment.expected,
+      expectedButUnchanged: assessment.expected as readonly Expectation[],
       tests: assessment.tests.map(({ file, distance }) => ({ file: graph.paths[file]!, distance })),
-      commands: assessment.commands,
+      commands,
       untested: assessment.untested.map((node) => nodeDetails(graph, node)),
       review: reasons,
       conservedMass: review.ranked
@@ -166,30 +195,4 @@ function statusOf(change: ComparedChange | undefined, sources: readonly string[]
   if (!change) return "supposed";
   if (sources.length > 0 || change.changes.submodules.length > 0) return "changed";
   return change.changes.files.length > 0 ? "cosmetic" : "unchanged";
-}
-
-function quietAnswer(change: ComparedChange, base: string | undefined, { wording }: Call): string {
-  const [side, { files }] = [sideName(change, base), change.changes];
-  const left =
-    change.dirty.size > 0
-      ? ` ${plural(change.dirty.size, "uncommitted file")} left out; add ${wording.option("uncommitted")}.`
-      : "";
-  if (files.length > 0)
-    return `${side}: only comments or formatting changed, in ${plural(files.length, "file")}. No impact.${left}`;
-  const hint =
-    base === undefined
-      ? ` For committed work give ${wording.option("base")}; for a planned change, ${wording.option("files")} or ${wording.option("symbols")}.`
-      : left;
-  return `${side}: nothing changed.${hint}`;
-}
-
-/** The markup counts against the budget too. A file of the whole list would be out of a reader's reach. */
-function asMarkdown(verdict: string, sheet: Sheet, budget: number): Delivery {
-  for (let room = budget; ;) {
-    const fitted = fitSheet(sheet, room, "… cut to fit; a larger budget shows the rest");
-    const text = impactMarkdown(verdict, fitted.text);
-    const tokens = countTokens(text);
-    if (tokens <= budget) return { ...fitted, text, tokens };
-    room = Math.min(room, fitted.tokens) - (tokens - budget);
-  }
 }

@@ -2,14 +2,21 @@
 import { resolve } from "node:path";
 import { normalizePath } from "@fovea/discovery";
 import { isWithin } from "@fovea/graph";
-import { testsReaching } from "@fovea/impact";
+import {
+  emptyLedger,
+  type EpochTotals,
+  type Obligation,
+  testsReaching,
+  totalsOf,
+  unresolved,
+  withEvidence,
+} from "@fovea/impact";
 import * as Effect from "effect/Effect";
 import { snapshotOf } from "../answering.ts";
 import type { Call, EngineServices, Failure } from "../operation.ts";
-import { emptyLedger, type EpochTotals, type Obligation, totalsOf, unresolved, withEvidence } from "./obligations.ts";
 import { updateLedger } from "./session-ledger.ts";
 
-export type { EpochTotals, Obligation, ObligationStatus } from "./obligations.ts";
+export type { EpochTotals, Obligation, ObligationStatus } from "@fovea/impact";
 
 const inRoot = ({ root, cwd }: Call, paths: readonly string[]): string[] =>
   paths.flatMap((path) => normalizePath(root.path, resolve(cwd, path)) ?? []);

@@ -1,10 +1,9 @@
+import { type Assessment, type Concern, emptyLedger, type Ledger, withCascade, withEvidence } from "@fovea/impact";
 import { contentHash } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import { Sessions, type Slot } from "../../sessions.ts";
 import type { Call } from "../operation.ts";
-import type { Assessment } from "./assess.ts";
-import { emptyLedger, type Ledger, type Residue, withCascade, withEvidence } from "./obligations.ts";
 
 const LEDGER: Slot<Ledger> = { name: "obligations" };
 const LOCK: Slot<Semaphore.Semaphore> = { name: "obligations lock", transient: true };
@@ -31,8 +30,8 @@ export const updateLedger = Effect.fnUntraced(function* (
 interface Findings {
   readonly inDiff: ReadonlySet<string>;
   /** What is broken or missing, and the files to review. */
-  readonly faults: readonly Omit<Residue, "mass">[];
-  readonly reviews: readonly Omit<Residue, "mass">[];
+  readonly faults: readonly Omit<Concern, "mass">[];
+  readonly reviews: readonly Omit<Concern, "mass">[];
 }
 
 /** Enters an answer's findings. `owed` is what only earlier answers named, and nobody has looked at since. */
@@ -42,7 +41,7 @@ export const enterCascade = Effect.fnUntraced(function* (
   { inDiff, faults, reviews }: Findings,
 ) {
   const masses = new Map(review.ranked.map(({ path, mass }) => [path, mass]));
-  const residues = [
+  const concerns = [
     ...reviews.map(({ path, reason }) => ({ path, reason, mass: masses.get(path)! })),
     // A fault is owed in full, however little heat reached it.
     ...faults.map(({ path, reason }) => ({ path, reason, mass: 1 })),
@@ -54,8 +53,8 @@ export const enterCascade = Effect.fnUntraced(function* (
     const edited = earlier.entries.filter(
       ({ path, status }) => (status === "open" || status === "inspected") && inDiff.has(path),
     );
-    return withCascade(withEvidence(earlier, "edit", new Set(edited.map(({ path }) => path))), cascade, residues);
+    return withCascade(withEvidence(earlier, "edit", new Set(edited.map(({ path }) => path))), cascade, concerns);
   });
-  const current = new Set([...residues.map(({ path }) => path), ...sources]);
+  const current = new Set([...concerns.map(({ path }) => path), ...sources]);
   return { ledger, owed: ledger.entries.filter(({ path, status }) => status === "open" && !current.has(path)) };
 });

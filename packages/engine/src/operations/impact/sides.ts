@@ -1,21 +1,13 @@
 import { firstLineOf } from "@fovea/discovery";
 import { languageOf } from "@fovea/extraction";
-import { decodeGraphPart, encodeGraphPart, type Graph, type SourceFile } from "@fovea/graph";
-import { type Changes, type FileChange, readChanges, readSides } from "@fovea/history";
-import type { Comparison } from "@fovea/impact";
+import { decodeGraphPart, encodeGraphPart, filesWith, type Graph, type SourceFile } from "@fovea/graph";
+import { type FileChange, readChanges, readSides } from "@fovea/history";
+import type { ComparedChange } from "@fovea/impact";
 import { Cache, contentHash, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { type Content, learnContents } from "../../indexing/learn.ts";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { readJson, writeJson } from "../../stored.ts";
-import { filesWith } from "../past.ts";
-
-export interface ComparedChange {
-  readonly changes: Changes;
-  readonly comparison: Comparison;
-  /** Files whose text on disk is not the new side's, because that is HEAD. */
-  readonly dirty: ReadonlySet<string>;
-}
 
 /** Compares the graphs on the two sides of a git diff. The new side is the work tree, or HEAD for a bare `base`. */
 export const compareChange = Effect.fnUntraced(function* (
@@ -35,7 +27,10 @@ export const compareChange = Effect.fnUntraced(function* (
     changes.files.flatMap(({ status, oldPath, path }) => (status === "renamed" ? [[oldPath!, path]] : [])),
   );
   const comparison = yield* index.compare(before, after, renamedFiles);
-  return { changes, comparison, dirty: new Set(pending.map(({ path }) => path)) } satisfies ComparedChange;
+  const unread = changes.files
+    .filter(({ path, status }) => status !== "deleted" && languageOf(path) !== undefined && after.fileAt(path) < 0)
+    .map(({ path }) => path);
+  return { changes, comparison, unread, dirty: new Set(pending.map(({ path }) => path)) } satisfies ComparedChange;
 });
 
 /** The old side stays the same while work goes on, and linking it is most of an answer's cost, so the last one is kept. */

@@ -1,8 +1,7 @@
-import { type Moment, MOMENTS, type Scope, SCOPES } from "@fovea/sync-provenance";
+import { type Moment, MOMENTS, type Scope, SCOPES, type SyncDetails } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
 import { BadRequest, type Operation } from "../operation.ts";
-import { assess, type SyncDetails } from "./check.ts";
-import { noteEditing, noteEdits, noteReads } from "./notes.ts";
+import { assess, noteEditing, noteEdits, noteReads } from "./notes.ts";
 import { SYNC_BUDGET, SYNC_THRESHOLD } from "./parameters.ts";
 
 export interface SyncInput {

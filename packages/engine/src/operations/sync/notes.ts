@@ -1,139 +1,45 @@
-import { resolve } from "node:path";
-import { resolvePathArgument } from "@fovea/discovery";
-import { languageOf } from "@fovea/extraction";
-import { areaOf, Journal, type RecordedEdit, type Version } from "@fovea/sync-provenance";
-import { contentHash, Files, Limits } from "@fovea/workspace";
+// What an agent does concerns both sync and the ledger of obligations. These calls tell both.
+import { withCascade } from "@fovea/impact";
+import { type CheckOptions, type Edit, Sync, type SyncDetails } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
-import { Indexes } from "../../indexing/indexes.ts";
-import { learnContents } from "../../indexing/learn.ts";
-import { Sessions } from "../../sessions.ts";
+import type { Sessions } from "../../sessions.ts";
 import { recordEdit, recordRead } from "../impact/ledger.ts";
-import type { Call } from "../operation.ts";
-import { type Attention, ATTENTION, NO_ATTENTION, STATE } from "./state.ts";
-
-/** More files than fit in any model's context. */
-const MAX_FILES = 2048;
-
-/** A file's bytes, its text with any line ends, the SHA-1 of its bytes, or `null` for no file. */
-export type Content = Uint8Array | string | { readonly sha1: string } | null;
-
-export interface Edit {
-  /** Absolute, or from the working directory. */
-  readonly path: string;
-  /** The default is what `noteEditing` found. With neither, the edit stays unattributed. */
-  readonly before?: Content | undefined;
-  /** The default is what the file holds now. */
-  readonly after?: Content | undefined;
-}
+import { updateLedger } from "../impact/session-ledger.ts";
+import type { Call, EngineServices, Failure } from "../operation.ts";
 
 export type AgentCall = Call & { readonly session: string };
 
-/** As fovea spells it, or nothing for the root itself and what lies outside it. */
-export const placeOf = ({ root, cwd }: Call, path: string): Effect.Effect<string | undefined, never, Files> =>
-  resolvePathArgument(root.path, resolve(cwd, path)).pipe(
-    Effect.map((place) => place || undefined),
-    Effect.orElseSucceed(() => undefined),
-  );
-
 /** The agent has read these files, or searched these folders. */
 export const noteReads = Effect.fnUntraced(function* (call: AgentCall, paths: readonly string[]) {
-  const places = (yield* Effect.forEach(paths, (path) => placeOf(call, path))).filter((place) => place !== undefined);
-  const contents = yield* Effect.forEach(places, (place) => contentNow(call, place));
-  const read = places.flatMap((place, at) => (contents[at] ? [[place, contentHash(contents[at])] as const] : []));
-  const existing = places.filter((_, at) => contents[at] !== null);
-  yield* attend(call, existing, (old) => ({ read: withPairs(old.read, read) }));
-  yield* recordRead({ ...call, cwd: call.root.path }, places);
+  yield* recordRead({ ...call, cwd: call.root.path }, yield* (yield* Sync).noteReads(call, paths));
 });
 
 /** An answer has named these files, from the root. */
-export const noteShown = (call: AgentCall, paths: readonly string[]): Effect.Effect<void, never, Sessions> =>
-  attend(call, paths, ({ shown }) => ({ shown: [...new Set([...shown, ...paths])].slice(-MAX_FILES) }));
+export const noteShown = (call: AgentCall, paths: readonly string[]): Effect.Effect<void, never, Sync> =>
+  Sync.use((sync) => sync.noteShown(call, paths));
 
-/** The agent is about to edit a file: remembers what it holds. */
-export const noteEditing = Effect.fnUntraced(function* (call: AgentCall, path: string) {
-  const place = yield* placeOf(call, path);
-  const content = place === undefined ? undefined : yield* contentNow(call, place);
-  if (place === undefined || content === undefined) return;
-  yield* attend(call, [place], ({ editing }) => {
-    const count = (new Map(editing).get(place)?.count ?? 0) + 1;
-    return { editing: withPairs(editing, [[place, { version: versionOf(content), count }]]) };
-  });
-  yield* enterNested(call, place, content);
-});
+export const noteEditing = (call: AgentCall, path: string): Effect.Effect<void, Failure, Sync> =>
+  Sync.use((sync) => sync.noteEditing(call, path));
 
-/** The agent has made these edits, in this order. */
 export const noteEdits = Effect.fnUntraced(function* (call: AgentCall, edits: readonly Edit[]) {
-  const [recorded, places]: [RecordedEdit[], string[]] = [[], []];
-  for (const edit of edits) {
-    const path = yield* placeOf(call, edit.path);
-    if (path === undefined) continue;
-    places.push(path);
-    const content = edit.after === undefined ? yield* contentNow(call, path) : edit.after;
-    const after = content === undefined ? undefined : versionOf(content);
-    yield* attend(call, [path], ({ editing, read }) => {
-      const begun = new Map(editing).get(path);
-      const before = edit.before === undefined ? begun?.version : versionOf(edit.before);
-      if (before !== undefined && after !== undefined) recorded.push({ path, before, after });
-      // Of several edits that began together, each starts from what the one before it left.
-      const left =
-        begun && begun.count > 1 && after !== undefined ? { version: after, count: begun.count - 1 } : undefined;
-      return {
-        editing: left ? withPairs(editing, [[path, left]]) : editing.filter(([other]) => other !== path),
-        read: withPairs(read, [[path, after?.[0] ?? ""]]),
-      };
-    });
-    yield* enterNested(call, path, edit.before);
-  }
-  if (recorded.length > 0) yield* new Journal(call.root.id).append(call.session, recorded);
-  yield* recordEdit({ ...call, cwd: call.root.path }, places);
+  yield* recordEdit({ ...call, cwd: call.root.path }, yield* (yield* Sync).noteEdits(call, edits));
 });
 
-/** The next check brings the file's repository into the map. Its earlier content lets that check see this edit too. */
-const enterNested = Effect.fnUntraced(function* (call: AgentCall, path: string, before: Content | undefined) {
-  const session = (yield* Sessions).of(call.root, call.session);
-  const isClosed = Object.keys((yield* session.get(STATE))?.closed ?? {}).some((one) => path.startsWith(`${one}/`));
-  if (!isClosed || (yield* session.get(ATTENTION))?.entered.some(([other]) => other === path)) return;
-  const [language, bytes] = [languageOf(path), typeof before === "string" ? Buffer.from(before) : before];
-  let key: string | null = before === null ? null : "";
-  if (language && bytes instanceof Uint8Array) {
-    const { facts } = yield* (yield* Indexes).of(call.root);
-    key = (yield* learnContents(facts, [{ language, bytes }]))[0]!;
-    yield* facts.save();
-  }
-  yield* attend(call, [], ({ entered }) => ({ entered: withPairs(entered, [[path, key]]) }));
-});
-
-/** Adds the paths' areas to the session's attention, and changes the rest of it. */
-export const attend = Effect.fnUntraced(function* (
-  call: AgentCall,
-  paths: readonly string[],
-  change: (old: Attention) => Partial<Attention> = () => ({}),
-) {
-  const session = (yield* Sessions).of(call.root, call.session);
-  const old = (yield* session.get(ATTENTION)) ?? NO_ATTENTION;
-  yield* session.set(ATTENTION, { ...old, areas: [...new Set([...old.areas, ...paths.map(areaOf)])], ...change(old) });
-});
-
-const withPairs = <Value>(
-  pairs: readonly (readonly [string, Value])[],
-  added: readonly (readonly [string, Value])[],
-): (readonly [string, Value])[] => {
-  const replaced = new Map(added);
-  return [...pairs.filter(([path]) => !replaced.has(path)), ...replaced].slice(-MAX_FILES);
-};
-
-/** `undefined` for a folder, and for a file that cannot be read. */
-const contentNow = Effect.fnUntraced(function* ({ root }: Call, path: string) {
-  const { maxFileBytes, maxProtocolFileBytes } = yield* Limits;
-  const maxBytes = Math.max(maxFileBytes, maxProtocolFileBytes);
-  const read = (yield* (yield* Files).read(root.path, [path], { maxBytes }))[0]!;
-  return read.ok ? read.bytes : read.reason === "missing" ? null : undefined;
-});
-
-function versionOf(content: Content): Version {
-  if (content === null) return null;
-  if (content instanceof Uint8Array) return [contentHash(content)];
-  if (typeof content !== "string") return [content.sha1.toLowerCase()];
-  const spellings = [content, content.replace(/\r?\n/g, "\r\n")];
-  return [...spellings, ...spellings.map((text) => `\uFEFF${text}`)].map(contentHash);
+export interface Assessment {
+  readonly text: string;
+  readonly tokens: number;
+  readonly details: SyncDetails;
+  /** Counts the text as told, and enters the files that it calls broken in the ledger. */
+  readonly settle: Effect.Effect<void, never, Sessions>;
 }
+
+/** A check that has changed nothing yet. */
+export const assess = Effect.fnUntraced(function* (
+  call: AgentCall,
+  options: CheckOptions,
+): Effect.fn.Return<Assessment, Failure, EngineServices> {
+  const { settle, generation, owed, ...update } = yield* (yield* Sync).check(call, options);
+  if (owed.length === 0) return { ...update, settle };
+  const entering = updateLedger(call, (ledger) => withCascade(ledger, `sync ${generation}`, owed));
+  return { ...update, settle: Effect.andThen(settle, Effect.asVoid(entering)) };
+});

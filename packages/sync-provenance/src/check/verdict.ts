@@ -1,4 +1,4 @@
-import type { Author } from "./provenance.ts";
+import type { Author } from "../provenance/author.ts";
 
 /** `prompt`: the model is about to be called anyway. `turn`: a message would cost a model call, or wake the agent. */
 export const MOMENTS = ["prompt", "turn"] as const;
@@ -16,25 +16,25 @@ export interface Decision {
   /** `hold`: worth saying, but only for another session's work, so it waits for the next prompt. */
   readonly action: "steer" | "hold" | "quiet";
   readonly surprise: number;
-  readonly latched: boolean;
+  readonly muted: boolean;
 }
 
 export interface Gate {
   readonly threshold: number;
-  readonly latched: boolean;
+  readonly muted: boolean;
   readonly at: Moment;
 }
 
 /** Heat speaks when its sum reaches the threshold, and then not again until the sum has fallen to half of that. */
-export function decide(findings: readonly Weighed[], { threshold, latched, at }: Gate): Decision {
+export function decide(findings: readonly Weighed[], { threshold, muted, at }: Gate): Decision {
   const sum = (some: readonly Weighed[]): number => some.reduce((total, { surprise }) => total + surprise, 0);
   const speaks = (some: readonly Weighed[]): boolean =>
     some.some(({ urgent, surprise }) => urgent && surprise > 0) ||
-    (!latched && sum(some.filter(({ urgent }) => !urgent)) >= threshold);
+    (!muted && sum(some.filter(({ urgent }) => !urgent)) >= threshold);
   const surprise = sum(findings.filter(({ urgent }) => !urgent));
-  const staysLatched = latched && surprise > threshold / 2;
-  if (!speaks(findings)) return { action: "quiet", surprise, latched: staysLatched };
+  const staysMuted = muted && surprise > threshold / 2;
+  if (!speaks(findings)) return { action: "quiet", surprise, muted: staysMuted };
   if (at === "turn" && !speaks(findings.filter(({ author }) => author !== "other")))
-    return { action: "hold", surprise, latched };
-  return { action: "steer", surprise, latched: staysLatched || surprise >= threshold };
+    return { action: "hold", surprise, muted };
+  return { action: "steer", surprise, muted: staysMuted || surprise >= threshold };
 }

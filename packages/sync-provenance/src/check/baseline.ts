@@ -1,57 +1,54 @@
-import type { Graph } from "@fovea/graph";
+import { filesOf, type Graph } from "@fovea/graph";
 import { classifyHeadMove, type Head, readHead } from "@fovea/history";
-import { type Drift, driftBetween } from "@fovea/sync-provenance";
 import { Files, Git } from "@fovea/workspace";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { filesOf, type Snapshot } from "../../indexing/root-index.ts";
-import type { Session, Slot } from "../../sessions.ts";
-import { snapshotOf } from "../answering.ts";
-import type { Call } from "../operation.ts";
+import { type Attention, ATTENTION, BASELINE, STATE, type SyncState } from "../session/state.ts";
+import { type AgentCall, type CodeMap, type SessionState, type Slot, SyncSources } from "../sources.ts";
+import { type Drift, driftBetween } from "./drift.ts";
 import { watchClosed } from "./nested.ts";
-import { type Attention, ATTENTION, BASELINE, STATE, type SyncState } from "./state.ts";
 
 /** A running host keeps the baseline's graph, and so need not link it again. */
 const BASELINE_GRAPH: Slot<Graph> = { name: "sync-graph", transient: true };
 
 /** The files as they are now, and the state that makes them a baseline. */
-export interface Sighting {
-  readonly snapshot: Snapshot;
+export interface Observation {
+  readonly map: CodeMap;
   readonly state: SyncState;
 }
 
 /** Looks at the root. A nested repository that was written to since `last` joins the map first. */
-export const look = Effect.fnUntraced(function* (call: Call, attention: Attention, last: SyncState | undefined) {
+export const look = Effect.fnUntraced(function* (call: AgentCall, attention: Attention, last: SyncState | undefined) {
+  const sources = yield* SyncSources;
   const time = yield* Clock.currentTimeMillis;
   const edited = attention.entered.map(([path]) => path);
   const headStamp = yield* headStampOf(call);
   const readingHead =
     last && headStamp && last.headStamp === headStamp ? Effect.succeed(last.head) : readHead(call.root);
-  let [snapshot, head] = yield* Effect.all([snapshotOf(call, [], edited), readingHead], { concurrency: 2 });
-  let closed = yield* watchClosed(snapshot, attention.areas);
+  let [map, head] = yield* Effect.all([sources.map(call, edited), readingHead], { concurrency: 2 });
+  let closed = yield* watchClosed(map, attention.areas);
   const written = Object.entries(closed).filter(([path, hash]) => hash && (last?.closed[path] || hash) !== hash);
   if (written.length > 0) {
-    snapshot = yield* snapshotOf(
+    map = yield* sources.map(
       call,
-      [],
       written.map(([path]) => path),
     );
-    closed = yield* watchClosed(snapshot, attention.areas);
+    closed = yield* watchClosed(map, attention.areas);
   }
   return {
-    snapshot,
-    state: { generation: snapshot.graph.generation, time, head, headStamp, closed },
-  } satisfies Sighting;
+    map,
+    state: { generation: map.graph.generation, time, head, headStamp, closed },
+  } satisfies Observation;
 });
 
 /** Git logs every move of HEAD, so one stat spares most checks two processes. A linked worktree has no log here. */
-const headStampOf = Effect.fnUntraced(function* ({ root: { repository } }: Call) {
+const headStampOf = Effect.fnUntraced(function* ({ root: { repository } }: AgentCall) {
   const [log] = repository ? yield* (yield* Files).stat(repository.topLevel, [".git/logs/HEAD"]) : [];
   return log?.kind === "file" && !log.recent ? log.stamp : 0;
 });
 
-export const moveBaseline = Effect.fnUntraced(function* (session: Session, { snapshot, state }: Sighting) {
-  const { graph } = snapshot;
+export const moveBaseline = Effect.fnUntraced(function* (session: SessionState, { map, state }: Observation) {
+  const { graph } = map;
   if ((yield* session.get(STATE))?.generation !== state.generation)
     yield* session.set(BASELINE, { generation: graph.generation, files: filesOf(graph) });
   yield* session.set(STATE, state);
@@ -64,7 +61,7 @@ export const moveBaseline = Effect.fnUntraced(function* (session: Session, { sna
 });
 
 /** Whether a checkout put other files in place, which is nobody's work. */
-export const hasSwitched = Effect.fnUntraced(function* ({ root }: Call, before: Head, now: Head) {
+export const hasSwitched = Effect.fnUntraced(function* ({ root }: AgentCall, before: Head, now: Head) {
   if (before.commit !== now.commit) return (yield* classifyHeadMove(root, before, now)) === "switch";
   // HEAD may have gone on to a new commit and been switched back since the last check.
   if (before.branch === now.branch || !now.commit) return false;
@@ -81,12 +78,12 @@ interface Past {
 
 /** The baseline's graph and how the files differ from it, unless the cache has lost the baseline. */
 export const pastOf = Effect.fnUntraced(function* (
-  session: Session,
+  session: SessionState,
   last: SyncState,
-  { snapshot, state }: Sighting,
+  { map, state }: Observation,
   attention: Attention,
 ) {
-  const { graph, index } = snapshot;
+  const { graph } = map;
   const baseline = yield* session.get(BASELINE);
   if (baseline?.generation !== last.generation) return undefined;
   const now = filesOf(graph);
@@ -104,7 +101,7 @@ export const pastOf = Effect.fnUntraced(function* (
   const kept = yield* session.get(BASELINE_GRAPH);
   if (kept?.generation === last.generation && arrivals.length === 0)
     return { graph: kept, drift: all, lost: [] } satisfies Past as Past;
-  const lost = all.filter(({ before }) => before !== null && !index.facts.has(before));
+  const lost = all.filter(({ before }) => before !== null && !map.hasFacts(before));
   const replaced = new Map(lost.map(({ path, after }) => [path, after]));
   const usable = files
     .flatMap((file) =>
@@ -112,5 +109,5 @@ export const pastOf = Effect.fnUntraced(function* (
     )
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const drift = all.filter(({ path }) => !replaced.has(path));
-  return { graph: drift.length === 0 ? graph : yield* index.relink(graph, usable), drift, lost } satisfies Past as Past;
+  return { graph: drift.length === 0 ? graph : yield* map.link(usable), drift, lost } satisfies Past as Past;
 });

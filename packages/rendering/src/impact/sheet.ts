@@ -1,34 +1,17 @@
-import { languageOf } from "@fovea/extraction";
 import type { NodeId } from "@fovea/graph";
-import type { Break } from "@fovea/impact";
-import {
-  breakRows,
-  changePhrases,
-  clip,
-  counted,
-  describeReview,
-  describeTestCommand,
-  formatCount,
-  generatorAround,
-  generatorsOf,
-  line,
-  listSome,
-  nameOf,
-  oneLine,
-  plural,
-  rangeOf,
-  type ReviewItem,
-  reviewPlace,
-  type Row,
-  type Section,
-  type Sheet,
-  showPath,
-  type SourceLines,
-  uncheckedSections,
-} from "@fovea/rendering";
-import type { Assessment } from "./assess.ts";
-import type { Obligation } from "./obligations.ts";
-import type { ComparedChange } from "./sides.ts";
+import type { Assessment, Break, ComparedChange, Obligation, ReviewItem } from "@fovea/impact";
+import { generatorAround, generatorsOf } from "../answers/commands.ts";
+import { type CallWording, counted, nameOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
+import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
+import { clip } from "../text/clip.ts";
+import { formatCount, listSome, plural } from "../text/count.ts";
+import { oneLine, showPath } from "../text/escape.ts";
+import { breakRows } from "./breaks.ts";
+import { changePhrases } from "./changes.ts";
+import type { Missing } from "./missing.ts";
+import { describeReview, reviewPlace } from "./review.ts";
+import { describeTestCommand, type TestCommand } from "./test-commands.ts";
+import { uncheckedSections } from "./unchecked.ts";
 
 /**
  * The order in which a tight budget is spent. Later rows of a kind rank up to 1 lower, so that the first omission and
@@ -49,11 +32,14 @@ const FIRM_REVIEWS = 3;
 const NAMES_PER_PHRASE = 3;
 const MAX_REF = 60;
 
-export interface Contents {
+export interface ImpactContents {
   readonly assessment: Assessment;
   readonly change: ComparedChange | undefined;
   readonly base: string | undefined;
   readonly named: { readonly nodes: readonly NodeId[]; readonly unindexed: readonly string[] };
+  readonly missing: readonly Missing[];
+  /** For the nearest tests. */
+  readonly commands: readonly TestCommand[];
   /** The first of so many `related` files. */
   readonly reviews: readonly ReviewItem[];
   readonly related: number;
@@ -65,9 +51,9 @@ export interface Contents {
 const falling = (rank: number, position: number): number => rank + position / (position + 2);
 
 /** A real change leads with what must be mended. A supposed one has broken nothing, and leads with what it would touch. */
-export function impactSheet(contents: Contents): Sheet {
-  const { assessment, change, named, owed, source } = contents;
-  const { graph, missing } = assessment;
+export function impactSheet(contents: ImpactContents): Sheet {
+  const { assessment, change, named, missing, owed, source } = contents;
+  const { graph } = assessment;
   const subjects = [
     ...named.nodes.map((node) =>
       graph.kind(node) === "file" ? rangeOf(graph, node) : `${nameOf(graph, node)} (${rangeOf(graph, node)})`,
@@ -83,7 +69,7 @@ export function impactSheet(contents: Contents): Sheet {
       .map(({ path }) => ({ text: showPath(path), rank: RANK.review + 2, extra: true }))
       .slice(0, NAMES_PER_PHRASE * 2),
   };
-  if (!change) return [...supposed, reviewSection(contents), ...testSections(assessment), earlier];
+  if (!change) return [...supposed, reviewSection(contents), ...testSections(contents), earlier];
 
   const { comparison } = change;
   const [certain, doubtful] = [false, true].map((hasDoubt) =>
@@ -107,7 +93,7 @@ export function impactSheet(contents: Contents): Sheet {
       ],
     },
     ...uncheckedSections(graph, assessment.retyped, RANK.retyped, source),
-    ...testSections(assessment),
+    ...testSections(contents),
     reviewSection(contents),
     earlier,
   ];
@@ -118,24 +104,17 @@ export const sideName = ({ changes }: ComparedChange, base: string | undefined):
   return `${clip(oneLine(base), MAX_REF)}...HEAD${changes.to ? "" : " and uncommitted work"}`;
 };
 
-function headline({ base, assessment }: Contents, change: ComparedChange, broken: number): Section {
-  const { changes, comparison, dirty } = change;
+function headline({ base, assessment }: ImpactContents, change: ComparedChange, broken: number): Section {
+  const { changes, comparison, dirty, unread } = change;
   const faulty = comparison.files.flatMap(({ now }) =>
     comparison.after.data.files.faults[now] && !comparison.before.data.files.faults[comparison.fileBefore[now]!]
       ? [showPath(comparison.after.paths[now]!)]
       : [],
   );
-  const unread = changes.files.filter(
-    ({ path, status }) => status !== "deleted" && languageOf(path) !== undefined && comparison.after.fileAt(path) < 0,
-  );
   const facts = [
     `${sideName(change, base)}: ${plural(changes.files.length, "file")}`,
     changes.submodules.length > 0 && `${plural(changes.submodules.length, "submodule")} moved, not compared`,
-    unread.length > 0 &&
-      `not compared: ${listSome(
-        unread.map(({ path }) => showPath(path)),
-        2,
-      )}`,
+    unread.length > 0 && `not compared: ${listSome(unread.map(showPath), 2)}`,
     dirty.size > 0 && `${plural(dirty.size, "uncommitted file")} left out`,
     faulty.length > 0
       ? `does not parse: ${listSome(faulty, 2)}`
@@ -161,7 +140,7 @@ function regeneration({ graph, exists }: Assessment, breaks: readonly Break[]): 
   return [line(`regenerate, do not edit: ${names}${generator ? ` · see \`${generator.command}\`` : ""}`, RANK.missing)];
 }
 
-function testSections({ graph, tests, commands, untested }: Assessment): Section[] {
+function testSections({ assessment: { graph, tests, untested }, commands }: ImpactContents): Section[] {
   const rows = commands.map((command, at): Row => {
     const { distance, through } = tests.find(({ file }) => graph.paths[file] === command.files[0])!;
     const text = describeTestCommand(command);
@@ -179,7 +158,7 @@ function testSections({ graph, tests, commands, untested }: Assessment): Section
   ];
 }
 
-function reviewSection({ assessment: { graph, review }, reviews, related: all, change }: Contents): Section {
+function reviewSection({ assessment: { graph, review }, reviews, related: all, change }: ImpactContents): Section {
   if (all === 0 && !change) return line("No other file is tied to it by code, history or name.");
   return {
     heading: (shown) =>
@@ -190,4 +169,20 @@ function reviewSection({ assessment: { graph, review }, reviews, related: all, c
       extra: at >= FIRM_REVIEWS,
     })),
   };
+}
+
+/** For a change with no consequence at all. */
+export function quietAnswer(change: ComparedChange, base: string | undefined, wording: CallWording): string {
+  const [side, { files }] = [sideName(change, base), change.changes];
+  const left =
+    change.dirty.size > 0
+      ? ` ${plural(change.dirty.size, "uncommitted file")} left out; add ${wording.option("uncommitted")}.`
+      : "";
+  if (files.length > 0)
+    return `${side}: only comments or formatting changed, in ${plural(files.length, "file")}. No impact.${left}`;
+  const hint =
+    base === undefined
+      ? ` For committed work give ${wording.option("base")}; for a planned change, ${wording.option("files")} or ${wording.option("symbols")}.`
+      : left;
+  return `${side}: nothing changed.${hint}`;
 }

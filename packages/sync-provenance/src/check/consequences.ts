@@ -1,8 +1,10 @@
 import type { Graph, NodeId } from "@fovea/graph";
 import type { Expectation } from "@fovea/history";
-import { type Break, type Comparison, uncheckedUses } from "@fovea/impact";
+import { type Break, type BreakCause, type Comparison, uncheckedUses } from "@fovea/impact";
 import type { Consequence } from "@fovea/rendering";
-import { type Author, CHANNEL_WEIGHTS, type Charges, type Weighed } from "@fovea/sync-provenance";
+import type { Author } from "../provenance/author.ts";
+import { CHANNEL_WEIGHTS, type ToldHeat } from "./surprise.ts";
+import type { Weighed } from "./verdict.ts";
 import { seedsOf, warmedBy } from "./warming.ts";
 
 /** A break that is only possible reaches the default threshold with one more like it. */
@@ -29,7 +31,7 @@ export interface Finding extends Weighed {
   readonly consequence: Consequence;
   /** The changed file that it follows from, if one can be named. */
   readonly source: string | undefined;
-  /** What telling it charges, and with how much. */
+  /** What telling it is remembered by, and with how much heat. */
   readonly key: string;
   readonly heat: number;
 }
@@ -40,20 +42,20 @@ export interface Circumstances {
   /** The files that the agent has read or been shown. */
   readonly seen: ReadonlySet<string>;
   readonly companions: readonly Expectation[];
-  readonly charges: Charges;
+  readonly told: ToldHeat;
 }
 
 /** What follows from the changes in the agent's attention, each weighed against what it has been told. */
 export function findConsequences(comparison: Comparison, circumstances: Circumstances): Finding[] {
   const { before, after, anchors } = comparison;
-  const { changes, seen, companions, charges } = circumstances;
+  const { changes, seen, companions, told } = circumstances;
   const attended = [...changes.values()].filter((change) => change.attended);
   const findings: Finding[] = [];
   const add = (consequence: Consequence, source: string | undefined, key: string, heat?: number): void => {
     const change = source === undefined ? undefined : changes.get(source);
     if (source !== undefined && !change?.attended) return;
     const author = change?.author ?? authorOfAll(attended.map((one) => one.author));
-    const surprise = heat === undefined ? Number(!charges.knows(key)) : charges.surprise(key, heat);
+    const surprise = heat === undefined ? Number(!told.knows(key)) : told.surprise(key, heat);
     findings.push({ consequence, source, key, author, surprise, heat: heat ?? 1, urgent: heat === undefined });
   };
 
@@ -102,7 +104,8 @@ export function findConsequences(comparison: Comparison, circumstances: Circumst
 
 function authorOfAll(authors: readonly Author[]): Author {
   const distinct = new Set(authors);
-  return distinct.size === 1 ? authors[0]! : distinct.has("unattributed") ? "unattributed" : "mixed";
+  if (distinct.size === 1) return authors[0]!;
+  return distinct.has("unattributed") ? "unattributed" : "mixed";
 }
 
 export const nodeKey = (graph: Graph, node: NodeId): string => `${graph.pathOf(node)} ${graph.qualifiedName(node)}`;
@@ -119,16 +122,14 @@ function suspectsOf({ before, after, anchors }: Comparison, { cause, file }: Bre
 }
 
 /** The same while lines move, and another for another signature. */
-function breakKey({ before, after }: Comparison, { cause, within, doubt }: Break): string {
-  const [graph, node] =
-    cause.is === "gone"
-      ? [before, cause.old]
-      : [after, "member" in cause ? cause.member : "now" in cause ? cause.now : -1];
-  const subject =
-    cause.is === "anchor"
-      ? cause.id
-      : cause.is === "unknown"
-        ? cause.name
-        : `${nodeKey(graph, node)} ${graph.signature(node)}`;
-  return `${cause.is}${doubt ? "?" : ""} ${subject} at ${nodeKey(after, within)}`;
+function breakKey(comparison: Comparison, { cause, within, doubt }: Break): string {
+  return `${cause.is}${doubt ? "?" : ""} ${subjectOf(comparison, cause)} at ${nodeKey(comparison.after, within)}`;
+}
+
+function subjectOf({ before, after }: Comparison, cause: BreakCause): string {
+  const withSignature = (graph: Graph, node: NodeId): string => `${nodeKey(graph, node)} ${graph.signature(node)}`;
+  if (cause.is === "anchor") return cause.id;
+  if (cause.is === "unknown") return cause.name;
+  if (cause.is === "gone") return withSignature(before, cause.old);
+  return withSignature(after, "member" in cause ? cause.member : cause.now);
 }

@@ -1,67 +1,44 @@
 import type { Graph, NodeId } from "@fovea/graph";
-import { type Expectation, expectedButUnchanged, type History } from "@fovea/history";
-import {
-  type Comparison,
-  omissionsOf,
-  type ReachedTest,
-  type Retyped,
-  seedsOfChange,
-  testsReaching,
-  uncheckedUses,
-} from "@fovea/impact";
 import { roleOfPath } from "@fovea/model";
-import {
-  describeHistory,
-  describeOmission,
-  type Exists,
-  type Missing,
-  showPath,
-  type TestCommand,
-  testCommands,
-} from "@fovea/rendering";
-import type { Snapshot } from "../../indexing/root-index.ts";
+import type { ComparedChange } from "./change.ts";
+import { type Omission, omissionsOf } from "./omissions.ts";
+import type { Companion, Past } from "./past.ts";
 import { type Review, reviewOf } from "./review.ts";
-import type { ComparedChange } from "./sides.ts";
-
-/** A command with more test files than this is no longer a quick check. Each larger budget of this size allows as many again. */
-const TESTS = { most: 6, perTokens: 1000 };
+import { seedsOfChange } from "./seeds.ts";
+import { type ReachedTest, testsReaching } from "./test-reach.ts";
+import { type Retyped, uncheckedUses } from "./unchecked.ts";
 
 export interface Subject {
+  /** Of the new side. */
+  readonly graph: Graph;
+  readonly exists: (path: string) => boolean;
   /** A real change, a supposed change to what was named, or both. */
   readonly change: ComparedChange | undefined;
   readonly named: { readonly nodes: readonly NodeId[]; readonly unindexed: readonly string[] };
-  readonly history: History;
-  readonly halfLifeDays: number;
+  readonly past: Past;
   readonly withoutHeat: boolean;
-  readonly budget: number;
 }
 
 /** All that is known of a change's consequences, besides its breaks. */
 export interface Assessment {
   readonly graph: Graph;
-  readonly exists: Exists;
+  readonly exists: (path: string) => boolean;
   readonly seeds: ReadonlyMap<NodeId, number>;
   /** The files whose change means something. */
   readonly sources: readonly string[];
-  readonly expected: readonly Expectation[];
-  readonly missing: readonly Missing[];
+  readonly expected: readonly Companion[];
+  /** Those of `expected` that go with a file of a real change. */
+  readonly forgotten: readonly Companion[];
+  readonly omissions: readonly Omission[];
   readonly retyped: readonly Retyped[];
   readonly review: Review;
-  /** Every test that reaches the change, nearest first, and the commands for the nearest. */
+  /** Every test that reaches the change, nearest first. */
   readonly tests: readonly ReachedTest[];
-  readonly commands: readonly TestCommand[];
   readonly untested: readonly NodeId[];
 }
 
-export function assess(
-  snapshot: Snapshot,
-  { change, named, history, halfLifeDays, withoutHeat, budget }: Subject,
-): Assessment {
+export function assess({ graph, exists, change, named, past, withoutHeat }: Subject): Assessment {
   const comparison = change?.comparison;
-  const graph = comparison?.after ?? snapshot.graph;
-  const others = new Set(snapshot.discovery.others);
-  const exists = (path: string): boolean => graph.fileAt(path) >= 0 || others.has(path);
-
   const files = change?.changes.files ?? [];
   const hunks = new Map(files.map((file) => [file.path, file.hunks]));
   const seeds = comparison ? seedsOfChange(comparison, (path) => hunks.get(path)) : new Map<NodeId, number>();
@@ -77,16 +54,7 @@ export function assess(
   // Beside production code, a changed test or changelog would only point at whatever else it mentions.
   const central = sources.filter((path) => roleOfPath(path) === "production");
   const leads = central.length > 0 ? central : sources;
-  const expected = expectedButUnchanged(history, leads, { halfLifeDays }).filter(
-    ({ path }) => exists(path) && !inChange.has(path),
-  );
-  const missing = comparison
-    ? missingFrom(
-        comparison,
-        expected.filter(({ source }) => changed.includes(source)),
-        exists,
-      )
-    : [];
+  const expected = past.expectedWith(leads).filter(({ path }) => exists(path) && !inChange.has(path));
   const review = reviewOf({
     graph,
     seeds:
@@ -95,8 +63,7 @@ export function assess(
         : seeds,
     sources: leads,
     excluded: inChange,
-    history,
-    halfLifeDays,
+    past,
     withoutHeat,
     exists,
   });
@@ -111,7 +78,6 @@ export function assess(
   const tests = reach.tests.toSorted(
     (a, b) => a.distance - b.distance || Number(b.named) - Number(a.named) || scoreOf(b) - scoreOf(a),
   );
-  const nearest = tests.slice(0, TESTS.most * Math.ceil(budget / TESTS.perTokens)).map(({ file }) => file);
 
   const candidates = [
     ...(comparison?.symbols.flatMap(({ how, now }) =>
@@ -135,27 +101,11 @@ export function assess(
     seeds,
     sources,
     expected,
-    missing,
+    forgotten: expected.filter(({ source }) => changed.includes(source)),
+    omissions: comparison ? omissionsOf(comparison) : [],
     retyped: comparison ? uncheckedUses(comparison) : [],
     review,
     tests,
-    commands: testCommands(graph, nearest, exists),
     untested,
   };
-}
-
-/** The evidence of the code first. History adds to it, or names a file that nothing else has. */
-function missingFrom(comparison: Comparison, expected: readonly Expectation[], exists: Exists): Missing[] {
-  const { after, breaks } = comparison;
-  const missing = omissionsOf(comparison).map((omission) => describeOmission(after, omission, exists));
-  const broken = new Set(breaks.map(({ file }) => after.paths[file]));
-  for (const expectation of expected) {
-    const { path } = expectation;
-    const at = missing.findIndex((other) => other.path === path);
-    if (at >= 0)
-      missing[at] = { ...missing[at]!, reason: `${missing[at]!.reason}; ${describeHistory(expectation, false)}` };
-    else if (!broken.has(path) && roleOfPath(path) !== "vendored")
-      missing.push({ path, place: showPath(path), reason: `changed ${describeHistory(expectation, true)}` });
-  }
-  return missing;
 }

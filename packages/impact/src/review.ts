@@ -1,10 +1,9 @@
 import { conservedHeat, StrongestPaths } from "@fovea/diffusion";
-import { crossings, folderOf, type Graph, type NodeId } from "@fovea/graph";
-import { coChangePartners, type Companion, type History } from "@fovea/history";
-import { subjectOf } from "@fovea/impact";
+import { crossings, type EdgeKind, folderOf, type Graph, type NodeId } from "@fovea/graph";
 import { type FileRole, nameParts, roleOfPath } from "@fovea/model";
-import type { ReviewItem, Step } from "@fovea/rendering";
-import { networkOf } from "../warmth.ts";
+import { networkOf } from "@fovea/search";
+import type { Companion, Past, SharedHistory } from "./past.ts";
+import { subjectOf } from "./test-reach.ts";
 
 const IMPACT_TIME = 4;
 /** Enough to rank. The mass is exact at any tolerance. */
@@ -29,8 +28,34 @@ const ROLE_WEIGHT: Readonly<Record<FileRole, number>> = {
 /** Heat counts by its logarithm from about this share of all that left the seeds' files, and not at all far below it. */
 const HEAT_SCALE = 1 / 300;
 const LEAST_HEAT = HEAT_SCALE / 10;
+/** Of a file's edges to the change, the one that is worth most is given as the reason. */
+const EDGE_WORTH: Partial<Record<EdgeKind, number>> & { other: number; forward: number } = {
+  imports: 0,
+  uses: 4,
+  other: 6,
+  forward: 3,
+};
 /** How busy a file has been is judged by this many small commits, each worth half as much as one this many later. */
 const ACTIVITY = { units: 400, halfLife: 100, mostFiles: 24 };
+
+/** One step of the way from a file to the change. Without a kind, the two share a literal. */
+export interface Step {
+  readonly kind?: EdgeKind;
+  /** The edge is written from the far end. */
+  readonly backward: boolean;
+  readonly to: NodeId;
+}
+
+/** A file that a change may concern, and why. */
+export interface ReviewItem {
+  readonly path: string;
+  /** The line in it where the first step starts. */
+  readonly line?: number | undefined;
+  readonly steps: readonly Step[];
+  readonly history?: SharedHistory | undefined;
+  /** It is named like a changed file. */
+  readonly named: boolean;
+}
 
 export interface ReviewRequest {
   readonly graph: Graph;
@@ -39,8 +64,7 @@ export interface ReviewRequest {
   readonly sources: readonly string[];
   /** What is already in the change, and so needs no pointing out. */
   readonly excluded: ReadonlySet<string>;
-  readonly history: History;
-  readonly halfLifeDays: number;
+  readonly past: Past;
   readonly withoutHeat: boolean;
   readonly exists: (path: string) => boolean;
 }
@@ -62,18 +86,10 @@ export interface Review {
 }
 
 /** The files that a change most likely concerns, by heat, history and names. */
-export function reviewOf({
-  graph,
-  seeds,
-  sources,
-  excluded,
-  history,
-  halfLifeDays,
-  withoutHeat,
-  exists,
-}: ReviewRequest): Review {
+export function reviewOf({ graph, seeds, sources, excluded, past, withoutHeat, exists }: ReviewRequest): Review {
   const partners = new Map(
-    coChangePartners(history, sources, { halfLifeDays, minSupport: 1 })
+    past
+      .partnersOf(sources)
       .filter(({ path }) => exists(path))
       .map((partner) => [partner.path, partner]),
   );
@@ -91,7 +107,7 @@ export function reviewOf({
     ...ROLE_WEIGHT,
     ...([...seeds.keys()].some((node) => graph.kind(node) !== "file") && { test: 0 }),
   };
-  const [likeness, activity] = [likenessTo(graph, sources), activityOf(history)];
+  const [likeness, activity] = [likenessTo(graph, sources), activityOf(past)];
 
   const ranked = [...new Set([...graph.paths, ...partners.keys()])].flatMap((path): Ranked[] => {
     const file = graph.fileAt(path);
@@ -118,13 +134,13 @@ export function reviewOf({
     ];
     if (direct.length > 0) {
       const worth = ({ edge, backward }: (typeof direct)[number]): number =>
-        (edge.kind === "imports" ? 0 : edge.kind === "uses" ? 4 : 6) +
-        Number(!backward) * 3 +
+        (EDGE_WORTH[edge.kind] ?? EDGE_WORTH.other) +
+        (backward ? 0 : EDGE_WORTH.forward) +
         (seeds.get(backward ? edge.from : edge.to) ?? 0);
       const { edge, backward } = direct.reduce((best, one) =>
         (worth(one) - worth(best) || best.edge.line - one.edge.line) > 0 ? one : best,
       );
-      const line = !backward ? edge.line : graph.kind(edge.to) === "file" ? undefined : graph.line(edge.to);
+      const line = backward ? lineOf(graph, edge.to) : edge.line;
       return { line, steps: [{ kind: edge.kind, backward, to: backward ? edge.from : edge.to }] };
     }
     if (file < 0 || masses[file]! / spread < LEAST_HEAT) return { steps: [] };
@@ -145,6 +161,9 @@ export function reviewOf({
     }),
   };
 }
+
+const lineOf = (graph: Graph, node: NodeId): number | undefined =>
+  graph.kind(node) === "file" ? undefined : graph.line(node);
 
 /** One shared commit adds to other evidence, and is too little alone. */
 const isHabit = (partner: Companion | undefined): boolean => partner !== undefined && partner.together > 1;
@@ -172,8 +191,7 @@ function stepsAlong(graph: Graph, nodes: readonly NodeId[], file: number): Pick<
     const forwards = graph.edgesFrom(from).filter((edge) => edge.to === to);
     const forward = forwards.find(({ kind }) => kind !== "imports") ?? forwards[0];
     const edge = forward ?? graph.edgesTo(from).find((one) => one.from === to);
-    if (steps.length === 0)
-      line = edge?.file === file ? edge.line : graph.kind(from) === "file" ? undefined : graph.line(from);
+    if (steps.length === 0) line = edge?.file === file ? edge.line : lineOf(graph, from);
     steps.push({ ...(edge && { kind: edge.kind }), backward: !forward, to });
   }
   return { line, steps };
@@ -207,7 +225,7 @@ function likenessTo(graph: Graph, sources: readonly string[]): (path: string, is
   };
 }
 
-function activityOf({ units }: History): Map<string, number> {
+function activityOf({ units }: Past): Map<string, number> {
   const activity = new Map<string, number>();
   for (const [age, { files }] of units.slice(0, ACTIVITY.units).entries())
     for (const path of files.length <= ACTIVITY.mostFiles ? files : [])

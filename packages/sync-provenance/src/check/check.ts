@@ -1,33 +1,21 @@
 import type { Graph } from "@fovea/graph";
 import { expectedButUnchanged } from "@fovea/history";
-import type { Comparison } from "@fovea/impact";
+import type { Comparison, Concern } from "@fovea/impact";
 import { describeCause } from "@fovea/rendering";
-import {
-  attribute,
-  type Author,
-  Charges,
-  decide,
-  type Drift,
-  isAttended,
-  Journal,
-  type Moment,
-  NO_MEMORY,
-  type Scope,
-} from "@fovea/sync-provenance";
-import { Limits } from "@fovea/workspace";
+import { Limits, type Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { keyOfHash } from "../../indexing/facts-store.ts";
-import { type Session, Sessions } from "../../sessions.ts";
-import { withCascade } from "../impact/obligations.ts";
-import { updateLedger } from "../impact/session-ledger.ts";
-import type { EngineServices, Failure } from "../operation.ts";
-import { historyOf } from "../past.ts";
+import { attribute, type Author } from "../provenance/author.ts";
+import { Journal } from "../provenance/journal.ts";
+import { isAttended, type Scope } from "../session/attention.ts";
+import { type Attention, ATTENTION, MEMORY, NO_ATTENTION, STATE } from "../session/state.ts";
+import { type AgentCall, sessionOf, type SessionState, type SyncFailure, SyncSources } from "../sources.ts";
 import { hasSwitched, look, moveBaseline, pastOf } from "./baseline.ts";
 import { type Change, findConsequences } from "./consequences.ts";
-import { DEBTS, openBreaks, withDebt } from "./debts.ts";
-import type { AgentCall } from "./notes.ts";
-import { type Attention, ATTENTION, MEMORY, NO_ATTENTION, STATE } from "./state.ts";
+import type { Drift } from "./drift.ts";
+import { openBreaks, REPORTED, withReported } from "./reported-breaks.ts";
+import { NO_MEMORY, ToldHeat } from "./surprise.ts";
 import { writeUpdate } from "./update.ts";
+import { decide, type Moment } from "./verdict.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -52,38 +40,44 @@ export interface SyncDetails {
 }
 
 /** A check that has changed nothing yet, so that one which is cancelled or never delivered loses nothing. */
-export interface Assessment {
+export interface PendingCheck {
   readonly text: string;
   readonly tokens: number;
   readonly details: SyncDetails;
+  /** Of the graph that was checked. */
+  readonly generation: string;
+  /** The files that the text calls broken, unless another session broke them. */
+  readonly owed: readonly Concern[];
   /** Moves the baseline on, and remembers the text as told. */
-  readonly settle: Effect.Effect<void, never, Sessions>;
+  readonly settle: Effect.Effect<void>;
 }
 
 /** Compares the files with a session's baseline, and decides whether the agent should hear of it. */
-export const assess = Effect.fnUntraced(function* (
+export const check = Effect.fnUntraced(function* (
   call: AgentCall,
   options: CheckOptions,
-): Effect.fn.Return<Assessment, Failure, EngineServices> {
-  const session = (yield* Sessions).of(call.root, call.session);
+): Effect.fn.Return<PendingCheck, SyncFailure, SyncSources | Workspace> {
+  const session = yield* sessionOf(call);
   const last = yield* session.get(STATE);
   const attention = (yield* session.get(ATTENTION)) ?? NO_ATTENTION;
-  const sighting = yield* look(call, attention, last);
-  const { snapshot, state } = sighting;
-  const silent = (status: SyncDetails["status"]): Assessment => ({
+  const observation = yield* look(call, attention, last);
+  const { map, state } = observation;
+  const silent = (status: SyncDetails["status"]): PendingCheck => ({
     text: "",
     tokens: 0,
+    generation: state.generation,
+    owed: [],
     details: { status, changed: [], surprise: 0, broken: 0 },
-    settle: Effect.andThen(moveBaseline(session, sighting), unlatch(session)),
+    settle: Effect.andThen(moveBaseline(session, observation), unmute(session)),
   });
   if (!last) return silent("baseline");
   if (last.generation === state.generation) return silent("unchanged");
   if (yield* hasSwitched(call, last.head, state.head)) return silent("switched");
-  const past = yield* pastOf(session, last, sighting, attention);
+  const past = yield* pastOf(session, last, observation, attention);
   if (!past) return silent("baseline");
 
-  const comparison = yield* snapshot.index.compare(past.graph, snapshot.graph);
-  const cosmetic = new Set(comparison.files.flatMap((one) => (one.cosmetic ? [snapshot.graph.paths[one.now]] : [])));
+  const comparison = yield* map.compareWith(past.graph);
+  const cosmetic = new Set(comparison.files.flatMap((one) => (one.cosmetic ? [map.graph.paths[one.now]] : [])));
   const drift = past.drift.filter(({ path }) => !cosmetic.has(path));
   const inScope = ({ path }: Drift): boolean => isAttended(options.scope, attention.areas, path);
   const lost = past.lost.filter(inScope).map(({ path }) => path);
@@ -91,42 +85,43 @@ export const assess = Effect.fnUntraced(function* (
 
   const limits = yield* Limits;
   const memory = (yield* session.get(MEMORY)) ?? NO_MEMORY;
-  const charges = new Charges(memory, state.time, limits.memoryHalfLifeHours * HOUR_MS);
-  const changes = yield* describeChanges(call, comparison, drift, { since: last.time, attention, charges, inScope });
+  const told = new ToldHeat(memory, state.time, limits.memoryHalfLifeHours * HOUR_MS);
+  const changes = yield* describeChanges(call, comparison, drift, { since: last.time, attention, told, inScope });
   const attended = [...changes.values()].filter((change) => change.attended);
-  const history = yield* historyOf(call.root);
+  const history = yield* (yield* SyncSources).history(call.root);
   const companions = expectedButUnchanged(history, changes.keys(), { halfLifeDays: limits.cochangeHalfLifeDays });
   const seen = new Set([...attention.shown, ...attention.read.map(([path]) => path)]);
-  const findings = findConsequences(comparison, { changes, seen, companions, charges });
+  const findings = findConsequences(comparison, { changes, seen, companions, told });
 
-  const decision = decide(findings, { threshold: options.steerThreshold, latched: memory.latched, at: options.at });
+  const decision = decide(findings, { threshold: options.steerThreshold, muted: memory.muted, at: options.at });
   // Nothing is known of a file whose earlier content is lost. That is worth saying, but not worth a wake.
-  const action =
-    decision.action === "quiet" && lost.length > 0 ? (options.at === "turn" ? "hold" : "steer") : decision.action;
+  const withoutWaking = options.at === "turn" ? "hold" : "steer";
+  const action = decision.action === "quiet" && lost.length > 0 ? withoutWaking : decision.action;
   const news = action === "steer" ? findings.filter(({ surprise, heat }) => surprise > heat / 2) : [];
   // Each break is said once, so an update that is sent anyway recalls those that are still there.
-  const debts = action === "steer" ? yield* openBreaks(snapshot, (yield* session.get(DEBTS)) ?? []) : undefined;
-  const update = debts
-    ? yield* writeUpdate(call, snapshot, { comparison, changes: attended, news, lost, open: debts.open }, options)
+  const reported = action === "steer" ? yield* openBreaks(map, (yield* session.get(REPORTED)) ?? []) : undefined;
+  const update = reported
+    ? yield* writeUpdate(call, map, { comparison, changes: attended, news, lost, open: reported.open }, options)
     : { text: "", tokens: 0 };
 
-  if (action === "steer") for (const { key, heat } of findings) charges.charge(key, heat);
+  if (action === "steer") for (const { key, heat } of findings) told.remember(key, heat);
   for (const { path } of attended)
-    for (const graph of [comparison.before, comparison.after]) charges.charge(contentKey(graph, path));
+    for (const graph of [comparison.before, comparison.after]) told.remember(contentKey(graph, path));
   const owed = news.flatMap(({ consequence: one, author }) =>
     one.is === "break" && author !== "other"
-      ? [{ path: snapshot.graph.paths[one.broken.file]!, mass: 1, reason: describeCause(comparison, one.broken.cause) }]
+      ? [{ path: map.graph.paths[one.broken.file]!, mass: 1, reason: describeCause(comparison, one.broken.cause) }]
       : [],
   );
   const settling = [
-    moveBaseline(session, sighting),
-    session.set(MEMORY, charges.toMemory(decision.latched)),
-    ...(debts ? [session.set(DEBTS, withDebt(debts.left, comparison, news))] : []),
-    updateLedger(call, (ledger) => withCascade(ledger, `sync ${state.generation}`, owed)),
+    moveBaseline(session, observation),
+    session.set(MEMORY, told.toMemory(decision.muted)),
+    ...(reported ? [session.set(REPORTED, withReported(reported.left, comparison, news))] : []),
   ];
   return {
     text: update.text,
     tokens: update.tokens,
+    generation: state.generation,
+    owed,
     details: {
       status: action === "quiet" ? "clean" : action,
       changed: attended.map(({ path, author }) => ({ path, author })),
@@ -138,30 +133,31 @@ export const assess = Effect.fnUntraced(function* (
 });
 
 /** With no drift there is no surprise, so heat may speak again. */
-export const unlatch = (session: Session): Effect.Effect<void> =>
+export const unmute = (session: SessionState): Effect.Effect<void> =>
   Effect.flatMap(session.get(MEMORY), (memory) =>
-    memory?.latched ? session.set(MEMORY, { ...memory, latched: false }) : Effect.void,
+    memory?.muted ? session.set(MEMORY, { ...memory, muted: false }) : Effect.void,
   );
 
 const describeChanges = Effect.fnUntraced(function* (
   { root, session }: AgentCall,
   { before, after }: Comparison,
   drift: readonly Drift[],
-  known: { since: number; attention: Attention; charges: Charges; inScope: (drift: Drift) => boolean },
+  known: { since: number; attention: Attention; told: ToldHeat; inScope: (drift: Drift) => boolean },
 ) {
   const journal = yield* new Journal(root.id).read(
     drift.map(({ path }) => path),
     known.since,
   );
+  const sources = yield* SyncSources;
   const read = new Map(known.attention.read);
   return new Map(
     drift.map((one): [string, Change] => {
       const { path } = one;
       const graph = one.after === null ? before : after;
-      const keyOf = (hash: string): string => keyOfHash(graph.language(graph.fileAt(path)), hash);
+      const keyOf = (hash: string): string => sources.keyOf(graph.language(graph.fileAt(path)), hash);
       const author = attribute(one, journal.get(path)!, session, keyOf);
       const stale = author !== "own" && read.has(path) && keyOf(read.get(path)!) !== one.after;
-      const returned = known.charges.knows(contentKey(after, path));
+      const returned = known.told.knows(contentKey(after, path));
       return [path, { path, author, stale, returned, attended: known.inScope(one) }];
     }),
   );

@@ -1,7 +1,8 @@
 import type { SourceFile } from "@fovea/graph";
 import type { Head } from "@fovea/history";
-import type { Memory, Version } from "@fovea/sync-provenance";
-import type { Slot } from "../../sessions.ts";
+import type { Memory } from "../check/surprise.ts";
+import type { Version } from "../provenance/author.ts";
+import type { Slot } from "../sources.ts";
 
 /** Where a session's last check left off. It is small, since a check with no drift reads nothing else. */
 export interface SyncState {

@@ -1,7 +1,7 @@
 import { Cache, contentHash, decodeText } from "@fovea/workspace";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import type { Transition, Version } from "./provenance.ts";
+import type { Transition, Version } from "./author.ts";
 
 export const JOURNAL_BOUNDS = { maxRecords: 2048, maxAgeMs: 7 * 24 * 60 * 60 * 1000 };
 /** Wide enough that keys sort as their numbers do. */

@@ -1,4 +1,4 @@
-import type { Drift } from "./drift.ts";
+import type { Drift } from "../check/drift.ts";
 
 export type Author = "own" | "other" | "mixed" | "unattributed";
 

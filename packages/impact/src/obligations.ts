@@ -32,7 +32,7 @@ export interface EpochTotals extends Readonly<Record<ObligationStatus, number>> 
   readonly cascades: number;
 }
 
-export interface Residue {
+export interface Concern {
   readonly path: string;
   readonly mass: number;
   readonly reason: string;
@@ -41,10 +41,10 @@ export interface Residue {
 export const emptyLedger = (epoch = 1): Ledger => ({ epoch, cascades: 0, entries: [] });
 
 /** Enters what a change left to do. A file that was verified against an earlier change is owed again. */
-export function withCascade(ledger: Ledger, cascade: string, residues: readonly Residue[]): Ledger {
-  if (residues.length === 0) return ledger;
+export function withCascade(ledger: Ledger, cascade: string, concerns: readonly Concern[]): Ledger {
+  if (concerns.length === 0) return ledger;
   const entries = new Map(ledger.entries.map((entry) => [entry.path, entry]));
-  for (const { path, mass, reason } of residues) {
+  for (const { path, mass, reason } of concerns) {
     const earlier = entries.get(path);
     entries.set(path, {
       path,

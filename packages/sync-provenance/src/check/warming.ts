@@ -2,8 +2,8 @@ import { HeatField, StrongestPaths } from "@fovea/diffusion";
 import type { EdgeKind, Graph, NodeId } from "@fovea/graph";
 import type { Comparison } from "@fovea/impact";
 import type { WarmNode } from "@fovea/rendering";
-import type { Channel } from "@fovea/sync-provenance";
-import { networkOf } from "../warmth.ts";
+import { networkOf } from "@fovea/search";
+import type { Channel } from "./surprise.ts";
 
 const TIME = 4;
 const TOLERANCE = 1e-3;
@@ -27,13 +27,10 @@ export function seedsOf({ after, symbols, fileBefore }: Comparison, files: Reado
   // What is new has no users but those that changed with it.
   for (const { how, now } of symbols)
     if (now !== undefined && how !== "added") byFile.get(after.fileOf(now))?.push(now);
-  return [...byFile].flatMap(([file, nodes]): [NodeId, number][] =>
-    nodes.length > 0
-      ? nodes.map((node) => [node, 1 / nodes.length])
-      : fileBefore[file]! >= 0 && after.role(file) === "config"
-        ? [[after.fileNode(file), 1]]
-        : [],
-  );
+  return [...byFile].flatMap(([file, nodes]): [NodeId, number][] => {
+    if (nodes.length > 0) return nodes.map((node) => [node, 1 / nodes.length]);
+    return fileBefore[file]! >= 0 && after.role(file) === "config" ? [[after.fileNode(file), 1]] : [];
+  });
 }
 
 /** The nodes that depend on the seeds, warmest first. What the seeds themselves call is not affected by them. */
@@ -65,12 +62,14 @@ export function warmedBy(graph: Graph, seeds: readonly (readonly [NodeId, number
         return [{ node, heat: heat[node]!, channel: "structure", seed: used, through: used, byLiteral: false }];
       if (!path.slice(1).every((step, at) => dependsOn(step, path[at]!))) return [];
       const through = path.slice(0, -1).findLast((step) => step < graph.nodeCount);
-      const hops = path.filter((step) => step < graph.nodeCount && graph.kind(step) !== "anchor").length - 1;
-      const channel = path.some((step) => step >= graph.nodeCount)
-        ? "literal"
-        : hops > 1
-          ? "several-hops"
-          : "structure";
+      const channel = channelOf(graph, path);
       return [{ node, heat: heat[node]!, channel, seed: path[0]!, through, byLiteral: through !== path.at(-2) }];
     });
+}
+
+/** Nodes past the graph's own stand for shared literals. */
+function channelOf(graph: Graph, path: readonly NodeId[]): Channel {
+  if (path.some((step) => step >= graph.nodeCount)) return "literal";
+  const hops = path.filter((step) => graph.kind(step) !== "anchor").length - 1;
+  return hops > 1 ? "several-hops" : "structure";
 }

@@ -1,10 +1,9 @@
 import { countTokens, DEFAULT_TREE_BUDGET } from "@fovea/rendering";
+import { type CheckOptions, Sync } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
 import type { Answer, Call, EngineServices, Failure } from "../operations/operation.ts";
-import { assess, type CheckOptions, unlatch } from "../operations/sync/check.ts";
-import type { AgentCall } from "../operations/sync/notes.ts";
+import { type AgentCall, assess } from "../operations/sync/notes.ts";
 import { SYNC_BUDGET } from "../operations/sync/parameters.ts";
-import { STATE } from "../operations/sync/state.ts";
 import { FOCUS } from "../operations/warmth.ts";
 import { Sessions } from "../sessions.ts";
 import type { ToolRequest } from "./tools.ts";
@@ -27,7 +26,8 @@ export const answerWithUpdate = Effect.fnUntraced(function* (
   options: CheckOptions,
 ): Effect.fn.Return<Answer<unknown>, Failure, EngineServices> {
   const session = (yield* Sessions).of(syncing.root, syncing.session);
-  const baseline = (yield* session.get(STATE))?.generation;
+  const sync = yield* Sync;
+  const baseline = yield* sync.baseline(syncing);
   const inBytes = name === "tree";
   const budget = (input.budget as number | undefined) ?? DEFAULT_TREE_BUDGET;
   const room = Math.min(options.budget, Math.floor((inBytes ? (budget || Infinity) / BYTES_PER_TOKEN : budget) / 2));
@@ -36,7 +36,7 @@ export const answerWithUpdate = Effect.fnUntraced(function* (
   // A focus has just looked at the files, so in the usual case of no drift the check costs nothing.
   const first = name === "focus" && call.root.id === syncing.root.id ? yield* operation.run(input, call) : undefined;
   if (first?.ok && (yield* session.get(FOCUS))?.generation === baseline)
-    return yield* Effect.as(unlatch(session), first);
+    return yield* Effect.as(sync.noteUnchanged(syncing), first);
 
   // A check that fails is no reason to withhold the answer, and leaves the update pending.
   const update = yield* Effect.orElseSucceed(assess(syncing, { ...options, budget: room }), () => NO_UPDATE);

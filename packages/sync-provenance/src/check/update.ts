@@ -2,9 +2,7 @@ import { type NodeId, relationsOf } from "@fovea/graph";
 import type { Break, Comparison } from "@fovea/impact";
 import { type Consequence, fitSheet, updateSheet } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
-import type { Snapshot } from "../../indexing/root-index.ts";
-import { asSourceLines, readLines } from "../answering.ts";
-import type { Call } from "../operation.ts";
+import type { AgentCall, CodeMap } from "../sources.ts";
 import type { Change, Finding } from "./consequences.ts";
 
 /** About the cost of a row with its source text. No more files are read than rows can be shown. */
@@ -21,12 +19,12 @@ interface Report {
 
 /** The text of an update, within its budget. */
 export const writeUpdate = Effect.fnUntraced(function* (
-  { wording }: Call,
-  snapshot: Snapshot,
+  { wording }: AgentCall,
+  map: CodeMap,
   { comparison, changes, news, lost, open }: Report,
   { budget, pushFocus }: { readonly budget: number; readonly pushFocus: boolean },
 ) {
-  const { graph } = snapshot;
+  const { graph } = map;
   // Where a file's change has exact consequences, whatever else is warm around it is only noise.
   const settled = new Set(news.flatMap(({ consequence: { is }, source }) => (EXACT.has(is) ? [source] : [])));
   const told = news.filter(({ consequence, source }) => consequence.is !== "dependent" || !settled.has(source));
@@ -36,14 +34,9 @@ export const writeUpdate = Effect.fnUntraced(function* (
 
   const target = topTarget(told);
   const uses = target !== undefined && pushFocus ? relationsOf(graph, target).uses : [];
-  const sites = [
-    ...consequences.flatMap((one): readonly { file: number }[] =>
-      one.is === "break" ? [one.broken] : one.is === "retyped" ? one.retyped.uses : [],
-    ),
-    ...uses,
-  ];
+  const sites = [...consequences.flatMap(sitesOf), ...uses];
   const files = [...new Set(sites.map(({ file }) => file))].slice(0, budget / TOKENS_PER_ROW);
-  const source = asSourceLines(yield* readLines(snapshot, files));
+  const source = yield* map.readLines(files);
   const query = target !== undefined && `${graph.pathOf(target)}:${graph.line(target)}`;
   const sheet = updateSheet(comparison, {
     causes,
@@ -57,20 +50,23 @@ export const writeUpdate = Effect.fnUntraced(function* (
   return fitSheet(sheet, budget, `… cut to fit; for more, ${wording.call("impact")}`);
 });
 
+function sitesOf(one: Consequence): readonly { readonly file: number }[] {
+  if (one.is === "break") return [one.broken];
+  return one.is === "retyped" ? one.retyped.uses : [];
+}
+
 /** The changed symbol that most of the surprise comes from. */
 function topTarget(news: readonly Finding[]): NodeId | undefined {
   const totals = new Map<NodeId, number>();
-  for (const { consequence: one, surprise } of news) {
-    const cause = one.is === "break" ? one.broken.cause : undefined;
-    const node =
-      one.is === "dependent"
-        ? one.warm.seed
-        : one.is === "stale"
-          ? one.change.now
-          : cause && "now" in cause
-            ? cause.now
-            : undefined;
+  for (const { consequence, surprise } of news) {
+    const node = changedSymbolOf(consequence);
     if (node !== undefined) totals.set(node, (totals.get(node) ?? 0) + surprise);
   }
   return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+function changedSymbolOf(one: Consequence): NodeId | undefined {
+  if (one.is === "dependent") return one.warm.seed;
+  if (one.is === "stale") return one.change.now;
+  return one.is === "break" && "now" in one.broken.cause ? one.broken.cause.now : undefined;
 }

@@ -1,0 +1,58 @@
+import { discover, FileDiscovery, resolveRoot, type Root } from "@fovea/discovery";
+import { type CodeMap, SyncSources } from "@fovea/sync-provenance";
+import { contentHash, type Workspace } from "@fovea/workspace";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import { keyOfHash } from "../../indexing/facts-store.ts";
+import { Indexes } from "../../indexing/indexes.ts";
+import { learnContents } from "../../indexing/learn.ts";
+import type { Snapshot } from "../../indexing/root-index.ts";
+import { SUPPORT } from "../../indexing/support.ts";
+import { Sessions } from "../../sessions.ts";
+import { asSourceLines, readLines, snapshotOf } from "../answering.ts";
+import type { LowerServices } from "../operation.ts";
+import { historyOf } from "../past.ts";
+
+type Needs = Indexes | Sessions | LowerServices | Workspace;
+
+/** Gives sync the engine's indexes and sessions. */
+export const syncSources: Layer.Layer<SyncSources, never, Needs> = Layer.effect(
+  SyncSources,
+  Effect.gen(function* () {
+    const sessions = yield* Sessions;
+    const run = Effect.provideContext(yield* Effect.context<Needs>());
+    const mapOf = (snapshot: Snapshot): CodeMap => {
+      const { root, graph, discovery, index } = snapshot;
+      return {
+        graph,
+        closed: discovery.boundaries.flatMap(({ path, state }) => (state === "closed" ? [path] : [])),
+        stampOf: (nested) => run(stampOf(root, nested)),
+        hasFacts: (key) => index.facts.has(key),
+        link: (files) => run(index.relink(graph, files)),
+        compareWith: (before) => run(index.compare(before, graph)),
+        readLines: (files) => run(Effect.map(readLines(snapshot, files), asSourceLines)),
+      };
+    };
+    return SyncSources.of({
+      session: ({ root, session }) => sessions.of(root, session),
+      map: (call, entered) => run(Effect.map(snapshotOf(call, [], entered), mapOf)),
+      history: (root) => run(historyOf(root)),
+      learn: (root, language, bytes) => run(learn(root, language, bytes)),
+      keyOf: keyOfHash,
+    });
+  }),
+);
+
+const stampOf = (root: Root, nested: string): Effect.Effect<string, never, Needs> =>
+  resolveRoot({ cwd: root.path, root: nested }).pipe(
+    Effect.flatMap((found) => FileDiscovery.use(({ list }) => discover(found, { ...SUPPORT, list }))),
+    Effect.map(({ files }) => contentHash(files.map((file) => file.path + file.stamp).join("\0"))),
+    Effect.orElseSucceed(() => ""),
+  );
+
+const learn = Effect.fnUntraced(function* (root: Root, language: string, bytes: Uint8Array) {
+  const { facts } = yield* (yield* Indexes).of(root);
+  const [key] = yield* learnContents(facts, [{ language, bytes }]);
+  yield* facts.save();
+  return key!;
+});
