@@ -511,6 +511,9 @@ importers:
       '@fovea/model':
         specifier: workspace:*
         version: link:../model
+      '@fovea/rules':
+        specifier: workspace:*
+        version: link:../rules
       '@fovea/search':
         specifier: workspace:*
         version: link:../search
@@ -521,9 +524,6 @@ importers:
       '@fovea/extraction':
         specifier: workspace:*
         version: link:../extraction
-      '@fovea/rules':
-        specifier: workspace:*
-        version: link:../rules
 
   packages/mcp:
     dependencies:
@@ -609,6 +609,9 @@ importers:
       '@fovea/model':
         specifier: workspace:*
         version: link:../model
+      '@fovea/rules':
+        specifier: workspace:*
+        version: link:../rules
       '@fovea/search':
         specifier: workspace:*
         version: link:../search

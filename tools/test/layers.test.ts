@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@fovea/workspace/testing";
 import { expect, it } from "vitest";
 import { TOP } from "../lib/checkout.mjs";
+import { lintSettings } from "./lint-settings.ts";
 
 const ROWS = [
   ["model"],
@@ -49,7 +49,7 @@ it("refuses every import that crosses the layers, and no other", () => {
     ].map(([code, isAllowed], at) => ({ path: `packages/${from}/src/case-${at}.ts`, code: String(code), isAllowed })),
   );
   const folder = tempFolder({
-    ".oxlintrc.json": readFileSync(join(TOP, ".oxlintrc.json")),
+    ".oxlintrc.json": lintSettings(),
     ...Object.fromEntries(cases.map(({ path, code }) => [path, code])),
   });
   const options = { cwd: folder.path, encoding: "utf8" } as const;

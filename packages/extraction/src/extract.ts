@@ -23,7 +23,6 @@ export class Extractor {
   readonly turn = Semaphore.makeUnsafe(1);
 }
 
-const DIALECTS = { ts: "typescript", tsx: "tsx", js: "javascript" } as const;
 const CONFLICT_MARKER = /^(?:<{7} |\|{7} |={7}$|>{7} ).*/gm;
 
 /** The facts of each file, from one run of ast-grep. A file that cannot be read has a `fault`; it fails nothing. */
@@ -44,7 +43,7 @@ export const extractFacts = Effect.fnUntraced(function* (
   for (const [index, { language: id, bytes }] of inputs.entries()) {
     const text = textOf(bytes, id);
     const script = isComponent(id) ? componentScript(text, id) : undefined;
-    const pack = packOf(script ? DIALECTS[script.dialect] : id);
+    const pack = packOf(script?.language ?? id);
     if (isBinary(text)) results[index] = faulty(id, "", { reason: "malformed", detail: "it is binary, not text" });
     else if (!pack) documents.push({ index, language: id, text });
     else {

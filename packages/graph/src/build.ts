@@ -1,4 +1,5 @@
-import { FILE_ROLES, type FileFacts, type FileFault, roleOfPath } from "@fovea/model";
+import { FILE_ROLES, type FileFacts, type FileFault } from "@fovea/model";
+import { roleOfPath } from "@fovea/rules";
 import { groupBy } from "./group.ts";
 import { derivedRows } from "./link/derived.ts";
 import { linkFile } from "./link/link-file.ts";
@@ -6,6 +7,7 @@ import { implicitImplementations } from "./link/method-sets.ts";
 import { Program } from "./link/program.ts";
 import { changedKeys } from "./link/surface.ts";
 import type { Unit } from "./link/unit.ts";
+import { createResolver } from "./modules/index.ts";
 import { fileRows } from "./store/file-rows.ts";
 import { type AnchorSite, type FileList, Graph } from "./store/graph.ts";
 import { TableWriter } from "./store/table-writer.ts";
@@ -77,7 +79,7 @@ export function* buildGraph({
   const fileList = listFiles(files, kept, open, previous);
   const skeleton = new Graph({ generation, files: fileList, tables: ownTables as Tables, anchors: [] });
 
-  const program = new Program(skeleton, open);
+  const program = new Program(skeleton, open, createResolver);
   const noteTaker = anchorReader.noteTakerFor(program);
   const touched =
     previous?.data.notesContext === noteTaker.context ? touchedKeys(previous, skeleton, kept, open, factsOf) : "all";

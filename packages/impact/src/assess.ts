@@ -1,5 +1,5 @@
 import type { Graph, NodeId } from "@fovea/graph";
-import { roleOfPath } from "@fovea/model";
+import { roleOfPath } from "@fovea/rules";
 import type { ComparedChange } from "./change.ts";
 import { type Omission, omissionsOf } from "./omissions.ts";
 import type { Companion, Past } from "./past.ts";

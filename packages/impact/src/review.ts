@@ -1,6 +1,7 @@
 import { conservedHeat, StrongestPaths } from "@fovea/diffusion";
 import { crossings, type EdgeKind, folderOf, type Graph, type NodeId } from "@fovea/graph";
-import { type FileRole, nameParts, roleOfPath } from "@fovea/model";
+import { type FileRole, nameParts } from "@fovea/model";
+import { roleOfPath } from "@fovea/rules";
 import { networkOf } from "@fovea/search";
 import type { Companion, Past, SharedHistory } from "./past.ts";
 import { subjectOf } from "./test-reach.ts";

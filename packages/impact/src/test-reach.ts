@@ -9,6 +9,7 @@ import {
   NODE_KINDS,
   type NodeId,
 } from "@fovea/graph";
+import { packOf } from "@fovea/rules";
 
 /** Stems that name a place in a folder, not a subject. */
 const PLACE_NAMES = new Set(["index", "main", "mod", "lib", "__init__", "test", "tests"]);
@@ -96,10 +97,9 @@ export function testsReaching(
   };
 }
 
-/** In a JavaScript test folder, a file that is not named as a test and that others import only supports them. */
+/** In some languages' test folders, a file that is not named as a test and that others import only supports them. */
 const isHelper = (graph: Graph, file: number): boolean =>
-  familyOf(graph, file) === "javascript" &&
-  !/test|spec|e2e|\.cy\./.test(baseOf(graph.paths[file]!)) &&
+  packOf(graph.language(file))?.tooling.importedTests?.test(baseOf(graph.paths[file]!)) === false &&
   graph.derived("imported files", () => importedFiles(graph)).has(file);
 
 /** An import leads to the file itself, or to the symbol that it names. */

@@ -1,18 +1,21 @@
 import { baseOf, folderOf, type Graph, joinPath, type NodeId, stemOf } from "@fovea/graph";
+import { LANGUAGE_PACKS, packOf } from "@fovea/rules";
 import { isCode } from "./parts.ts";
 
 /** Files that start a program by their name alone. */
 const STARTERS = new Set(["main", "__main__", "manage", "server", "Program"]);
 /** How sure each sign of an entry point is. */
-const SURENESS = { command: 4, main: 4, page: 3, name: 2, library: 1.5 };
+const SURENESS = { command: 4, main: 4, mainByHabit: 1, page: 3, name: 2, library: 1.5 };
 /** A program among these helps to build the project, and is not the project. */
-const TOOLING = /(?:^|\/)(?:\.\w+|scripts?|tools?|hack|build|fuzz|docs?|website)\/|(?:^|\/)build\.rs$/;
+const TOOLING = /(?:^|\/)(?:\.\w+|scripts?|tools?|hack|build|fuzz|docs?|website)\//;
+const BUILD_SCRIPTS = new Set(LANGUAGE_PACKS.map(({ tooling }) => tooling.buildScript));
 
-export const isTooling = (path: string): boolean => TOOLING.test(path);
+export const isTooling = (path: string): boolean => TOOLING.test(path) || BUILD_SCRIPTS.has(baseOf(path));
 
 /** Where the repository's programs and libraries start, the most central first. */
 export function entryPoints(graph: Graph): NodeId[] {
   const found = new Map<number, { node: NodeId; sureness: number }>();
+  const toolingOf = (file: number) => packOf(graph.language(file))?.tooling;
   const note = (node: NodeId | undefined, sureness: number): void => {
     const file = node === undefined ? -1 : graph.fileOf(node);
     if (
@@ -27,19 +30,13 @@ export function entryPoints(graph: Graph): NodeId[] {
   for (const name of ["main", "Main"])
     for (const node of graph.named(name))
       if (["function", "method"].includes(graph.kind(node)) && !graph.has(node, "local"))
-        note(
-          node,
-          SURENESS.main *
-            (/^(?:go|rust|java|kotlin|csharp|c|cpp|dart|scala|haskell)$/.test(graph.language(graph.fileOf(node)))
-              ? 1
-              : 0.25),
-        );
+        note(node, toolingOf(graph.fileOf(node))?.mainFunction ? SURENESS.main : SURENESS.mainByHabit);
   for (const [file, path] of graph.paths.entries()) {
-    const folder = folderOf(path);
+    const [folder, tooling] = [folderOf(path), toolingOf(file)];
     if (
       STARTERS.has(stemOf(path)) &&
       baseOf(path).split(".").length === 2 &&
-      graph.language(file) !== "go" &&
+      tooling?.mainFunction !== "only" &&
       (stemOf(path) !== "server" || isAtTopOfProject(graph, folder)) &&
       !isImported(graph, file)
     )
@@ -47,7 +44,7 @@ export function entryPoints(graph: Graph): NodeId[] {
     if (baseOf(path) === "index.html")
       for (const stem of ["index", "main", "src/main", "src/index"])
         note(sourceAt(graph, joinPath(folder, stem)), SURENESS.page);
-    if (path.endsWith("src/lib.rs")) note(graph.fileNode(file), SURENESS.library);
+    if (tooling?.libraryRoot && path.endsWith(tooling.libraryRoot)) note(graph.fileNode(file), SURENESS.library);
     const manifest =
       graph.language(file) === "package.json" || graph.language(file) === "pyproject.toml"
         ? graph.manifest(file)

@@ -1,5 +1,6 @@
+import type { Ref } from "@fovea/graph/linking";
 import { Op } from "@fovea/model";
-import { type Framework, verbOfName } from "@fovea/rules";
+import { type BlockStyle, type Framework, verbOfName } from "@fovea/rules";
 import { type Handler, HOLE } from "../notes.ts";
 import { Controllers, partsOfName } from "./controllers.ts";
 import type { Call, Reader } from "./reader.ts";
@@ -21,18 +22,18 @@ interface Context {
   readonly collection?: string;
 }
 
-const ROUTING_FUNCTION = /\bfun Rout(?:e|ing)\./;
-
-/** Reads routes that are written in nested blocks: Rails, Laravel, Phoenix and Ktor. */
+/** Reads routes that are written in nested blocks. */
 export class BlockReader {
   readonly #reader: Reader;
   readonly #framework: Framework;
+  readonly #style: BlockStyle;
   readonly #scopes: Scopes;
   readonly #controllers: Controllers | undefined;
 
   constructor(reader: Reader, framework: Framework, scopes: Scopes) {
     this.#reader = reader;
     this.#framework = framework;
+    this.#style = framework.blocks!;
     this.#scopes = scopes;
     this.#controllers = framework.controllers ? new Controllers(reader, framework.controllers) : undefined;
   }
@@ -54,7 +55,8 @@ export class BlockReader {
     if ((path === undefined && !rule.pathless) || (!this.#controllers && !isBlock)) return false;
     const named = terms.argument(call, rule.verb);
     const verbs = named ? verbsOf(terms, named) : [verbOfName(call.name) ?? rule.otherwise ?? "ANY"];
-    const prefix = this.#text(call, ["on"]) === "collection" ? (context.collection ?? "") : context.prefix;
+    const scope = this.#style.scopeOption && this.#text(call, [this.#style.scopeOption]);
+    const prefix = this.#style.scopes?.[scope ?? ""] === "collection" ? (context.collection ?? "") : context.prefix;
     const handler = isBlock ? this.#reader.handlerOf(target) : this.#action(call, target, path ?? "", context);
     for (const verb of verbs.length > 0 ? verbs : ["ANY"]) this.#note(call, verb, below(prefix, path ?? ""), handler);
     return true;
@@ -69,7 +71,7 @@ export class BlockReader {
   #isOwn(call: At): boolean {
     let root = receiverOf(call);
     while (root && isCall(root)) root = receiverOf(root);
-    return root === undefined ? this.#framework.family !== "php" : /^\$?router?$/i.test(nameOf(root));
+    return root === undefined ? !this.#style.needsRouter : /^\$?router?$/i.test(nameOf(root));
   }
 
   #text(call: At, slots: readonly (string | number)[] | undefined): string | undefined {
@@ -93,12 +95,11 @@ export class BlockReader {
 
   #inside(context: Context, call: At): Context {
     const { terms } = this.#reader;
-    const [name, rule] = [nameOf(calleeOf(call)), this.#ruleOf(call)];
-    if (name === "collection") return { ...context, prefix: context.collection ?? context.prefix };
-    if (name === "shallow") return { ...context, isShallow: true };
-    // Its routes are served wherever it is used.
-    if (name === "concern") return { ...context, prefix: HOLE };
-    if (name === "controller") return { ...context, controller: partsOfName(positionalOf(call)[0]) };
+    const [scope, rule] = [this.#style.scopes?.[nameOf(calleeOf(call))], this.#ruleOf(call)];
+    if (scope === "collection") return { ...context, prefix: context.collection ?? context.prefix };
+    if (scope === "shallow") return { ...context, isShallow: true };
+    if (scope === "reused") return { ...context, prefix: HOLE };
+    if (scope === "controller") return { ...context, controller: partsOfName(positionalOf(call)[0]) };
     if (rule?.does !== "group" && rule?.does !== "resource") return context;
     const path = this.#text(call, rule.path) ?? "";
     const target = partsOfName(terms.argument(call, rule.target));
@@ -112,8 +113,7 @@ export class BlockReader {
   }
 
   #inResource(context: Context, call: At, path: string, controller: readonly string[]): Context {
-    // Laravel nests with dots: `photos.comments`.
-    const names = this.#framework.family === "php" ? path.split(".") : [path];
+    const names = this.#style.nesting ? path.split(this.#style.nesting) : [path];
     const collection = below(context.prefix, names.join("/:id/"));
     const shallow = this.#option(call, "shallow");
     const isShallow = shallow ? opOf(shallow) !== Op.false : !!context.isShallow;
@@ -122,9 +122,11 @@ export class BlockReader {
   }
 
   #isSingular(call: At): boolean {
-    return this.#framework.family === "ruby"
-      ? nameOf(calleeOf(call)) === "resource"
-      : !!this.#reader.terms.argument(call, ["singleton"]);
+    const { singular } = this.#style;
+    if (!singular) return false;
+    return "call" in singular
+      ? nameOf(calleeOf(call)) === singular.call
+      : !!this.#reader.terms.argument(call, [singular.option]);
   }
 
   /** A keyword's value, or that of a method which follows the call: `->only([…])`. Without one, the method itself. */
@@ -139,7 +141,7 @@ export class BlockReader {
   #resources(call: Call, context: Context): true {
     this.#resource(call, this.#inside(context, call));
     // `resources :photos, :books`
-    for (const other of this.#framework.family === "ruby" ? positionalOf(call).slice(1) : [])
+    for (const other of this.#style.listsResources ? positionalOf(call).slice(1) : [])
       if (opOf(other) === Op.string)
         this.#resource(
           call,
@@ -161,7 +163,7 @@ export class BlockReader {
         (only && !only.includes(action)) ||
         except?.includes(action) ||
         (this.#isSingular(call) && action === "index") ||
-        (isForm && call.name === "apiResource");
+        (isForm && call.name === this.#style.formless);
       const path = tail.startsWith(":id") ? member + tail.slice(":id".length) : below(collection, tail);
       if (!isLeftOut) this.#note(call, verb, path, this.#controllers?.find([...modules, ...controller], action));
     }
@@ -185,21 +187,24 @@ export class BlockReader {
     );
   }
 
-  /** Ktor's `fun Route.orders()` adds its routes wherever it is called. */
+  /** A function that extends the router's type adds its routes wherever it is called. */
   #include(call: Call): boolean {
     const reader = this.#reader;
     const { ref } = reader.terms.of(calleeOf(call));
-    const isRouting = ref
-      ? ROUTING_FUNCTION.test(ref.unit.symbols[ref.symbol]!.signature)
-      : this.#scopes.around(call).length > 0 && /rout/i.test(call.name);
-    if (isRouting && !this.#controllers)
+    const isRouting = ref ? this.#extendsRouter(ref) : this.#scopes.around(call).length > 0 && /rout/i.test(call.name);
+    if (isRouting && this.#style.extended)
       reader.link({ child: `#${call.name}`, parent: this.#routerOf(call), prefix: this.#contextOf(call).prefix });
     return false;
   }
 
+  #extendsRouter({ unit, symbol }: Ref): boolean {
+    const owner = unit.symbolAt(symbol)?.owner;
+    return !!owner && !!this.#style.extended?.includes(nameOf(firstOf({ unit, expr: owner })));
+  }
+
   #routerOf({ unit, expr }: At): string {
-    const around = unit.symbols[unit.expressions.owner(expr)];
-    return around && ROUTING_FUNCTION.test(around.signature) ? `#${around.name}` : "";
+    const symbol = unit.expressions.owner(expr);
+    return this.#extendsRouter({ unit, symbol }) ? `#${unit.symbols[symbol]!.name}` : "";
   }
 
   #note(call: Call, verb: string, path: string, handler: Handler | undefined): void {

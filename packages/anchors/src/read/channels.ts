@@ -12,8 +12,7 @@ export function readChannel(reader: Reader, call: Call): boolean {
   if (!rule) return false;
   const { terms, unit } = reader;
   const receiver = receiverOf(call);
-  // Go puts a context first.
-  const slots = rule.channel.filter((slot) => slot !== 1 || unit.family === "go");
+  const slots = rule.takesContext && unit.library.contextFirst ? [...rule.channel, 1] : rule.channel;
   const channels = slots
     .map((slot) => terms.argument(call, [slot]))
     .map((argument) => (argument ? textsOf(terms, argument).filter((text) => text !== "" && !text.includes(HOLE)) : []))
@@ -24,14 +23,15 @@ export function readChannel(reader: Reader, call: Call): boolean {
       : reader.address({ unit, symbol: call.decorated });
   for (const channel of channels ?? []) {
     const isNamespaced = /\w[.:/]\w/.test(channel);
-    if (rule.common && !isNamespaced && !(receiver && terms.libraryOf(receiver).startsWith("socket.io"))) continue;
+    if (rule.common && !isNamespaced && !(receiver && terms.libraryOf(receiver).startsWith(rule.common.library)))
+      continue;
     reader.notes.sites.push({
       ...reader.placed(call, rule.role === "serves" ? "subscriber" : "publisher"),
       ...(rule.role === "serves" && handler()),
       id: `CHANNEL ${channel}`,
       kind: "channel",
       role: rule.role,
-      paired: rule.common ?? !isNamespaced,
+      paired: !!rule.common || !isNamespaced,
     });
   }
   return channels !== undefined;

@@ -49,7 +49,7 @@ export class Controllers {
     const unit = program.unit(file);
     terms.pin(unit);
     const type = unit.symbols.findIndex((symbol) => spellingKey(symbol.name).endsWith(spellingKey(stemOf(unit.path))));
-    const symbol = unit.named(action ?? "__invoke")[0] ?? type;
+    const symbol = unit.named(action ?? unit.semantics.callOperator ?? "")[0] ?? type;
     return symbol < 0 ? undefined : this.#reader.address({ unit, symbol });
   }
 }

@@ -30,14 +30,19 @@ export function decoratedPaths(
     prefixes = prefixesOf(type);
     type = terms.of({ unit: type.unit, expr: type.unit.symbols[type.symbol]?.bases?.[0] ?? 0 }).ref;
   }
-  const controller = unit.symbols[parent]?.name.replace(/Controller$/, "") ?? "";
+  const names = { class: unit.symbols[parent]?.name ?? "", method: name };
+  const filled = (path: string): string =>
+    (framework.placeholders ?? []).reduce(
+      (text, { of, mark, drop }) => text.replace(mark, names[of].replace(drop, "")),
+      path,
+    );
   return (written ?? prefixesOf({ unit, symbol: method }) ?? [""])
     .flatMap((path) =>
       framework.absolute?.test(path)
         ? [path.replace(/^~/, "")]
         : (prefixes ?? [""]).map((prefix) => below(prefix, path)),
     )
-    .map((path) => path.replace(/\[controller\]/gi, controller).replace(/\[action\]/gi, name.replace(/Async$/, "")));
+    .map(filled);
 }
 
 /** Whether a method's class describes a remote service, so that its routes are called and not served. */

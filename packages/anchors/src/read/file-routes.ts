@@ -5,13 +5,13 @@ import type { Reader } from "./reader.ts";
 
 export function readBuiltInFileRoute(reader: Reader): void {
   const { unit, program } = reader;
-  if (unit.family !== "javascript" || isTestFile(program.graph, unit.file)) return;
-  for (const { id, files, needs, prefix = "", verbs } of FILE_ROUTERS) {
+  if (isTestFile(program.graph, unit.file)) return;
+  for (const { id, files, needs, prefix = "", verbs, needsDefault } of FILE_ROUTERS) {
     const written = files.test(unit.path) ? files.exec(pathInPackage(reader))?.[1] : undefined;
     if (
       written !== undefined &&
       (!needs || usesPackage(reader, needs)) &&
-      readFileRoute(reader, { rule: id, written, prefix, verbs })
+      readFileRoute(reader, { rule: id, written, prefix, verbs, needsDefault })
     )
       return;
   }
@@ -37,7 +37,7 @@ function usesPackage({ program, unit }: Reader, name: string): boolean {
   }
 }
 
-export function readFileRoute(reader: Reader, { rule, written, prefix, verbs }: FileRoute): boolean {
+export function readFileRoute(reader: Reader, { rule, written, prefix, verbs, needsDefault }: FileRoute): boolean {
   const { unit, terms, notes } = reader;
   const route = routeOfFile(written);
   const exported = (name: string) => {
@@ -58,9 +58,7 @@ export function readFileRoute(reader: Reader, { rule, written, prefix, verbs }: 
   const whole =
     verbs === "exports"
       ? undefined
-      : (exported("default") ??
-        exported("=") ??
-        (isComponent || !rule.startsWith("next") ? { line: 1, symbol: -1 } : undefined));
+      : (exported("default") ?? exported("=") ?? (isComponent || !needsDefault ? { line: 1, symbol: -1 } : undefined));
   const served =
     verbs === "exports"
       ? [...HTTP_VERBS, "ALL"].map((verb) => ({ verb, placed: exported(verb) }))

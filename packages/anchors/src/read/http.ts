@@ -1,12 +1,12 @@
 import { valueOf } from "@fovea/graph/linking";
 import { Op } from "@fovea/model";
-import { verbOfName } from "@fovea/rules";
+import { ROUTER_NAME, SERVER_NAME, verbOfName } from "@fovea/rules";
 import { type Handler, HOLE } from "../notes.ts";
 import { servedId } from "../route-table.ts";
 import { BlockReader } from "./blocks.ts";
 import { decoratedPaths, isInClient } from "./decorators.ts";
 import { loopOf } from "./loops.ts";
-import { mount, type Place, ROUTER_NAME } from "./mounts.ts";
+import { mount, type Place } from "./mounts.ts";
 import type { Call, Reader } from "./reader.ts";
 import { below, type Router, type Routers } from "./routers.ts";
 import { applies, type Entry, type RuleBook } from "./rule-book.ts";
@@ -21,8 +21,6 @@ const FETCHER_NAME = /^(?:api|http|\w*(?:[fF]etch|[rR]equest)(?:er|JSON|Json|Api
 const COLLECTION_NAME = /(?:query|args|params|headers|cookies|environ|cache|config|map|dict|store|storage)$/i;
 const MAX_WRAPPERS = 8;
 const EMBEDDED_VERB = /^([A-Z]+) +[^/]*(\/.*)$/;
-/** Go's patterns may name a host. */
-const LEADING_HOST = /^(?:[\w-]+\.)+[a-z]{2,}(?=\/)/;
 
 /** Applies the built-in route and client rules to one file. */
 export class HttpReader {
@@ -38,7 +36,7 @@ export class HttpReader {
     this.#routers = routers;
     this.#scopes = new Scopes(reader);
     const nested = book.frameworks.find(
-      (framework) => framework.scoped === "block" && applies({ framework, rule: framework.rules[0]! }, reader.unit, ""),
+      (framework) => framework.blocks && applies({ framework, rule: framework.rules[0]! }, reader.unit, ""),
     );
     this.#blocks = nested && new BlockReader(reader, nested, this.#scopes);
   }
@@ -57,8 +55,7 @@ export class HttpReader {
     const { terms, unit } = this.#reader;
     const named = this.#book.named(call.name);
     const entries = (named.length === 0 ? this.#book.named("__request") : named).filter(
-      ({ framework, rule }) =>
-        framework.scoped !== "block" && (rule.decorator ?? false) === (call.decorated !== undefined),
+      ({ framework, rule }) => !framework.blocks && (rule.decorator ?? false) === (call.decorated !== undefined),
     );
     if (entries.length === 0) return false;
     const receiver = receiverOf(call);
@@ -69,7 +66,7 @@ export class HttpReader {
     const value = receiver && valueOf(this.#reader.program, unit, receiver.expr);
     const isCollection =
       value?.is === "container" ||
-      (value?.is === "object" && unit.family === "python") ||
+      (value?.is === "object" && unit.semantics.objectsAreMaps) ||
       (receiver && COLLECTION_NAME.test(nameOf(receiver))) ||
       /(?:Map|Set|dict|Headers|Params)(?:\(\))?$/.test(router?.library ?? "");
     return (
@@ -152,8 +149,8 @@ export class HttpReader {
       router &&
       [Op.import, Op.member].includes(opOf(router.origin) as never) &&
       router.framework &&
-      entry.framework.id === "aiohttp";
-    if (entry.framework.scoped === "list" || isOnModule) return this.#scopes.inList(call);
+      entry.framework.listed === "module";
+    if (entry.framework.listed === "always" || isOnModule) return this.#scopes.inList(call);
     if (router) return { key: this.#routers.keyOf(router), prefix: router.prefix };
     const value = reader.unit.symbols[call.decorated ?? -1]?.value ?? 0;
     return { key: reader.keyOf({ unit: reader.unit, expr: value }), prefix: "" };
@@ -170,7 +167,7 @@ export class HttpReader {
     const reader = this.#reader;
     const { rule } = entry;
     const hasTarget = target !== undefined && ![Op.string, Op.primitive, Op.false].includes(opOf(target) as never);
-    if (!rule.decorator && !hasTarget && (isLoose || entry.framework.id !== "gin")) return false;
+    if (!rule.decorator && !hasTarget && (isLoose || !entry.framework.handlerless)) return false;
     // `router.route("/a").get(list)` has its path from the group.
     if (!paths && !rule.decorator && !router?.prefix) return false;
     if (rule.decorator && ["class", "interface"].includes(reader.unit.symbols[call.decorated!]!.kind) && !router)
@@ -182,8 +179,7 @@ export class HttpReader {
       const receiver = nameOf(calleeOf(receiverOf(call)!));
       const isRooted = (paths ?? [router!.prefix]).every((path) => /^(?:[A-Z]+ +)?\//.test(path));
       const isFunction = rule.decorator || opOf(reader.terms.of(target!)) === Op.function;
-      const isNamedSo =
-        /(?:app|router|server|fastify)$/i.test(receiver) && opOf(reader.terms.of(target ?? call)) !== Op.object;
+      const isNamedSo = SERVER_NAME.test(receiver) && opOf(reader.terms.of(target ?? call)) !== Op.object;
       const isLibrary = /[./]/.test(router!.library) || (CLIENT_NAME.test(receiver) && !/api|instance/i.test(receiver));
       if (!isRooted || !(isNamedSo || (isFunction && !isLibrary))) return false;
     }
@@ -209,7 +205,7 @@ export class HttpReader {
   ): void {
     const placed = this.#reader.placed(call, isLoose ? "router" : framework.id);
     for (const written of paths) {
-      const pattern = this.#reader.unit.family === "go" ? written.replace(LEADING_HOST, "") : written;
+      const pattern = framework.leadingHost ? written.replace(framework.leadingHost, "") : written;
       const [, embedded, path = pattern] = EMBEDDED_VERB.exec(pattern) ?? [];
       for (const verb of embedded ? [embedded] : verbs)
         this.#reader.notes.routes.push({
@@ -260,7 +256,9 @@ export class HttpReader {
         return true;
       }
       const term = this.#reader.terms.of(at);
-      if (nameOf(calleeOf(term)) === "StripPrefix") prefix = this.#routers.prefixIn(term, [0]) ?? HOLE;
+      const name = nameOf(calleeOf(term));
+      if (this.#book.frameworks.some(({ stripsPrefix }) => stripsPrefix === name))
+        prefix = this.#routers.prefixIn(term, [0]) ?? HOLE;
       at = positionalOf(term).findLast((one) => this.#routers.of(one).framework) ?? this.#wrapped(term);
     }
     return false;

@@ -1,5 +1,5 @@
 import type { Program, Rows, Unit } from "@fovea/graph/linking";
-import type { CustomRules } from "@fovea/rules";
+import { type CustomRules, PROCEDURES } from "@fovea/rules";
 import { encodeNotes } from "../notes.ts";
 import { Services } from "../services.ts";
 import { readChannel } from "./channels.ts";
@@ -40,22 +40,22 @@ export class NoteTaker {
     const routers = new Routers(reader, book);
     const http = new HttpReader(reader, book, routers);
     const rpc = role === "generated" || this.#services.isEmpty ? undefined : new RpcReader(reader, this.#services);
-    const isJavaScript = unit.family === "javascript";
+    const hasProcedures = unit.family === PROCEDURES.family;
 
     for (const call of reader.calls)
       if (
         rpc?.read(call) ||
         http.read(call) ||
-        (isJavaScript && readProcedure(reader, call)) ||
+        (hasProcedures && readProcedure(reader, call)) ||
         readChannel(reader, call)
       )
         reader.claimed.add(call.expr);
     rpc?.readTypes();
-    if (isJavaScript) readObjectRouters(reader);
+    if (hasProcedures) readObjectRouters(reader);
     readResolvers(reader);
     readBuiltInFileRoute(reader);
     if (this.#custom) readCustom(reader, routers, this.#custom);
-    notePassedRouters(reader, routers);
+    notePassedRouters(reader, routers, book);
     for (const call of role === "production" ? reader.calls : [])
       if (!reader.claimed.has(call.expr)) readShape(reader, routers, call);
     return encodeNotes(reader.notes);

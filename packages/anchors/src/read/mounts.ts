@@ -1,7 +1,8 @@
 import { memberOf, typeOf, type Unit, valueOf } from "@fovea/graph/linking";
 import { type Expr, Op } from "@fovea/model";
+import { FRAMEWORKS, ROUTER_NAME } from "@fovea/rules";
 import type { Call, Reader } from "./reader.ts";
-import type { Entry } from "./rule-book.ts";
+import type { Entry, RuleBook } from "./rule-book.ts";
 import { below, type Routers } from "./routers.ts";
 import {
   type At,
@@ -23,12 +24,7 @@ export interface Place {
   readonly prefix: string;
 }
 
-/** Outside files that have routes, only arguments with such names are looked into. */
-export const ROUTER_NAME =
-  /^(?:[egr]|v\d)$|(?:app|api|router?|routes|mux|group|server|engine|fastify|instance|bp|blueprint)$/i;
-
-/** Wrappers that hand on the routes, plugin or module that they are given. */
-const WRAPPERS = /^(?:include|routes|fp|fastifyPlugin)$/;
+const WRAPPERS = new Set(FRAMEWORKS.flatMap(({ wrappers }) => wrappers ?? []));
 
 /** Puts what a mount is given below a place. False if that is no router. */
 export function mount(
@@ -48,13 +44,13 @@ export function mount(
   const put = (at: At, isWrapped: boolean, depth: number): boolean => {
     const term = terms.of(at);
     if (depth > 4) return false;
-    if (isCall(term) && WRAPPERS.test(nameOf(calleeOf(term))) && positionalOf(term).length > 0)
+    if (isCall(term) && WRAPPERS.has(nameOf(calleeOf(term))) && positionalOf(term).length > 0)
       return (
         positionalOf(term)
           .map((inner) => put(inner, true, depth + 1))
-          .includes(true) || framework.scoped === "list"
+          .includes(true) || framework.listed === "always"
       );
-    if (framework.scoped === "list" && !isWrapped && opOf(term) !== Op.list) return false;
+    if (framework.listed === "always" && !isWrapped && opOf(term) !== Op.list) return false;
     if (
       opOf(term) === Op.string ||
       opOf(term) === Op.module ||
@@ -69,7 +65,7 @@ export function mount(
       );
     }
     if (opOf(term) === Op.list) {
-      for (const item of itemsOf(term).slice(0, framework.scoped === "list" ? 1 : undefined))
+      for (const item of itemsOf(term).slice(0, framework.listed === "always" ? 1 : undefined))
         put(item, isWrapped, depth + 1);
       return link(reader.keyOf(term));
     }
@@ -88,9 +84,11 @@ export function mount(
 }
 
 /** A router that is passed to the repository's own function, or put in a field, is the one that is used there. */
-export function notePassedRouters(reader: Reader, routers: Routers): void {
+export function notePassedRouters(reader: Reader, routers: Routers, book: RuleBook): void {
   const { terms, program, unit, notes } = reader;
   const hasRoutes = notes.routes.length + notes.links.length > 0;
+  const extensions = book.frameworks.flatMap(({ routeExtensions }) => routeExtensions ?? []);
+  // Outside files that have routes, only arguments that are named as routers are looked into.
   const mayBeRouter = ({ expressions: x }: Unit, item: Expr): boolean => {
     const name = calledName(x, x.op(item) === Op.named ? x.first(item) : item);
     return name !== "" && (hasRoutes || ROUTER_NAME.test(name));
@@ -104,9 +102,9 @@ export function notePassedRouters(reader: Reader, routers: Routers): void {
       reader.link({ child: child(), parent: routers.keyOf(router), prefix: router.prefix });
   };
   for (const call of reader.calls) {
-    // C# passes the receiver to an extension method.
-    const receiver =
-      unit.family === "csharp" && !reader.claimed.has(call.expr) && call.name.startsWith("Map") && receiverOf(call);
+    // An extension method is passed its receiver.
+    const isExtension = extensions.some((start) => call.name.startsWith(start));
+    const receiver = isExtension && !reader.claimed.has(call.expr) && receiverOf(call);
     if (receiver) pass(receiver, () => `#${call.name}`);
     if (
       reader.claimed.has(call.expr) ||

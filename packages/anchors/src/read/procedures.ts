@@ -1,5 +1,5 @@
 import { Op } from "@fovea/model";
-import { PROCEDURES, verbOfName } from "@fovea/rules";
+import { PROCEDURES, ROUTE_PROXY, verbOfName } from "@fovea/rules";
 import { HOLE } from "../notes.ts";
 import type { Call, Reader } from "./reader.ts";
 import {
@@ -21,7 +21,7 @@ const BUILDERS = new Map(
   PROCEDURES.builders.flatMap((builder) => builder.names.map((name: string) => [name, builder])),
 );
 
-/** tRPC and oRPC procedures, their routers, and the client proxies of these two and of Hono. */
+/** tRPC and oRPC procedures, their routers, and the client proxies of these two and of routes. */
 export function readProcedure(reader: Reader, call: Call): boolean {
   return definition(reader, call) || router(reader, call) || proxyCall(reader, call);
 }
@@ -92,7 +92,7 @@ function proxyCall(reader: Reader, call: Call): boolean {
   const { terms, unit } = reader;
   const receiver = receiverOf(call);
   if (!receiver) return false;
-  const verb = call.name.startsWith("$") ? verbOfName(call.name) : undefined;
+  const verb = call.name.startsWith(ROUTE_PROXY.verbMark) ? verbOfName(call.name) : undefined;
   const isEnding = verb !== undefined || PROCEDURES.clientCalls.test(call.name);
   let root = receiver;
   while (opOf(root) === Op.member || opOf(root) === Op.index) root = firstOf(root);
@@ -104,9 +104,9 @@ function proxyCall(reader: Reader, call: Call): boolean {
   const made = terms.of(root);
   const library = terms.madeBy(made);
   if (verb) {
-    const [base] = /(?:^|\.)hc\(\)$/.test(library) ? positionalOf(made) : [];
+    const [base] = ROUTE_PROXY.factory.test(library) ? positionalOf(made) : [];
     const path = [base ? textsOf(terms, base)[0]! : HOLE, ...steps.filter((step) => step !== "index")].join("/");
-    reader.notes.requests.push({ ...reader.placed(call, "hono"), kind: "route", verb, path, loose: !base });
+    reader.notes.requests.push({ ...reader.placed(call, ROUTE_PROXY.id), kind: "route", verb, path, loose: !base });
     return true;
   }
   const isClient = PROCEDURES.clients.test(library) || /[to]rpc|^caller$/i.test(nameOf(calleeOf(root)));

@@ -1,11 +1,12 @@
 import { Op } from "@fovea/model";
+import { RESOLVER_NAMES } from "@fovea/rules";
 import type { Handler } from "../notes.ts";
 import type { Reader } from "./reader.ts";
 import { calleeOf, firstOf, itemsOf, nameOf, opOf } from "./terms.ts";
 
-const ROOTS = ["Query", "Mutation", "Subscription"];
+const { roots: ROOTS, byOwner, byRoot } = RESOLVER_NAMES;
 
-/** GraphQL resolvers: a map such as `{ Query: { user } }`, NestJS's decorated methods, and gqlgen's `queryResolver`. */
+/** GraphQL resolvers: a map such as `{ Query: { user } }`, decorated methods, and the methods of a type that is named for its root. */
 export function readResolvers(reader: Reader): void {
   const { unit, terms, notes } = reader;
   const x = unit.expressions;
@@ -21,12 +22,12 @@ export function readResolvers(reader: Reader): void {
       ...handler,
     });
 
-  for (const [symbol, { ownerName, name, line }] of unit.family === "go" ? unit.symbols.entries() : []) {
-    const root = /^(query|mutation|subscription)Resolver$/.exec(ownerName ?? "")?.[1];
+  for (const [symbol, { ownerName, name, line }] of unit.family === byOwner.family ? unit.symbols.entries() : []) {
+    const root = byOwner.owner.exec(ownerName ?? "")?.[1];
     if (root && /^[A-Z]/.test(name))
       note(root, name[0]!.toLowerCase() + name.slice(1), line, symbol, reader.address({ unit, symbol }));
   }
-  if (unit.family !== "javascript" || !ROOTS.some((root) => unit.facts.expressions.strings.includes(root))) return;
+  if (unit.family !== byRoot.family || !ROOTS.some((root) => unit.facts.expressions.strings.includes(root))) return;
   for (const call of reader.calls)
     if (
       call.decorated !== undefined &&

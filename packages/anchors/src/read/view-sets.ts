@@ -13,18 +13,7 @@ export interface ResourceRoute {
   readonly handler: Handler | undefined;
 }
 
-/** The actions that Django REST framework's own base classes supply. */
-const INHERITED_ACTIONS: Readonly<Record<string, readonly string[]>> = {
-  ModelViewSet: ["list", "create", "retrieve", "update", "partial_update", "destroy"],
-  ReadOnlyModelViewSet: ["list", "retrieve"],
-  ListModelMixin: ["list"],
-  CreateModelMixin: ["create"],
-  RetrieveModelMixin: ["retrieve"],
-  UpdateModelMixin: ["update", "partial_update"],
-  DestroyModelMixin: ["destroy"],
-};
-
-/** The routes of a view set: the actions that it has or inherits, and its methods marked `@action`. */
+/** The routes of a view set: the actions that it has or inherits, and the methods that are marked as more. */
 export function viewSetRoutes(
   reader: Reader,
   { framework }: Entry,
@@ -41,7 +30,7 @@ export function viewSetRoutes(
     for (const expr of types.length < 20 ? (type.unit.symbols[type.symbol]!.bases ?? []) : []) {
       const base = terms.of({ unit: type.unit, expr });
       if (base.ref) types.push(base.ref);
-      else for (const action of INHERITED_ACTIONS[nameOf(base)] ?? []) inherited.add(action);
+      else for (const action of framework.inheritedActions?.[nameOf(base)] ?? []) inherited.add(action);
     }
   const whole = reader.address(ref);
   const routes = (framework.actions ?? []).flatMap(([name, verb, tail]): ResourceRoute[] => {
@@ -50,13 +39,15 @@ export function viewSetRoutes(
       ? [{ verb, path: below(path, tail), handler: method ? reader.address(method) : whole }]
       : [];
   });
+  const extra = framework.extraAction;
+  if (!extra) return routes;
   for (const [member, { parent, name, decorators = [] }] of unit.symbols.entries())
     for (const expr of parent === symbol ? decorators : []) {
       const action = { unit, expr };
-      if (nameOf(calleeOf(action)) !== "action") continue;
-      const [methods, written] = [terms.argument(action, ["methods"]), terms.argument(action, ["url_path"])];
+      if (nameOf(calleeOf(action)) !== extra.decorator) continue;
+      const [methods, written] = [terms.argument(action, [extra.verbs]), terms.argument(action, [extra.path])];
       const tail = written ? textsOf(terms, written)[0]! : name;
-      const detail = terms.argument(action, ["detail"]);
+      const detail = terms.argument(action, [extra.member]);
       const isForAll = detail !== undefined && opOf(terms.of(detail)) === Op.false;
       const handler = reader.address({ unit, symbol: member });
       for (const verb of methods ? verbsOf(terms, methods) : ["GET"])

@@ -1,16 +1,9 @@
 import { dirname, resolve, sep } from "node:path";
+import { LANGUAGE_PACKS } from "@fovea/rules";
 import type { SimpleCommand } from "./shell.ts";
 
 const LAUNCHER = /^(?:(?:\w+=\S* )*)(?:npx |bunx |pnpm exec |(?:uv|poetry) run |python3? -m |bundle exec )?/;
-/** Each runner's command, and the files whose tests it runs. */
-const RUNNERS: readonly (readonly [command: RegExp, files: RegExp])[] = [
-  [/^go test(?: |$)/, /\.go$/],
-  [/^cargo test(?: |$)/, /\.rs$/],
-  [/^pytest(?: |$)/, /\.py$/],
-  [/^rspec(?: |$)/, /\.rb$/],
-  [/^mix test(?: |$)/, /\.exs$/],
-  [/^(?:jest|mocha|vitest(?: run)?|node --test|(?:npm|pnpm|yarn|bun) (?:run )?test)(?: |$)/, /\.[cm]?[jt]sx?$/],
-];
+const RUNNERS = LANGUAGE_PACKS.flatMap(({ tooling }) => tooling.runners ?? []);
 /** Any other option may leave tests out, as `-k`, `-run` and `-t` do. */
 const HARMLESS = /^(?:--|-[qvxs]+|-race|-count=\d+|--(?:quiet|verbose|silent|run|workspace)|--(?:tb|reporter)=\S+)$/;
 
@@ -24,17 +17,17 @@ export function testsPassedBy(commands: readonly SimpleCommand[], directory: str
   return commands.flatMap(({ words }) => {
     if (words[0] === "cd") directory = resolve(directory, words[1] ?? "/");
     const line = words.join(" ").replace(LAUNCHER, "");
-    const [command, files] = RUNNERS.find(([runner]) => runner.test(line)) ?? [];
-    if (!command || !files) return [];
+    const runner = RUNNERS.find(({ command }) => command.test(line));
+    if (!runner) return [];
+    const { command, files, deepSuffix = "" } = runner;
     const operands = line
       .replace(command, "")
       .split(" ")
       .filter((word) => word !== "" && !HARMLESS.test(word));
     if (operands.some((word) => word.startsWith("-"))) return [];
     return (operands.length > 0 ? operands : ["."]).map((operand): TestRun => {
-      const target = resolve(directory, operand.replace(/\/\.\.\.$/, ""));
-      // A Go package is a folder's own files.
-      const isDeep = !line.startsWith("go ") || operand.endsWith("/...");
+      const isDeep = operand.endsWith(deepSuffix);
+      const target = resolve(directory, isDeep ? operand.slice(0, operand.length - deepSuffix.length) : operand);
       return (file) =>
         files.test(file) && (file === target || (isDeep ? file.startsWith(target + sep) : dirname(file) === target));
     });

@@ -1,7 +1,6 @@
 import type { DiscoveryOptions } from "@fovea/discovery";
 import { languageOf } from "@fovea/extraction";
-import { roleOfPath } from "@fovea/model";
-import { languageOfShebang, packOf } from "@fovea/rules";
+import { languageOfShebang, packOf, roleOfPath } from "@fovea/rules";
 
 /** Which files discovery takes in. */
 export const SUPPORT: DiscoveryOptions = {

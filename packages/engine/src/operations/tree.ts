@@ -1,6 +1,6 @@
 import { FileDiscovery, summarize } from "@fovea/discovery";
 import { languageOf } from "@fovea/extraction";
-import { type FileFault, roleOfPath, type SymbolFact } from "@fovea/model";
+import type { FileFault, SymbolFact } from "@fovea/model";
 import {
   countTokens,
   listSome,
@@ -13,7 +13,7 @@ import {
   type TreeWording,
   wantedFiles,
 } from "@fovea/rendering";
-import { packOf } from "@fovea/rules";
+import { packOf, roleOfPath } from "@fovea/rules";
 import { Files, Limits, Spill } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { Indexes } from "../indexing/indexes.ts";

@@ -1,12 +1,10 @@
+import { type ComponentLanguage, scriptLanguageOf } from "@fovea/rules";
 import { frontMatter, type Range, tagsOf } from "./tags.ts";
 
 const SCRIPT_TYPE = /^(?:module|(?:text|application)\/(?:javascript|typescript|babel))$/i;
 
 /** A component's scripts, with all else turned to spaces so that every line and column stays where it was. */
-export function componentScript(
-  text: string,
-  kind: "vue" | "svelte" | "astro",
-): { text: string; dialect: "ts" | "tsx" | "js" } {
+export function componentScript(text: string, kind: ComponentLanguage): { text: string; language: string } {
   const header = kind === "astro" ? frontMatter(text) : undefined;
   const ranges: Range[] = header ? [header] : [];
   const languages = new Set<string>(kind === "astro" ? ["ts"] : []);
@@ -16,12 +14,12 @@ export function componentScript(
     if (name !== "script" || !body || !SCRIPT_TYPE.test(type) || !/^(?:[jt]sx?|(?:java|type)script)$/.test(language))
       continue;
     ranges.push(body);
-    languages.add(language === "typescript" ? "ts" : language);
+    languages.add(language);
   }
   let script = "";
   for (const { start, end } of ranges) script += blank(text.slice(script.length, start)) + text.slice(start, end);
   script += blank(text.slice(script.length));
-  return { text: script, dialect: languages.has("tsx") ? "tsx" : languages.has("ts") ? "ts" : "js" };
+  return { text: script, language: scriptLanguageOf(languages) };
 }
 
 const blank = (text: string): string => text.replace(/[^\r\n]+/g, (run) => " ".repeat(run.length));

@@ -44,19 +44,24 @@ it.each([
   [
     "vue",
     '<p>a</p>\n<script setup lang="ts" generic="T extends A<B>">\nlet a;\n</script>',
-    "ts",
+    "typescript",
     ["", "", "let a;", ""],
   ],
   ["vue", '<script lang="tsx">a</script>', "tsx", ["a"]],
-  ["svelte", "<!-- <script>no</script> -->\r\n<script module>a</script>\r\n<script>b</script>", "js", ["", "a", "b"]],
+  [
+    "svelte",
+    "<!-- <script>no</script> -->\r\n<script module>a</script>\r\n<script>b</script>",
+    "javascript",
+    ["", "a", "b"],
+  ],
   [
     "astro",
     '---\na("<script>");\n---\n<script type="application/json">{}</script>\n<script>b</script>',
-    "ts",
+    "typescript",
     ["", 'a("<script>");', "", "", "b"],
   ],
-])("keeps only the scripts of a %s file, in place", (kind, text, dialect, lines) => {
+])("keeps only the scripts of a %s file, in place", (kind, text, language, lines) => {
   const script = componentScript(text, kind);
-  expect([script.dialect, script.text.length]).toEqual([dialect, text.length]);
+  expect([script.language, script.text.length]).toEqual([language, text.length]);
   expect(script.text.split("\n").map((line) => line.trim())).toEqual(lines);
 });

@@ -1,12 +1,12 @@
 import { type FileFacts, hashText, type Manifest } from "@fovea/model";
 import { packOf } from "@fovea/rules";
-import { createResolver, type ModuleResolver } from "../modules/index.ts";
 import type { Graph, NodeId } from "../store/graph.ts";
 import { Effort } from "./effort.ts";
 import { Known } from "./known.ts";
 import { Namespaces } from "./namespaces.ts";
 import { Names } from "./names.ts";
 import { baseOf, folderOf } from "./paths.ts";
+import type { ModuleResolver, ResolverFactory } from "./resolver.ts";
 import { Key, Trace } from "./trace.ts";
 import { Unit } from "./unit.ts";
 import type { Ref } from "./values.ts";
@@ -21,6 +21,7 @@ export class Program {
   readonly effort = new Effort();
 
   readonly #factsOf: (file: number) => FileFacts;
+  readonly #createResolver: ResolverFactory;
   readonly #units: (Unit | undefined)[];
   readonly #known: (Known | undefined)[];
   readonly #knownOf: number[] = [];
@@ -28,9 +29,10 @@ export class Program {
   #byBase: Map<string, string[]> | undefined;
   #declaring: Map<number, number[]> | undefined;
 
-  constructor(graph: Graph, factsOf: (file: number) => FileFacts) {
+  constructor(graph: Graph, factsOf: (file: number) => FileFacts, createResolver: ResolverFactory) {
     this.graph = graph;
     this.#factsOf = factsOf;
+    this.#createResolver = createResolver;
     this.#units = Array.from({ length: graph.fileCount });
     this.#known = Array.from({ length: graph.fileCount });
     this.names = new Names(this);
@@ -72,7 +74,7 @@ export class Program {
 
   resolver(family: string): ModuleResolver {
     let resolver = this.#resolvers.get(family);
-    if (!resolver) this.#resolvers.set(family, (resolver = createResolver(family, this)));
+    if (!resolver) this.#resolvers.set(family, (resolver = this.#createResolver(family, this)));
     return resolver;
   }
 

@@ -1,10 +1,10 @@
 // Languages that import a file by its path, along a search path that only their tools know.
 import { ancestorsOf, baseOf, folderOf, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
+import type { ModuleResolver } from "../link/resolver.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, UNRESOLVED } from "../link/values.ts";
 import { fileBeside, fileBySuffix } from "./files.ts";
-import type { ModuleResolver } from "./resolver.ts";
 
 /** How the pack marks the library that a file is a `part of`. */
 const PART_OF = "part-of:";

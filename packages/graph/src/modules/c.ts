@@ -1,10 +1,10 @@
 import { pathOf, prefixesOf } from "../link/namespaces.ts";
 import type { Program } from "../link/program.ts";
+import type { ModuleResolver } from "../link/resolver.ts";
 import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, packageModule } from "../link/values.ts";
 import { fileBeside, fileBySuffix } from "./files.ts";
-import type { ModuleResolver } from "./resolver.ts";
 
 /** C and C++: a file sees what it includes, and every function and variable that the linker would. */
 export function cResolver(program: Program): ModuleResolver {

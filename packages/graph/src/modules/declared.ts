@@ -2,11 +2,11 @@
 import { pathOf, prefixesOf } from "../link/namespaces.ts";
 import { ancestorsOf, folderOf, joinPath } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
+import type { ModuleResolver } from "../link/resolver.ts";
 import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, packageModule, type Value } from "../link/values.ts";
 import { fileBySuffix, fileBeside } from "./files.ts";
-import type { ModuleResolver } from "./resolver.ts";
 
 const namespace = (unit: Unit, specifier: string): Value => packageModule(unit.family, specifier.replaceAll("::", "."));
 

@@ -1,8 +1,8 @@
 import { baseOf, folderOf, isWithin, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
+import type { ModuleResolver } from "../link/resolver.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, just, packageModule, UNRESOLVED, type Value } from "../link/values.ts";
-import type { ModuleResolver } from "./resolver.ts";
 
 /** A package's key is its folder. Every module in the repository is visible, as `go.work` or `replace` would make it. */
 export function goResolver(program: Program): ModuleResolver {

@@ -1,4 +1,5 @@
 import type { Program } from "../link/program.ts";
+import type { ModuleResolver } from "../link/resolver.ts";
 import { external } from "../link/values.ts";
 import { dartResolver, luaResolver, shellResolver } from "./by-path.ts";
 import { cResolver } from "./c.ts";
@@ -14,10 +15,7 @@ import {
 import { goResolver } from "./go.ts";
 import { javascriptResolver } from "./javascript.ts";
 import { pythonResolver } from "./python.ts";
-import type { ModuleResolver } from "./resolver.ts";
 import { rustResolver } from "./rust.ts";
-
-export type { ModuleResolver };
 
 /** By the `family` of a language pack. */
 const RESOLVERS: Readonly<Record<string, (program: Program) => ModuleResolver>> = {

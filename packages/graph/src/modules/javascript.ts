@@ -1,11 +1,12 @@
-import { type PackageJson, roleOfPath } from "@fovea/model";
+import type { PackageJson } from "@fovea/model";
+import { roleOfPath } from "@fovea/rules";
 import { exports as exportedPaths, imports as importedPaths } from "resolve.exports";
 import { groupBy } from "../group.ts";
 import { ancestorsOf, folderOf, isWithin, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
+import type { ModuleResolver } from "../link/resolver.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, UNRESOLVED, type Value } from "../link/values.ts";
-import type { ModuleResolver } from "./resolver.ts";
 import { packageNameOf, Tsconfigs } from "./tsconfig.ts";
 
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts", ".vue", ".svelte"];

@@ -1,9 +1,9 @@
 import { ancestorsOf, baseOf, folderOf, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
+import type { ModuleResolver } from "../link/resolver.ts";
 import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, type Module, packageModule, UNRESOLVED, type Value } from "../link/values.ts";
-import type { ModuleResolver } from "./resolver.ts";
 
 /** A module's `key` is its path without an extension, which is the folder of its submodules. */
 export function pythonResolver(program: Program): ModuleResolver {

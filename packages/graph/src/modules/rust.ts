@@ -1,9 +1,9 @@
 import { Names } from "../link/names.ts";
 import { baseOf, folderOf, isWithin, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
+import type { ModuleResolver } from "../link/resolver.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, just, leadsTo, type Module, UNRESOLVED, type Value } from "../link/values.ts";
-import type { ModuleResolver } from "./resolver.ts";
 
 const TARGET_FOLDERS = ["tests", "examples", "benches", "src/bin"];
 const identifier = (name: string): string => name.replaceAll("-", "_");

@@ -29,15 +29,16 @@ export const nodeRank = (graph: Graph, node: NodeId): number => ROLE_ORDER.index
 export const familyOf = (graph: Graph, file: number): string =>
   packOf(graph.language(file))?.family ?? graph.language(file);
 
-/** Whether a language is called this, by its id, label or an extension. TypeScript covers TSX. */
+/** Whether a language, or the one that it is a dialect of, is called this: by its id, label or an extension. */
 export function isLanguage(language: string, asked: string): boolean {
-  const [name, pack] = [asked.toLowerCase(), packOf(language)];
+  const pack = packOf(language);
+  const varied = pack?.dialectOf ? packOf(pack.dialectOf) : undefined;
   const names = [
     language,
     ...(pack?.id === language ? [pack.label, ...pack.extensions] : []),
-    ...(language === "tsx" ? ["typescript", "ts"] : []),
+    ...(varied ? [varied.id, varied.extensions[0]!] : []),
   ];
-  return names.some((one) => one.toLowerCase() === name);
+  return names.some((one) => one.toLowerCase() === asked.toLowerCase());
 }
 
 export const fileMatches = (graph: Graph, file: number, { path, language }: Filters): boolean =>

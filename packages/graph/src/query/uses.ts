@@ -1,4 +1,5 @@
 import { hashText, LITERAL_KINDS, spellingKey, termCount, termsOf } from "@fovea/model";
+import { packOf } from "@fovea/rules";
 import { blockOf, rowsWith } from "../store/tables.ts";
 import type { Doubt, Edge, Graph, NodeId } from "../store/graph.ts";
 import { type DoubtReason, NOT_A_CALL, UNCOUNTED } from "../store/vocabulary.ts";
@@ -76,6 +77,7 @@ export function relationsOf(graph: Graph, node: NodeId): Relations {
 export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
   const [file, kind] = [graph.fileOf(node), graph.kind(node)];
   const family = familyOf(graph, file);
+  const semantics = packOf(graph.language(file))?.semantics;
   const isMember = kind === "method" || kind === "field";
   const imports = (other: number): boolean =>
     graph.edgesIn(other).some((edge) => edge.kind === "imports" && edge.to === graph.fileNode(file));
@@ -85,8 +87,7 @@ export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
     (graph.has(node, "local") && !isMember);
   return graph.doubtsAbout(graph.name(node)).filter((doubt) => {
     if (familyOf(graph, doubt.file) !== family || (isPrivate && doubt.file !== file)) return false;
-    // JavaScript lets a call pass too few arguments or too many.
-    const isCounted = doubt.argumentCount < UNCOUNTED && family !== "javascript" && family !== "rust";
+    const isCounted = doubt.argumentCount < UNCOUNTED && !semantics?.unsureArgumentCounts;
     if (isCounted && !graph.accepts(node, doubt.argumentCount)) return false;
     const onValue = doubt.reason === "type-unknown" || doubt.reason === "no-such-member";
     if (isMember)
@@ -95,7 +96,7 @@ export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
             graph.has(node, "getter") ||
             doubt.argumentCount !== NOT_A_CALL ||
             graph.name(node).length > 8
-        : doubt.reason !== "not-exported" && (doubt.reason !== "unbound" || family !== "javascript");
+        : doubt.reason !== "not-exported" && (doubt.reason !== "unbound" || !semantics?.unboundIsGlobal);
     // A module can be passed around as a value, but only by a file that has it.
     return !onValue || doubt.file === file || imports(doubt.file);
   });

@@ -94,7 +94,10 @@ export function fileRows(facts: FileFacts): FileRows {
   const block = new NodeBlock();
   const expressions = new Expressions(facts.expressions);
   const qualified = qualifiedNames(facts.symbols);
-  const hasShapes = packOf(facts.language)?.semantics.structuralInterfaces;
+  const pack = packOf(facts.language);
+  const hasShapes = pack?.semantics.structuralInterfaces;
+  const isTestModule = ({ kind, name }: SymbolFact): boolean =>
+    kind === "module" && !!pack?.tooling.testModules?.test(name);
   const { namespace, doc, lines, digest, manifest } = facts;
   block.add({
     kind: "file",
@@ -148,9 +151,6 @@ function callableOf(x: Expressions, { value = 0, overloads }: SymbolFact): Calla
   const required = Math.min(...all.map((one) => one.required));
   return all[0] && { ...all[0], required, accepted: Math.max(...all.map((one) => one.accepted)) };
 }
-
-/** Rust keeps its tests in a module beside the code. */
-const isTestModule = ({ kind, name }: SymbolFact): boolean => kind === "module" && /^tests?$|_tests$/.test(name);
 
 const flagsOf = (symbol: SymbolFact): number =>
   (symbol.exported ? Flag.exported : 0) |

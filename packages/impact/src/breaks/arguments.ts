@@ -1,20 +1,16 @@
-import { type Edge, familyOf, type Graph, type NodeId, UNCOUNTED } from "@fovea/graph";
+import { type Edge, type Graph, type NodeId, UNCOUNTED } from "@fovea/graph";
 import { type Expr, Expressions, Op, VARIADIC } from "@fovea/model";
 import { hasSameArity } from "../symbol-changes.ts";
-import { type Break, type BreakDoubt, factOf, generalDoubt, isNamed, isTypeScript, type Sides } from "./break.ts";
-
-/** Decorators that leave a function's parameters as they are written. */
-const PLAIN_DECORATORS = new Set([
-  "staticmethod",
-  "classmethod",
-  "abstractmethod",
-  "override",
-  "final",
-  "cache",
-  "lru_cache",
-  "contextmanager",
-  "asynccontextmanager",
-]);
+import {
+  type Break,
+  type BreakDoubt,
+  factOf,
+  generalDoubt,
+  isNamed,
+  rulesAt,
+  semanticsAt,
+  type Sides,
+} from "./break.ts";
 
 /** A call as it is written. */
 interface Written {
@@ -66,7 +62,7 @@ export function newUnfitCalls(sides: Sides): Break[] {
       // Nothing shows that such a call was ever read rightly, so a doubtful one is not worth a word.
       const isDoubtful = generalDoubt(after, file, after.fileOf(to)) ?? doubtAbout(sides, edge, written);
       // Elsewhere such a call may be meant: it still runs, in a test of the error or in a file that is not type-checked.
-      const doubt = ["go", "rust"].includes(familyOf(after, file)) ? undefined : "dynamic";
+      const doubt = rulesAt(after, file)?.typing === "compiled" ? undefined : "dynamic";
       return isDoubtful ? [] : [{ file, line, within: from, cause: { is: "miscalled", now: to }, doubt }];
     });
   });
@@ -74,17 +70,16 @@ export function newUnfitCalls(sides: Sides): Break[] {
 
 function doubtAbout(sides: Sides, edge: Edge, written: Written | undefined): BreakDoubt | undefined {
   const { after } = sides;
-  const [family, home] = [familyOf(after, edge.file), after.fileOf(edge.to)];
-  if (family === "javascript" && !(isTypeScript(after, edge.file) && isTypeScript(after, home))) return "dynamic";
+  const rules = rulesAt(after, edge.file);
+  if (rules?.anyArgumentCount || rulesAt(after, after.fileOf(edge.to))?.anyArgumentCount) return "dynamic";
   if (edge.evidence === "alias" || !written) return "call-unclear";
   const { x, items } = written;
-  // Go spreads the results of a lone call over the parameters.
-  if (family === "go")
+  // The results of a lone call are spread over the parameters.
+  if (semanticsAt(after, edge.file)?.multipleResults)
     return items.length === 1 && x.op(items[0]!) === Op.call && !after.accepts(edge.to, 0) ? "call-unclear" : undefined;
   // TypeScript lets a `void` parameter go without an argument, and a component's element passes no list of them.
-  if (family === "javascript") {
-    const isComponent =
-      edge.kind === "calls" && after.language(edge.file) === "tsx" && /^[A-Z]/.test(after.name(edge.to));
+  if (rules?.hiddenSignatures) {
+    const isComponent = edge.kind === "calls" && rules.elementCalls && /^[A-Z]/.test(after.name(edge.to));
     const isWrapped =
       !after.signature(edge.to).includes("(") ||
       /=\s*[\w.]+(?:<.*>)?\(/.test(after.signature(edge.to).replace(/=\s*(?:async|function)\b/, ""));
@@ -100,7 +95,7 @@ function doubtAbout(sides: Sides, edge: Edge, written: Written | undefined): Bre
       ? "call-unclear"
       : undefined;
   }
-  return family === "python" && isDecorated(sides, edge.to) ? "dynamic" : undefined;
+  return rules?.plainDecorators && isDecorated(sides, edge.to, rules.plainDecorators) ? "dynamic" : undefined;
 }
 
 /** The one call on the edge's line that names its target and has its number of arguments. */
@@ -121,30 +116,31 @@ function writtenCall({ after, facts }: Sides, { file, line, to, kind, argumentCo
 
 /** A method that is called through its type takes its receiver as the first argument. */
 function mayPassReceiver(graph: Graph, { file, to, kind }: Edge, written: Written | undefined): boolean {
-  if (kind !== "calls" || graph.kind(to) !== "method" || familyOf(graph, file) === "javascript") return false;
-  if (familyOf(graph, file) !== "go" && !/\(\s*(?:&\s*(?:'\w+ )?)?(?:mut )?self\b/.test(graph.signature(to)))
+  const methods = rulesAt(graph, file)?.receiverAsArgument;
+  if (kind !== "calls" || graph.kind(to) !== "method" || !methods) return false;
+  if (methods === "self-parameter" && !/\(\s*(?:&\s*(?:'\w+ )?)?(?:mut )?self\b/.test(graph.signature(to)))
     return false;
   if (!written) return true;
   const { x, callee } = written;
   const receiver = x.op(callee) === Op.member ? x.first(callee) : callee;
   if (!isNamed(x, receiver)) return false;
-  return familyOf(graph, file) === "go"
+  return methods === "any-method"
     ? x.text(receiver) === graph.name(graph.owner(to))
     : /^_*[A-Z]/.test(x.text(receiver));
 }
 
-function isDecorated(sides: Sides, node: NodeId): boolean {
+function isDecorated(sides: Sides, node: NodeId, plain: readonly string[]): boolean {
   const x = new Expressions(sides.facts(sides.after, sides.after.fileOf(node))!.expressions);
   return (factOf(sides, sides.after, node)?.decorators ?? []).some((expr) => {
     const callee = x.op(expr) === Op.call ? x.first(expr) : expr;
-    return !isNamed(x, callee) || !PLAIN_DECORATORS.has(x.text(callee));
+    return !isNamed(x, callee) || !plain.includes(x.text(callee));
   });
 }
 
-/** The names by which Python callers could pass an argument, and no longer can. */
+/** The names by which callers could pass an argument, and no longer can. */
 function keywordsLost(sides: Sides, old: NodeId, now: NodeId): string[] {
   const { before, after } = sides;
-  if (familyOf(after, after.fileOf(now)) !== "python" || after.has(now, "overloaded")) return [];
+  if (!rulesAt(after, after.fileOf(now))?.keywordArguments || after.has(now, "overloaded")) return [];
   if (after.tables.nodes.accepted[now] === VARIADIC) return [];
   const parametersOf = (graph: Graph, node: NodeId): string[] | undefined => {
     const [facts, value] = [sides.facts(graph, graph.fileOf(node)), factOf(sides, graph, node)?.value ?? 0];

@@ -1,5 +1,6 @@
-import { familyOf, type Graph, type NodeId } from "@fovea/graph";
+import type { Graph, NodeId } from "@fovea/graph";
 import { type Expr, type Expressions, type FileFacts, Op, type SymbolFact } from "@fovea/model";
+import { type BreakRules, breakRulesOf, packOf, type Semantics } from "@fovea/rules";
 import type { Pairing } from "../pairing.ts";
 import type { SymbolChange } from "../symbol-changes.ts";
 
@@ -52,19 +53,20 @@ export interface Sides extends Pairing {
   readonly facts: (graph: Graph, file: number) => FileFacts | undefined;
 }
 
-/** In other languages, members come from annotations, extensions and partial types that the graph does not follow. */
-const CHECKED_FAMILIES = new Set(["javascript", "python", "go", "rust"]);
+/** What makes a break certain in a file's language. None for a language in which no break is. */
+export const rulesAt = (graph: Graph, file: number): BreakRules | undefined => breakRulesOf(graph.language(file));
+
+export const semanticsAt = (graph: Graph, file: number): Semantics | undefined =>
+  packOf(graph.language(file))?.semantics;
 
 /** What casts doubt on any break in `file` whose cause lies in the file `source` of the new graph. */
 export function generalDoubt(after: Graph, file: number, source: number): BreakDoubt | undefined {
   if (after.data.files.faults[source]) return "syntax-error";
-  if (!CHECKED_FAMILIES.has(familyOf(after, file))) return "unchecked-language";
-  const isApart = ["example", "docs", "vendored"].includes(after.role(file)) && familyOf(after, file) !== "go";
+  const rules = rulesAt(after, file);
+  if (!rules) return "unchecked-language";
+  const isApart = ["example", "docs", "vendored"].includes(after.role(file)) && !rules.buildsAllFolders;
   return isApart && file !== source ? "not-built-here" : undefined;
 }
-
-export const isTypeScript = (graph: Graph, file: number): boolean =>
-  ["typescript", "tsx"].includes(graph.language(file));
 
 export function factOf({ facts }: Sides, graph: Graph, node: NodeId): SymbolFact | undefined {
   const file = graph.fileOf(node);

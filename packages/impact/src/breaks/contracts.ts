@@ -1,7 +1,7 @@
-import { familyOf, type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
+import { type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
 import { CALL_SIGNATURE } from "@fovea/model";
 import { hasSameArity } from "../symbol-changes.ts";
-import { type Break, type BreakDoubt, factOf, generalDoubt, isTypeScript, type Sides } from "./break.ts";
+import { type Break, type BreakDoubt, factOf, generalDoubt, rulesAt, semanticsAt, type Sides } from "./break.ts";
 
 /** Types that met an interface or abstract class before the change, and no longer do. */
 export function unmetContracts(sides: Sides): Break[] {
@@ -11,7 +11,7 @@ export function unmetContracts(sides: Sides): Break[] {
   for (const [oldType, oldContract] of affectedPairs(sides)) {
     const [type, contract] = [nodeNow[oldType]!, nodeNow[oldContract]!];
     if (type < 0 || contract < 0 || !isConcrete(after, type)) continue;
-    const isImplicit = familyOf(after, after.fileOf(type)) === "go";
+    const isImplicit = !!semanticsAt(after, after.fileOf(type))?.structuralInterfaces;
     // A declared tie must still be declared. An implicit one that still holds needs no look.
     if (hierarchyOf(after, type, "up").includes(contract) === isImplicit) continue;
 
@@ -104,15 +104,15 @@ const isConcrete = (graph: Graph, type: NodeId): boolean =>
 function fits(graph: Graph, offered: NodeId, member: NodeId): boolean {
   const { required, accepted, shape } = graph.tables.nodes;
   if (graph.kind(offered) !== "method" || graph.kind(member) !== "method") return true;
-  const family = familyOf(graph, graph.fileOf(offered));
-  if (family === "javascript") return required[offered]! <= accepted[member]!;
-  if (family === "python") return required[offered]! <= required[member]! && accepted[offered]! >= accepted[member]!;
+  const rule = rulesAt(graph, graph.fileOf(offered))?.implementations;
+  if (rule === "need-no-more") return required[offered]! <= accepted[member]!;
+  if (rule === "take-every-call")
+    return required[offered]! <= required[member]! && accepted[offered]! >= accepted[member]!;
   return hasSameArity(graph, offered, graph, member) && shape[offered] === shape[member];
 }
 
 function doubtAboutFit(graph: Graph, offered: NodeId, member: NodeId): BreakDoubt | undefined {
-  const file = graph.fileOf(offered);
-  if (!isTypeScript(graph, file) && !["go", "rust"].includes(familyOf(graph, file))) return "dynamic";
+  if (rulesAt(graph, graph.fileOf(offered))?.typing === "dynamic") return "dynamic";
   // With as many parameters, the types' names differ, and two names can stand for one type.
   const mayAlias = (method: NodeId): boolean =>
     /\b(?:uint8|int32|interface)\b/.test(graph.signature(method)) ||
@@ -124,10 +124,9 @@ function doubtAboutFit(graph: Graph, offered: NodeId, member: NodeId): BreakDoub
 
 function doubtAboutLack(sides: Sides, type: NodeId, name: string): BreakDoubt | undefined {
   const { after } = sides;
-  const [file, family] = [after.fileOf(type), familyOf(after, after.fileOf(type))];
-  if (family === "javascript" && !isTypeScript(after, file)) return "dynamic";
-  // Python complains only when the class is instantiated.
-  if (family === "python" && !after.edgesTo(type).some(({ kind }) => kind === "calls")) return "use-unproven";
+  const fails = rulesAt(after, after.fileOf(type))?.lackFails;
+  if (fails === "never") return "dynamic";
+  if (fails === "when-constructed" && !after.edgesTo(type).some(({ kind }) => kind === "calls")) return "use-unproven";
   for (const layer of lineageOf(after, type)) {
     const fact = factOf(sides, after, layer);
     const isContract =
@@ -142,7 +141,7 @@ function doubtAboutLack(sides: Sides, type: NodeId, name: string): BreakDoubt | 
   return undefined;
 }
 
-/** Whether a Go type is meant as this interface, and did not match it by chance. */
+/** Whether a type is meant as this interface, and did not match it by chance. */
 function isUsedAs(graph: Graph, type: NodeId, contract: NodeId): boolean {
   const usesOf = (node: NodeId) => graph.edgesTo(node).filter(({ kind }) => kind === "uses");
   const namers = new Set(usesOf(type).map(({ from }) => from));

@@ -1,6 +1,6 @@
-import { familyOf, NOT_A_CALL } from "@fovea/graph";
+import { NOT_A_CALL } from "@fovea/graph";
 import { Expressions, type FileFacts, hashText } from "@fovea/model";
-import { type Break, type BreakCause, generalDoubt, isNamed, type Sides } from "./break.ts";
+import { type Break, type BreakCause, generalDoubt, isNamed, rulesAt, type Sides } from "./break.ts";
 import { type Miss, missesIn } from "./uses.ts";
 
 type Unknown = Extract<BreakCause, { is: "unknown" }>;
@@ -26,27 +26,29 @@ export function unknownNames(sides: Sides, explained: readonly Break[]): Break[]
 
 function causeOf(sides: Sides, miss: Miss): Unknown | undefined {
   const { file, reason } = miss;
-  const lacks = LACKS[familyOf(sides.after, file)]?.[reason];
+  const rules = rulesAt(sides.after, file);
+  const lacks = rules?.newMisses?.[reason];
   const facts = lacks && sides.facts(sides.after, file);
   if (!facts) return undefined;
   if (lacks === "module") {
     const name = facts.imports.find(({ specifier }) => hashText(specifier) === miss.name)?.specifier;
     // A package may be installed, and a style sheet or an image is not indexed.
-    const isOwn = name?.startsWith(".") && (familyOf(sides.after, file) === "python" || !ASSET.test(name));
+    const isOwn = name?.startsWith(".") && !rules?.assetImports?.test(name);
     return isOwn ? { is: "unknown", name: name!, lacks } : undefined;
   }
-  const names = familyOf(sides.after, file) === "go" ? writtenNames(miss, facts) : importedNames(sides, miss, facts);
+  const names = rules?.closed ? writtenNames(miss, facts) : importedNames(sides, miss, facts);
   const name = names.find((one) => hashText(one) === miss.name);
   // A bare name that is not called may be a label, a key or a type's parameter.
   return name && (lacks !== "name" || miss.argumentCount !== NOT_A_CALL) ? { is: "unknown", name, lacks } : undefined;
 }
 
-/** What a line imports from a file. A Python folder that only shares its name with a library is none. */
+/** What a line imports from a file. A folder that only shares its name with a library is none. */
 function importedNames({ after }: Sides, { file, line }: Miss, { imports }: FileFacts): string[] {
+  const endings = rulesAt(after, file)?.moduleFiles;
   const isFromFile = (specifier: string): boolean => {
-    if (familyOf(after, file) !== "python" || specifier.startsWith(".")) return true;
+    if (!endings || specifier.startsWith(".")) return true;
     const stem = `/${specifier.replaceAll(".", "/")}`;
-    return after.paths.some((path) => [".py", "/__init__.py"].some((end) => `/${path}`.endsWith(stem + end)));
+    return after.paths.some((path) => endings.some((end) => `/${path}`.endsWith(stem + end)));
   };
   return imports.flatMap((entry) =>
     entry.line === line && entry.name && isFromFile(entry.specifier) ? [entry.name] : [],
@@ -58,11 +60,3 @@ function writtenNames({ line }: Miss, { expressions }: FileFacts): string[] {
   for (let row = 1; row < x.count; row++) if (x.line(row) === line && isNamed(x, row)) names.push(x.text(row));
   return names;
 }
-
-const ASSET = /\?|\.(?![cm]?[jt]sx?$)\w+$/;
-/** The misses that mean something in each language. Elsewhere, globals and open types leave too many. */
-const LACKS: Readonly<Record<string, Partial<Record<Miss["reason"], Unknown["lacks"]>>>> = {
-  javascript: { "import-unresolved": "module", "not-exported": "export" },
-  python: { "import-unresolved": "module", "not-exported": "export" },
-  go: { "not-exported": "export", "no-such-member": "member", unbound: "name" },
-};

@@ -10,7 +10,7 @@ import {
   possibleUses,
 } from "@fovea/graph";
 import { Expressions, hashText, nameParts, Op } from "@fovea/model";
-import { type Break, type BreakCause, generalDoubt, isSameContent, type Sides } from "./break.ts";
+import { type Break, type BreakCause, generalDoubt, isSameContent, rulesAt, type Sides } from "./break.ts";
 import { doubtAboutUse } from "./use-certainty.ts";
 
 /** A use that leads nowhere, with the hash of its name. */
@@ -135,7 +135,7 @@ function explainedMisses(sides: Sides, file: number, goneByName: ReadonlyMap<num
     } else if (wasHere || !isOnValue || !isGone(sides, before.owner(target))) {
       const wasUsed = wasHere || (!isOnValue && namesakes.some(({ to }) => to === target));
       // A name that this file never reached is most likely a namesake, unless the language has no hidden globals.
-      if (!wasUsed && miss.reason === "unbound" && familyOf(after, file) !== "go") continue;
+      if (!wasUsed && miss.reason === "unbound" && !rulesAt(after, file)?.closed) continue;
       breaks.push({ ...site, cause: causeOf(sides, target), doubt: doubtAboutUse(sides, miss, target, wasUsed) });
     }
   }
@@ -203,7 +203,7 @@ function silentLosses(sides: Sides, file: number, gone: ReadonlySet<NodeId>, fou
             sides.nodeBefore[other.to]! < 0),
       );
     const lines = isSame ? [edge.line] : keyLines(sides, nodeNow[from]!, before.name(to));
-    const isCertain = isKey && isSame && familyOf(after, file) === "go";
+    const isCertain = isKey && isSame && rulesAt(after, file)?.closed;
     const doubt =
       generalDoubt(after, file, sides.fileNow[before.fileOf(to)]!) ??
       (isCertain ? undefined : isKey ? "dynamic" : "defined-elsewhere");

@@ -1,6 +1,6 @@
 import type { Graph } from "@fovea/graph";
 import type { Assessment, Comparison, Omission, SharedHistory } from "@fovea/impact";
-import { roleOfPath } from "@fovea/model";
+import { roleOfPath } from "@fovea/rules";
 import { type Exists, generatorAround, generatorsOf } from "../answers/commands.ts";
 import { nameOf, pathOf, rangeOf } from "../answers/phrases.ts";
 import { listSome } from "../text/count.ts";

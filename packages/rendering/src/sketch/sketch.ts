@@ -1,4 +1,5 @@
 import { baseOf, folderOf, type Graph, type NodeId, stemOf } from "@fovea/graph";
+import { commonNameOf } from "@fovea/rules";
 import { isCode, isTooling, keySymbols, mainFlow, type Part, type PartLinks } from "@fovea/survey";
 import { line, type Row, type Sheet } from "../budget/sheet.ts";
 import { counted, pathOf, quoted, rangeOf, spaced } from "../answers/phrases.ts";
@@ -56,7 +57,7 @@ export function sketchSheet(graph: Graph, survey: Survey): Sheet {
 
 function headline(graph: Graph, name: string): string {
   const labels = graph.data.files.languages.flatMap((language, file) =>
-    isCode(graph, file) || language === "sql" ? [language === "tsx" ? "typescript" : language] : [],
+    isCode(graph, file) || language === "sql" ? [commonNameOf(language)] : [],
   );
   const languages = tally(labels).map(
     ([language, count], at) => `${language} ${at === 0 ? plural(count, "file") : formatCount(count)}`,

@@ -1,4 +1,5 @@
 import { bash } from "./bash/index.ts";
+import type { BreakRules } from "./breaks.ts";
 import { c, cpp } from "./c/index.ts";
 import { csharp } from "./csharp/index.ts";
 import { dart } from "./dart/index.ts";
@@ -67,6 +68,13 @@ export function packOf(language: string): LanguagePack | undefined {
   if (written) IN_USE.set(language, (makeUniform ??= uniformPacks(LANGUAGE_PACKS))(written));
   return IN_USE.get(language);
 }
+
+/** No checker is known to read a component's script, whatever it is written in. */
+export const breakRulesOf = (language: string): BreakRules | undefined =>
+  (isComponent(language) ? javascript : packOf(language))?.semantics.breaks;
+
+/** What users call a language: a dialect goes by the name of the language that it varies. */
+export const commonNameOf = (language: string): string => BY_ID.get(language)?.dialectOf ?? language;
 
 export const languageOfExtension = (extension: string): string | undefined => BY_EXTENSION.get(extension.toLowerCase());
 

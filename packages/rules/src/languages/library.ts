@@ -22,6 +22,8 @@ export interface Library {
   readonly typeVariable?: string;
   /** A third-party function does not hand back the repository's own types. */
   readonly opaqueResults?: boolean;
+  /** Functions that wait take a context as their first argument. */
+  readonly contextFirst?: boolean;
 }
 
 /** `wrapper` is a promise, result or optional; `ref` holds its value in `current`. */

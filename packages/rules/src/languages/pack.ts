@@ -1,11 +1,14 @@
 import type { Library } from "./library.ts";
 import type { Semantics } from "./semantics.ts";
 import type { Notation } from "./syntax.ts";
+import type { Tooling } from "./tooling.ts";
 
-/** All that fovea knows of one language. `docs/languages.md` walks through writing one. */
+/** All that fovea knows of one language. `docs/extending.md` walks through writing one. */
 export interface LanguagePack extends Notation {
   readonly id: string;
   readonly label: string;
+  /** The language that users take this one for. */
+  readonly dialectOf?: string;
   /** Languages of one family can call each other, and share a module resolver. */
   readonly family: string;
   /** ast-grep's name for the grammar. */
@@ -16,4 +19,5 @@ export interface LanguagePack extends Notation {
   readonly interpreters?: readonly string[];
   readonly semantics: Semantics;
   readonly library: Library;
+  readonly tooling: Tooling;
 }

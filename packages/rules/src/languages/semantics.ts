@@ -1,4 +1,6 @@
-/** What a language means by its names: how they are looked up, and how overloads are told apart. */
+import type { BreakRules } from "./breaks.ts";
+
+/** What a language means by its names: how they are looked up, how overloads are told apart, and what breaks them. */
 export interface Semantics {
   /**
    * How functions are added to a type from outside it, library types included. `scoped`: `fun T.f()`, found as any
@@ -63,4 +65,13 @@ export interface Semantics {
   readonly separateModules?: boolean;
   /** Functions are capitalised as types are, so a capital does not mark a construction. */
   readonly capitalisedFunctions?: boolean;
+  /** A call that is not resolved may mean a function that takes another number of arguments. */
+  readonly unsureArgumentCounts?: boolean;
+  /** A name that nothing binds is a global, and never a member. */
+  readonly unboundIsGlobal?: boolean;
+  /** A module that is imported by a call comes in a promise. */
+  readonly modulePromises?: boolean;
+  /** Keys and values in braces make a map, with a map's methods. */
+  readonly objectsAreMaps?: boolean;
+  readonly breaks?: BreakRules;
 }

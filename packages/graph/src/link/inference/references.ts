@@ -113,7 +113,7 @@ export function findMember(
     return visible.refs.length > 0 ? visible : missing("not-exported");
   }
   // `import("./a")` is a promise of the module.
-  if (x.op(x.first(expr)) === Op.module && unit.family === "javascript" && unit.library.methods?.wrapper?.[name])
+  if (x.op(x.first(expr)) === Op.module && unit.semantics.modulePromises && unit.library.methods?.wrapper?.[name])
     return memberOf(program, unit, container("wrapper", receiver), name, meaning);
   if (!unit.semantics.extensions) return found;
   // A library's type is no value to extend. Where properties are capitalised too, the two cannot be told apart.

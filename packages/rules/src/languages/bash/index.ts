@@ -2,6 +2,7 @@ import type { LanguagePack } from "../pack.ts";
 import { library } from "./library.ts";
 import { semantics } from "./semantics.ts";
 import { notation } from "./syntax.ts";
+import { tooling } from "./tooling.ts";
 
 export const bash: LanguagePack = {
   id: "bash",
@@ -13,4 +14,5 @@ export const bash: LanguagePack = {
   ...notation,
   semantics,
   library,
+  tooling,
 };

@@ -2,6 +2,7 @@ import type { LanguagePack } from "../pack.ts";
 import { library } from "./library.ts";
 import { cppSemantics, semantics } from "./semantics.ts";
 import { cNotation, cppNotation } from "./syntax.ts";
+import { tooling } from "./tooling.ts";
 
 export const c: LanguagePack = {
   id: "c",
@@ -12,6 +13,7 @@ export const c: LanguagePack = {
   ...cNotation,
   semantics,
   library,
+  tooling,
 };
 
 /** Headers are read as C++, whose grammar takes nearly all of C. */
@@ -24,4 +26,5 @@ export const cpp: LanguagePack = {
   ...cppNotation,
   semantics: cppSemantics,
   library,
+  tooling,
 };

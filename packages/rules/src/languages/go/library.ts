@@ -14,4 +14,5 @@ export const library: Library = {
     "append cap clear close copy delete len make max min new panic print println recover iota comparable _",
   ),
   opaqueResults: true,
+  contextFirst: true,
 };

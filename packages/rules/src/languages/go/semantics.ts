@@ -5,4 +5,11 @@ export const semantics: Semantics = {
   multipleResults: true,
   structuralInterfaces: true,
   fieldLiterals: true,
+  breaks: {
+    typing: "compiled",
+    closed: true,
+    buildsAllFolders: true,
+    receiverAsArgument: "any-method",
+    newMisses: { "not-exported": "export", "no-such-member": "member", unbound: "name" },
+  },
 };

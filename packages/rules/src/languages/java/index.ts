@@ -2,6 +2,7 @@ import type { LanguagePack } from "../pack.ts";
 import { library } from "./library.ts";
 import { semantics } from "./semantics.ts";
 import { notation } from "./syntax.ts";
+import { tooling } from "./tooling.ts";
 
 export const java: LanguagePack = {
   id: "java",
@@ -12,4 +13,5 @@ export const java: LanguagePack = {
   ...notation,
   semantics,
   library,
+  tooling,
 };

@@ -1,9 +1,10 @@
 import type { LanguagePack } from "../pack.ts";
 import { library } from "./library.ts";
-import { semantics } from "./semantics.ts";
+import { javascriptSemantics, tsxSemantics, typescriptSemantics } from "./semantics.ts";
 import { javascriptNotation, tsxNotation, typescriptNotation } from "./syntax.ts";
+import { tooling } from "./tooling.ts";
 
-const shared = { family: "javascript", semantics, library };
+const shared = { family: "javascript", library, tooling };
 
 export const typescript: LanguagePack = {
   ...shared,
@@ -13,15 +14,18 @@ export const typescript: LanguagePack = {
   extensions: ["ts", "mts", "cts"],
   interpreters: ["deno", "tsx", "ts-node", "bun"],
   ...typescriptNotation,
+  semantics: typescriptSemantics,
 };
 
 export const tsx: LanguagePack = {
   ...shared,
   id: "tsx",
   label: "TSX",
+  dialectOf: "typescript",
   grammar: "Tsx",
   extensions: ["tsx"],
   ...tsxNotation,
+  semantics: tsxSemantics,
 };
 
 export const javascript: LanguagePack = {
@@ -32,4 +36,5 @@ export const javascript: LanguagePack = {
   extensions: ["js", "jsx", "mjs", "cjs"],
   interpreters: ["node", "nodejs"],
   ...javascriptNotation,
+  semantics: javascriptSemantics,
 };

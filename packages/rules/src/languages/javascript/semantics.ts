@@ -1,8 +1,39 @@
+import type { BreakRules } from "../breaks.ts";
 import type { Semantics } from "../semantics.ts";
 
-export const semantics: Semantics = {
+const names: Semantics = {
   separateStatics: true,
   visibility: "exports",
   constructors: ["constructor"],
   prototypes: true,
+  unsureArgumentCounts: true,
+  unboundIsGlobal: true,
+  modulePromises: true,
+};
+
+const checked: BreakRules = {
+  typing: "checked",
+  hiddenSignatures: true,
+  implementations: "need-no-more",
+  // A file without imports or exports is a script.
+  hiddenGlobals: true,
+  newMisses: { "import-unresolved": "module", "not-exported": "export" },
+  assetImports: /\?|\.(?![cm]?[jt]sx?$)\w+$/,
+};
+
+export const typescriptSemantics: Semantics = { ...names, breaks: checked };
+
+export const tsxSemantics: Semantics = { ...names, breaks: { ...checked, elementCalls: true } };
+
+export const javascriptSemantics: Semantics = {
+  ...names,
+  breaks: {
+    ...checked,
+    typing: "dynamic",
+    anyArgumentCount: true,
+    lackFails: "never",
+    openFields: true,
+    // Through CommonJS.
+    hiddenExports: true,
+  },
 };

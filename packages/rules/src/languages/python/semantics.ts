@@ -1,4 +1,5 @@
 import type { Semantics } from "../semantics.ts";
+import { words } from "../words.ts";
 
 export const semantics: Semantics = {
   visibility: "no-underscore",
@@ -6,4 +7,18 @@ export const semantics: Semantics = {
   callOperator: "__call__",
   protocols: { index: "__getitem__", iterate: "__iter__", enter: "__enter__" },
   mapsYieldKeys: true,
+  objectsAreMaps: true,
+  breaks: {
+    typing: "dynamic",
+    keywordArguments: true,
+    plainDecorators: words(`staticmethod classmethod abstractmethod override final cache lru_cache contextmanager
+      asynccontextmanager`),
+    receiverAsArgument: "self-parameter",
+    implementations: "take-every-call",
+    lackFails: "when-constructed",
+    catchAllMembers: ["__getattr__", "__getattribute__"],
+    emptyBases: { names: words("ABC Generic Protocol NamedTuple object"), except: /^__/ },
+    newMisses: { "import-unresolved": "module", "not-exported": "export" },
+    moduleFiles: [".py", "/__init__.py"],
+  },
 };

@@ -7,4 +7,14 @@ export const semantics: Semantics = {
   protocols: { deref: "deref" },
   fieldLiterals: true,
   separateModules: true,
+  // A method that is called through its type takes its receiver too.
+  unsureArgumentCounts: true,
+  breaks: {
+    typing: "compiled",
+    receiverAsArgument: "self-parameter",
+    derivedMembers: true,
+    // By a macro.
+    hiddenExports: true,
+    ownWildcards: ["super"],
+  },
 };

@@ -1,0 +1,31 @@
+import type { Program } from "./program.ts";
+import type { Unit } from "./unit.ts";
+import type { Found, Meaning, Module, Ref, Value } from "./values.ts";
+
+/**
+ * How one family of languages finds its modules. A resolver learns which files exist only through `Program`, which
+ * records what was asked, so that an edit links again just the files that it can affect.
+ */
+export interface ModuleResolver {
+  /** A module, `external(…)` for a library, or `UNRESOLVED` for what should be in the repository and is not. */
+  resolve(unit: Unit, specifier: string, within: number): Value;
+  /** Files for which this is equal resolve every specifier alike, and share the answers. */
+  placeOf?(unit: Unit): string;
+  /** Files with the same key see each other's top-level names. */
+  packageOf?(file: number): string | undefined;
+  /** A submodule that the module's own source does not name. */
+  child?(module: Module, name: string): Value | undefined;
+  /**
+   * For languages whose namespaces span files: the dotted paths of those that code in a symbol sees without an import,
+   * innermost first. A module's `key` is then such a path.
+   */
+  namespacesAround?(unit: Unit, within: number): string[];
+  /** Whether a file can name a definition that it finds in a namespace. By default, if that is public. */
+  sees?(unit: Unit, ref: Ref): boolean;
+  /** What a module imports is not offered to its own importers, unless it says so. */
+  readonly privateImports?: boolean;
+  /** A name that needs no import. */
+  ambient?(unit: Unit, name: string, meaning: Meaning): Found | undefined;
+}
+
+export type ResolverFactory = (family: string, program: Program) => ModuleResolver;

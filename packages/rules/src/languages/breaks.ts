@@ -1,0 +1,58 @@
+/**
+ * When an edit surely breaks code in one language. A language without these rules has members that the graph does not
+ * follow, such as those of annotations or partial types, so none of its breaks is certain.
+ */
+export interface BreakRules {
+  /** `compiled`: nothing runs unless its types fit. `checked`: a checker may skip some files. */
+  readonly typing: "compiled" | "checked" | "dynamic";
+  /** Every name comes from a declaration that the graph reads: there are no macros, globals or late additions. */
+  readonly closed?: boolean;
+  /** Examples and vendored code are built with the rest. */
+  readonly buildsAllFolders?: boolean;
+
+  /** A call runs with any number of arguments. */
+  readonly anyArgumentCount?: boolean;
+  /** Any parameter can be passed by its name. */
+  readonly keywordArguments?: boolean;
+  /** Callers may see other parameters than those written, through a wrapper, a cast or a declared type. */
+  readonly hiddenSignatures?: boolean;
+  /** A capitalised function may be called as an element, which passes no list of arguments. */
+  readonly elementCalls?: boolean;
+  /** Decorators can replace a function's parameters. These leave them as written. */
+  readonly plainDecorators?: readonly string[];
+  /** The methods that can be called through their type, with the receiver as the first argument. */
+  readonly receiverAsArgument?: "any-method" | "self-parameter";
+
+  /** What an implementation takes, against its contract. By default, the same parameters. */
+  readonly implementations?: "need-no-more" | "take-every-call";
+  /** When a type fails for lacking a member of its contract. By default, where it is declared. */
+  readonly lackFails?: "when-constructed" | "never";
+
+  /** Methods of a type, or functions of a module, that answer for any name. */
+  readonly catchAllMembers?: readonly string[];
+  /** A library's bases that give a type no members, apart from those whose names match `except`. */
+  readonly emptyBases?: { readonly names: readonly string[]; readonly except: RegExp };
+  /** The methods that a type has for a contract can be derived. */
+  readonly derivedMembers?: boolean;
+  /** Any code can add a field to a value. */
+  readonly openFields?: boolean;
+  /** A module can export a name in ways that the graph does not follow. */
+  readonly hiddenExports?: boolean;
+  /** A definition may be global without saying so. Elsewhere only a wildcard import brings in unseen names. */
+  readonly hiddenGlobals?: boolean;
+  /** Wildcard imports that bring in nothing but the repository's own names. */
+  readonly ownWildcards?: readonly string[];
+
+  /** What a new name that leads nowhere lacks, by why it does. Other misses are too common to mean anything. */
+  readonly newMisses?: {
+    readonly [Reason in "import-unresolved" | "not-exported" | "no-such-member" | "unbound" | "type-unknown"]?:
+      | "module"
+      | "export"
+      | "member"
+      | "name";
+  };
+  /** Matches imports of files that are not indexed, such as images. */
+  readonly assetImports?: RegExp;
+  /** What follows a dotted module's path in the name of its file. A folder without one only shares a library's name. */
+  readonly moduleFiles?: readonly string[];
+}

@@ -1,0 +1,6 @@
+import type { Tooling } from "../tooling.ts";
+
+export const tooling: Tooling = {
+  names: { test: /[a-z0-9](?:Spec|Suite)\.hs$/ },
+  mainFunction: "also",
+};
