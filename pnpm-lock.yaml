@@ -655,6 +655,10 @@ importers:
       '@fovea/rules':
         specifier: workspace:*
         version: link:../rules
+    devDependencies:
+      '@fovea/extraction':
+        specifier: workspace:*
+        version: link:../extraction
 
   packages/secrets: {}
 

@@ -1,4 +1,5 @@
 // `npm test` gives this to every package's vitest.
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 // vitest's reporter calls this when a test fails, and Node 20 lacks it. Tests run in other processes, without it.
@@ -17,7 +18,9 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["**/node_modules/**", ...skippedKinds.map((kind) => `**/*.${kind}.test.ts`)],
-    passWithNoTests: true,
+    // Every package imports the layers below it, and this compiles each file once for all of them.
+    fsModuleCache: true,
+    fsModuleCachePath: join(import.meta.dirname, "node_modules/.vitest-modules"),
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
   },

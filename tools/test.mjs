@@ -1,14 +1,16 @@
 // `npm test [-- <package> [vitest arguments]]`: installs and bundles what is out of date, then runs the tests.
+// Nx starts it again for each package with `--built`, having made the bundles itself.
 import { spawnSync } from "node:child_process";
 import { join, relative } from "node:path";
 import { ensureBundled } from "./lib/build.mjs";
-import { filesUnder, packageFolders, TOP } from "./lib/checkout.mjs";
+import { filesUnder, packageFolders, runsBundles, TOP } from "./lib/checkout.mjs";
 import { ensureInstalled, ensurePnpm } from "./lib/install.mjs";
 import { environment, say, script } from "./lib/programs.mjs";
 import { prepareSuites } from "./lib/suites.mjs";
 
 await script(async () => {
-  const [only, ...vitestArguments] = process.argv.slice(2);
+  const isBuilt = process.argv[2] === "--built";
+  const [only, ...vitestArguments] = process.argv.slice(isBuilt ? 3 : 2);
   const folders = [...packageFolders(), join(TOP, "tools"), join(TOP, "tools/parity")].filter(
     (folder) => !only || folder.endsWith(`/${only}`),
   );
@@ -22,18 +24,18 @@ await script(async () => {
   if (skipped.length > 0 && process.env.CI === "true") throw new Error(`${report(skipped)}\nIn CI, that is a failure.`);
 
   ensureInstalled({ development: true });
-  await ensureBundled();
-  const env = environment([...path, ensurePnpm()], {
-    FOVEA_TEST_NODE: process.execPath,
-    FOVEA_TEST_NODE_VERSION: process.version,
-    FOVEA_TEST_SKIP: skipped.map(({ kind }) => kind).join(),
-  });
-  const vitest = [`--config=${join(TOP, "vitest.config.mjs")}`, ...vitestArguments];
-  const tool = (name, args, cwd) =>
-    spawnSync(join(TOP, "node_modules/.bin", name), args, { cwd, env, stdio: "inherit" });
+  const tool = (name, args, options) =>
+    spawnSync(join(TOP, "node_modules/.bin", name), args, { stdio: "inherit", ...options });
+  if (only && !isBuilt && runsBundles(folders[0])) await ensureBundled();
   const { status } = only
-    ? tool("vitest", ["run", ...vitest], folders[0])
-    : tool("nx", ["run-many", "--target=test", "--output-style=static", "--", ...vitest], TOP);
+    ? tool("vitest", ["run", `--config=${join(TOP, "vitest.config.mjs")}`, ...vitestArguments], {
+        cwd: folders[0],
+        env: environment([...path, ensurePnpm()], {
+          FOVEA_TEST_NODE: process.execPath,
+          FOVEA_TEST_SKIP: skipped.map(({ kind }) => kind).join(),
+        }),
+      })
+    : tool("nx", ["run-many", "--target=test", "--output-style=static"], { cwd: TOP, env: environment() });
   if (skipped.length > 0) say(report(skipped));
   process.exitCode = status ?? 1;
 });

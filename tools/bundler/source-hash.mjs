@@ -1,7 +1,7 @@
 // Names a build in the cache's keys, so that nobody has to bump a version by hand.
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { filesUnder, hashOf, readManifest, TOP } from "../lib/checkout.mjs";
+import { hashOf, readManifest, sourcesUnder, TOP } from "../lib/checkout.mjs";
 
 /** Everything that is cached goes through the engine: this covers its source and all that it depends on, however deep. */
 export function sourceHash(engine = join(TOP, "packages/engine")) {
@@ -9,7 +9,7 @@ export function sourceHash(engine = join(TOP, "packages/engine")) {
   for (const folder of folders)
     for (const name of Object.keys(readManifest(folder).dependencies ?? {})) folders.add(installedFolder(name, folder));
   const isOurs = (folder) => dirname(folder) === dirname(engine);
-  const sources = [...folders].filter(isOurs).flatMap((folder) => filesUnder(join(folder, "src")));
+  const sources = [...folders].filter(isOurs).flatMap((folder) => sourcesUnder(join(folder, "src")));
   const versions = [...folders].map(readManifest).map(({ name, version }) => `${name}@${version}`);
   return hashOf(sources, ...versions);
 }

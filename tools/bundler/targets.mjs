@@ -1,9 +1,9 @@
 // Builds the targets that packages list in their bundle.config.mjs.
-import { chmodSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join, parse, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { hashOf, packageFolders, readManifest, TOP } from "../lib/checkout.mjs";
+import { hashOf, readManifest, TOP } from "../lib/checkout.mjs";
 import { vocabularyPlugin } from "../vocabulary-plugin.mjs";
 import { deferredPlugin } from "./deferred-plugin.mjs";
 import { sourceHash } from "./source-hash.mjs";
@@ -17,8 +17,8 @@ import { sourceHash } from "./source-hash.mjs";
  */
 
 /** Gives each target's main file, relative to the checkout. */
-export async function bundleTargets() {
-  const targets = (await Promise.all(packageFolders().map(targetsOf))).flat();
+export async function bundlePackage(source) {
+  const targets = await targetsOf(source);
   const define = { FOVEA_SOURCE_HASH: JSON.stringify(sourceHash()) };
   for (const folder of new Set(targets.map(({ outfile }) => dirname(outfile)))) {
     if (parse(folder).base !== "dist") throw new Error(`A bundle belongs in a dist folder, not in ${folder}`);
@@ -31,7 +31,6 @@ export async function bundleTargets() {
 
 async function targetsOf(folder) {
   const config = join(folder, "bundle.config.mjs");
-  if (!existsSync(config)) return [];
   const external = Object.keys(readManifest(folder).peerDependencies ?? {});
   return (await import(pathToFileURL(config).href)).default.map((target) => ({
     ...target,

@@ -1,31 +1,36 @@
 // Keeps the bundles up to date.
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesUnder, GENERATED, hashOf, packageFolders, readStamp, TOP } from "./checkout.mjs";
+import { bundlingFolders, hashOf, nameOf, packageFolders, readStamp, sourcesUnder, TOP } from "./checkout.mjs";
 
 export const CLI = join(TOP, "dist/fovea.cjs");
-const STAMP = "node_modules/.fovea-bundled";
+const STAMPS = "node_modules/.fovea-bundles";
 
-const lastBuild = (top) => JSON.parse(readStamp(join(top, STAMP)) ?? "{}");
+const stampOf = (folder) => join(TOP, STAMPS, `${nameOf(folder)}.json`);
+const lastBuild = (stamp) => JSON.parse(readStamp(stamp) ?? "{}");
 
 /** The main file of each bundle that was built in a checkout, relative to it. */
-export const bundledFiles = (top) => lastBuild(top).outputs;
+export const bundledFiles = (top) =>
+  readdirSync(join(top, STAMPS)).flatMap((name) => lastBuild(join(top, STAMPS, name)).outputs);
 
 function inputsHash() {
-  const skipped = new Set([...GENERATED, "test"]);
-  const sources = [join(TOP, "tools"), ...packageFolders()].flatMap((folder) => filesUnder(folder, skipped));
+  const sources = [join(TOP, "tools"), ...packageFolders()].flatMap((folder) => sourcesUnder(folder));
   return hashOf([join(TOP, "pnpm-lock.yaml"), ...sources], Boolean(process.env.FOVEA_DEBUG_BUNDLE));
 }
 
-export async function bundleAll() {
-  const inputs = inputsHash();
+export async function bundle(folders, inputs = inputsHash()) {
   // It needs esbuild, which may not have been installed when this module was loaded.
-  const { bundleTargets } = await import("../bundler/targets.mjs");
-  const outputs = await bundleTargets();
-  writeFileSync(join(TOP, STAMP), JSON.stringify({ inputs, outputs }));
+  const { bundlePackage } = await import("../bundler/targets.mjs");
+  mkdirSync(join(TOP, STAMPS), { recursive: true });
+  for (const folder of folders)
+    writeFileSync(stampOf(folder), JSON.stringify({ inputs, outputs: await bundlePackage(folder) }));
 }
 
-export async function ensureBundled() {
-  const { inputs, outputs } = lastBuild(TOP);
-  if (inputs !== inputsHash() || !outputs.every((path) => existsSync(join(TOP, path)))) await bundleAll();
+export async function ensureBundled(folders = bundlingFolders()) {
+  const current = inputsHash();
+  const stale = folders.filter((folder) => {
+    const { inputs, outputs } = lastBuild(stampOf(folder));
+    return inputs !== current || !outputs.every((path) => existsSync(join(TOP, path)));
+  });
+  if (stale.length > 0) await bundle(stale, current);
 }

@@ -1,7 +1,7 @@
 // What is in this checkout. It needs nothing installed.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 
 export const TOP = join(import.meta.dirname, "../..");
 
@@ -16,6 +16,19 @@ export const packageFolders = () =>
     .sort()
     .map((name) => join(TOP, "packages", name))
     .filter((folder) => existsSync(join(folder, "package.json")));
+
+export const nameOf = (folder) => basename(folder);
+
+export const bundlingFolders = () => packageFolders().filter((folder) => existsSync(join(folder, "bundle.config.mjs")));
+
+/** The tests of adapters and of the tools start the bundles. All others run on the source. */
+export const runsBundles = (folder) =>
+  bundlingFolders().includes(folder) ||
+  !packageFolders().includes(folder) ||
+  "@fovea/engine" in { ...readManifest(folder).dependencies };
+
+/** What can shape a bundle. */
+export const sourcesUnder = (folder) => filesUnder(folder, new Set([...GENERATED, "test", "cases", "README.md"]));
 
 export const filesUnder = (folder, skipped = GENERATED) =>
   readdirSync(folder, { withFileTypes: true })

@@ -1,9 +1,7 @@
 import fc from "fast-check";
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { fitToBudget, plural } from "../src/index.ts";
 import { chineseNames, identifiers, realTokens, RUNS } from "./samples.ts";
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const FOOTER = "not shown; the whole list is in /cache/fovea/answers/3f9a.txt";
 

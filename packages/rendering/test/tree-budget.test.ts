@@ -1,10 +1,8 @@
 import fc from "fast-check";
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { REPO_MAP_BUDGET, repoMapBlock } from "../src/index.ts";
 import { awkwardText, chineseNames, identifiers, realTokens, RUNS } from "./samples.ts";
 import { functions, map, readBack, symbol, times } from "./tree-fixture.ts";
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const pathsOf = (folder, name) =>
   fc.uniqueArray(

@@ -1,64 +1,8 @@
+import { SHOP } from "@fovea/search/testing";
 import { tempFolder } from "@fovea/workspace/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { filesOf, open, project } from "../fixture.ts";
-
-const SHOP = `
-  --- src/pay/refund.ts
-  import { ledgerEntry } from "../books/ledger.ts";
-
-  export function label(): string {
-    return "money back";
-  }
-
-  /** Gives part of a payment back. */
-  export function issueRefund(cents: number): number {
-    if (cents < 0) throw new Error("the amount must not be negative");
-    const rounded = Math.round(cents);
-    return ledgerEntry(rounded);
-  }
-
-  export interface RefundPolicy {
-    days: number;
-  }
-  --- src/pay/refund.test.ts
-  import { issueRefund } from "./refund.ts";
-  export function refundsAreRounded() {
-    const roundedRefund = issueRefund(1.5); // a refund is rounded, refunds are rounded
-    return roundedRefund;
-  }
-  --- src/gen/refund_pb.ts
-  export function roundRefund(refund: number) {
-    return Math.round(refund); // rounded refund
-  }
-  --- src/books/ledger.ts
-  export function ledgerEntry(amount: number): number {
-    return amount;
-  }
-  --- src/users/store.ts
-  export class Users {
-    getUserById(id: string) {
-      return id;
-    }
-  }
-  --- lib/index.js
-  export function start() {
-    return 1;
-  }
-  --- worker/jobs.py
-  def run(queue):
-      # 取消订单并退款
-      return sweep(queue)
-
-  def sweep(queue):
-      # Удаляет просроченные заказы
-      return queue.pop()
-  --- worker/main.py
-  from jobs import run
-
-  def main():
-      run([])
-`;
 
 describe("a question", () => {
   it("is answered with the definition, its range and the words that matched", async () => {
@@ -69,13 +13,6 @@ describe("a question", () => {
       outside production code:
         src/pay/refund.test.ts:2-5  refundsAreRounded  (refunds, rounded)"
     `);
-  });
-
-  it("puts tests first only when it is about them", async () => {
-    const { ask } = project(SHOP);
-    expect((await ask("focus", { query: "test that refunds are rounded" })).details.files[0]).toBe(
-      "src/pay/refund.test.ts",
-    );
   });
 
   it("says when the match is weak, and which words nothing has", async () => {
@@ -96,12 +33,6 @@ describe("a question", () => {
     expect(await focus("elsewhere/pay/refund.ts")).toMatch(/^Nothing matches/);
     expect(await focus("sweep", { kind: "class" })).toContain("outside the filter:");
     expect(await focus("rounding")).toContain("src/pay/refund.ts:8-12  issueRefund");
-  });
-
-  it("works in any script", async () => {
-    const { focus } = project(SHOP);
-    expect(await focus("在哪里取消订单？")).toContain("worker/jobs.py:1-3  run");
-    expect(await focus("где просроченные заказы")).toContain("worker/jobs.py:5-7  sweep");
   });
 
   it("finds the line that a message is quoted from", async () => {
@@ -154,7 +85,7 @@ describe("a question", () => {
 });
 
 describe("a stack trace", () => {
-  it("gives the repository's frames, innermost first, and none of a dependency", async () => {
+  it("is answered with the repository's frames alone", async () => {
     const { ask } = project(SHOP);
     const filesFor = async (query: string) => (await ask("focus", { query })).details.files;
     expect(
