@@ -1,18 +1,17 @@
 // `npm test [-- <package> [vitest arguments]]`: installs and bundles what is out of date, then runs the tests.
 // Nx starts it again for each package with `--built`, having made the bundles itself.
-import { spawnSync } from "node:child_process";
-import { join, relative } from "node:path";
+import { join, relative, sep } from "node:path";
 import { ensureBundled } from "./lib/build.mjs";
 import { filesUnder, packageFolders, runsBundles, TOP } from "./lib/checkout.mjs";
 import { ensureInstalled, ensurePnpm } from "./lib/install.mjs";
-import { environment, say, script } from "./lib/programs.mjs";
+import { environment, say, script, spawnCommand } from "./lib/programs.mjs";
 import { prepareSuites } from "./lib/suites.mjs";
 
 await script(async () => {
   const isBuilt = process.argv[2] === "--built";
   const [only, ...vitestArguments] = process.argv.slice(isBuilt ? 3 : 2);
   const folders = [...packageFolders(), join(TOP, "tools"), join(TOP, "tools/parity")].filter(
-    (folder) => !only || folder.endsWith(`/${only}`),
+    (folder) => !only || folder.endsWith(join(sep, only)),
   );
   if (folders.length === 0) throw new Error(`There is no package ${only}. Usage: npm test -- [package] [file filter]`);
 
@@ -25,7 +24,7 @@ await script(async () => {
 
   ensureInstalled({ development: true });
   const tool = (name, args, options) =>
-    spawnSync(join(TOP, "node_modules/.bin", name), args, { stdio: "inherit", ...options });
+    spawnCommand(join(TOP, "node_modules/.bin", name), args, { stdio: "inherit", ...options });
   if (only && !isBuilt && runsBundles(folders[0])) await ensureBundled();
   const { status } = only
     ? tool("vitest", ["run", `--config=${join(TOP, "vitest.config.mjs")}`, ...vitestArguments], {

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nameOf, TOP } from "./lib/checkout.mjs";
-import { runQuietly, script } from "./lib/programs.mjs";
+import { runCommand, script } from "./lib/programs.mjs";
 
 await script(() => {
   const folder = join(TOP, process.argv[2]);
@@ -10,5 +10,5 @@ await script(() => {
   const config = join(configs, `${nameOf(folder)}.json`);
   mkdirSync(configs, { recursive: true });
   writeFileSync(config, JSON.stringify({ extends: join(TOP, "tsconfig.base.json"), include: [join(folder, "src")] }));
-  runQuietly(join(TOP, "node_modules/.bin/tsc"), ["-p", config]);
+  runCommand(join(TOP, "node_modules/.bin/tsc"), ["-p", config]);
 });

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { packageFolders, readManifest, TOP } from "../lib/checkout.mjs";
-import { runQuietly } from "../lib/programs.mjs";
+import { runCommand } from "../lib/programs.mjs";
 import { vocabularyPlugin } from "../vocabulary-plugin.mjs";
 import { installedFolder, sourceHash } from "./source-hash.mjs";
 
@@ -18,7 +18,7 @@ export async function packLibraries(destination) {
   try {
     const types = join(stage, "types");
     const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
-    runQuietly(join(TOP, "node_modules/.bin/tsc"), ["-p", TOP, ...emit, "--rootDir", TOP, "--outDir", types]);
+    runCommand(join(TOP, "node_modules/.bin/tsc"), ["-p", TOP, ...emit, "--rootDir", TOP, "--outDir", types]);
     const define = { FOVEA_SOURCE_HASH: JSON.stringify(sourceHash()) };
     const staged = [];
     for (const folder of packageFolders()) {
@@ -28,7 +28,7 @@ export async function packLibraries(destination) {
       staged.push(into);
     }
     mkdirSync(destination, { recursive: true });
-    const packed = runQuietly("npm", ["pack", "--json", "--pack-destination", destination, ...staged], { cwd: stage });
+    const packed = runCommand("npm", ["pack", "--json", "--pack-destination", destination, ...staged], { cwd: stage });
     return Object.fromEntries(JSON.parse(packed).map(({ name, filename }) => [name, join(destination, filename)]));
   } finally {
     rmSync(stage, { recursive: true, force: true });

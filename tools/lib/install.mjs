@@ -1,5 +1,5 @@
 // Installs the workspace on a machine that has only Node and npm.
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { hashOf, packageFolders, readManifest, readStamp, TOP } from "./checkout.mjs";
 import { environment, runQuietly, say } from "./programs.mjs";
@@ -14,19 +14,13 @@ const STAMP = join(MODULES, ".fovea-installed");
 export function ensurePnpm() {
   const { packageManager } = readManifest(TOP);
   const prefix = join(TOOLCHAIN, packageManager);
-  const bin = join(prefix, "node_modules/.bin");
-  if (!existsSync(join(prefix, "package-lock.json")))
-    runQuietly("npm", [
-      "install",
-      "--prefix",
-      prefix,
-      "--package-lock",
-      "--ignore-scripts",
-      "--prefer-offline",
-      "--no-audit",
-      packageManager,
-    ]);
-  return bin;
+  if (!existsSync(join(prefix, "package-lock.json"))) {
+    mkdirSync(prefix, { recursive: true });
+    // On Windows only a shell can start npm, and no library is installed yet. So the line holds nothing to quote.
+    const line = `npm install --prefix . --package-lock --ignore-scripts --prefer-offline --no-audit ${packageManager}`;
+    runQuietly(line, [], { cwd: prefix, shell: true });
+  }
+  return join(prefix, "node_modules/.bin");
 }
 
 /** Installs what bundling needs, or with `development` the test and lint tools too, unless that is already done. */
@@ -46,7 +40,10 @@ export function ensureInstalled({ development }) {
     "--config.confirm-modules-purge=false",
     ...(everything ? [] : ["--prod"]),
   ];
-  runQuietly("pnpm", args, { env: environment([ensurePnpm()], { NODE_ENV: "development" }) });
+  // Its `bin` is a script with no shebang, which neither macOS nor Windows can start.
+  const bin = ensurePnpm();
+  const env = environment([bin], { NODE_ENV: "development" });
+  runQuietly(process.execPath, [join(bin, "../pnpm/bin/pnpm.mjs"), ...args], { env });
   writeFileSync(STAMP, stamp);
 }
 

@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { ensureBundled } from "../../../tools/lib/build.mjs";
 import { readManifest } from "../../../tools/lib/checkout.mjs";
 import { ensureInstalled, ensurePnpm } from "../../../tools/lib/install.mjs";
-import { environment, isOnPath, runQuietly, say, script } from "../../../tools/lib/programs.mjs";
+import { environment, isOnPath, runCommand, say, script } from "../../../tools/lib/programs.mjs";
 
 const PACKAGE = realpathSync(join(import.meta.dirname, ".."));
 const { name: NAME } = readManifest(PACKAGE);
@@ -81,7 +81,7 @@ function profileNamed(name) {
   const folder = join(home, "profiles", name);
   const recordPath = join(folder, RECORD);
   const env = environment(isOnPath("pnpm") ? [] : [ensurePnpm()], { DSH_HOME: home });
-  const dsh = (...args) => runQuietly("dsh", args, { env });
+  const dsh = (...args) => runCommand("dsh", args, { env });
   return {
     name,
     folder,

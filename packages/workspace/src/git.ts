@@ -11,6 +11,8 @@ import { Processes } from "./processes.ts";
 const TIMEOUT_MS = 120_000;
 /** Half of the longest string that V8 can make. */
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+/** The first with `git config --show-scope`. */
+const LEAST_VERSION = "2.26";
 const BLOB_BATCH_BYTES = 64 * 1024 * 1024;
 const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
 
@@ -44,7 +46,8 @@ export class GitError extends Data.TaggedError("GitError")<{
   readonly detail: string;
 }> {
   override get message(): string {
-    return `git ${this.command} failed: ${this.detail}`;
+    const advice = this.detail.includes("unknown option") ? `; fovea needs git ${LEAST_VERSION} or later` : "";
+    return `git ${this.command} failed: ${this.detail}${advice}`;
   }
 }
 

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Readable } from "node:stream";
 import type { Context } from "@deepseek-ai/cordis";
 import type { SubprocessHandle } from "@deepseek-ai/dsh-subprocess";
@@ -21,7 +22,17 @@ import type * as Layer from "effect/Layer";
 const GRACE_MS = 500;
 
 export const dshProcesses = (ctx: Context): Layer.Layer<Processes, never, Limits> =>
-  Processes.layer((request) => run(ctx, request));
+  Processes.layer((request) => Effect.flatMap(located(ctx, request), (found) => run(ctx, found)));
+
+/** Started by its bare name, a program would on Windows be looked for in the repository first. */
+function located(ctx: Context, request: ProcessRequest): Effect.Effect<ProcessRequest, ProgramNotFound> {
+  const [program, ...args] = request.argv;
+  if (basename(program) !== program) return Effect.succeed(request);
+  return Effect.tryPromise({
+    try: async () => ({ ...request, argv: [await ctx.subprocess.resolveExecutable(program), ...args] as const }),
+    catch: () => new ProgramNotFound({ program }),
+  });
+}
 
 function run(ctx: Context, request: ProcessRequest): Effect.Effect<ProcessResult, ProcessError> {
   const { argv, cwd, stdin, env, timeoutMs } = request;

@@ -1,11 +1,12 @@
 import * as fs from "node:fs";
 import { createRequire } from "node:module";
-import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { AstGrep, AstGrepNotFound, type AstGrepProgram } from "../ast-grep.ts";
 import type { Environment } from "../limits.ts";
 import { attempt } from "./disk.ts";
+import { findProgram } from "./programs.ts";
 
 export const nodeAstGrep = (env: Environment): Layer.Layer<AstGrep> =>
   Layer.succeed(AstGrep, {
@@ -18,26 +19,11 @@ export const nodeAstGrep = (env: Environment): Layer.Layer<AstGrep> =>
     }),
   });
 
-const withExtension = (path: string): string =>
-  process.platform === "win32" && !path.toLowerCase().endsWith(".exe") ? `${path}.exe` : path;
-
-function executable(path: string): fs.Stats | undefined {
-  const stats = attempt(() => {
-    fs.accessSync(path, fs.constants.X_OK);
-    return fs.statSync(path);
-  });
-  return stats?.isFile() ? stats : undefined;
-}
-
 function named(name: string, source: AstGrepProgram["source"], env: Environment): AstGrepProgram | undefined {
-  // A relative entry of PATH would run a program from the repository being mapped.
-  const folders = (env.PATH ?? env.Path ?? "").split(delimiter).filter(isAbsolute);
-  const candidates = basename(name) === name ? folders.map((folder) => join(folder, name)) : [resolve(name)];
-  for (const command of candidates.map(withExtension)) {
-    const stats = executable(command);
-    if (stats) return { command, source, identity: `${command}:${stats.size}:${stats.mtimeMs}` };
-  }
-  return undefined;
+  const command = findProgram(name, env);
+  if (command === undefined) return undefined;
+  const { size, mtimeMs } = fs.statSync(command);
+  return { command, source, identity: `${command}:${size}:${mtimeMs}` };
 }
 
 /** The native binary itself: the package's own `bin` is a Node script unless its install script was allowed to run. */
@@ -56,10 +42,9 @@ export function packagedAstGrep(from: string): AstGrepProgram | undefined {
     const name = `@ast-grep/cli-${process.platform}-${process.arch}${variant}`;
     const manifest = attempt(() => load.resolve(`${name}/package.json`));
     if (!manifest) continue;
-    const command = withExtension(join(dirname(manifest), "ast-grep"));
+    const command = findProgram(join(dirname(manifest), "ast-grep"), {});
     const version = attempt(() => (load(manifest) as { version: string }).version);
-    if (version && executable(command))
-      return { command, source: "packaged", version, identity: `ast-grep@${version}` };
+    if (version && command) return { command, source: "packaged", version, identity: `ast-grep@${version}` };
   }
   return undefined;
 }

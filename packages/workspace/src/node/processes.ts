@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import * as Effect from "effect/Effect";
 import type * as Layer from "effect/Layer";
 import type { Environment, Limits } from "../limits.ts";
@@ -14,6 +15,7 @@ import {
   SpawnFailed,
 } from "../processes.ts";
 import { errorCode, errorText } from "./disk.ts";
+import { findProgram } from "./programs.ts";
 
 export const nodeProcesses = (env: Environment): Layer.Layer<Processes, never, Limits> =>
   Processes.layer((request) => run(request, env));
@@ -29,9 +31,11 @@ const run = (request: ProcessRequest, env: Environment): Effect.Effect<ProcessRe
       else resume(Effect.fail(new SpawnFailed({ program, detail: errorText(error) })));
     };
 
+    const path = isAbsolute(program) ? program : findProgram(program, env);
+    if (path === undefined) return resume(Effect.fail(new ProgramNotFound({ program })));
     let child: ChildProcessWithoutNullStreams;
     try {
-      child = spawn(program, args, { cwd, env: { ...env, ...request.env }, windowsHide: true });
+      child = spawn(path, args, { cwd, env: { ...env, ...request.env }, windowsHide: true });
     } catch (error) {
       return cannotStart(error);
     }
