@@ -1,5 +1,12 @@
 /** What surrounds a place in source code: code, a comment, or the quote of the string that it is in. */
-export type Context = "code" | "comment" | '"' | "'" | "`" | '"""' | "'''";
+type Context = "code" | "comment" | '"' | "'" | "`" | '"""' | "'''";
+
+/** `end` is just past the closing quote. */
+interface Span {
+  readonly context: Context;
+  readonly start: number;
+  readonly end: number;
+}
 
 const HASH_COMMENTS = /^(?:python|ruby|elixir|php|bash|toml|hcl|graphql|make|just|dockerfile|yaml|properties)$/;
 const DASH_COMMENTS = /^(?:sql|lua|haskell)$/;
@@ -18,15 +25,14 @@ const ENDS: Readonly<Record<string, RegExp>> = {
 
 /**
  * A rough lexer that tells strings and comments from code. It runs only as far as it is asked, which for most
- * files is not at all, so places must be asked for in order. A one-line string ends with its line, whatever happens.
+ * files is not at all. A one-line string ends with its line, whatever happens.
  */
 export class ContextReader {
   readonly #text: string;
   readonly #language: string;
-  /** The last string or comment read. */
-  #start = 0;
+  /** The strings and comments read so far, and where the last one ends. */
+  readonly #spans: Span[] = [];
   #end = 0;
-  #context: Context = "code";
   /** For each open brace, whether it began an interpolation. */
   readonly #braces: boolean[] = [];
 
@@ -36,13 +42,20 @@ export class ContextReader {
   }
 
   at(place: number): Context {
-    while (this.#end <= place) this.#advance();
-    return place >= this.#start ? this.#context : "code";
+    const { start, context } = this.spanFrom(place);
+    return place >= start ? context : "code";
   }
 
-  /** Just past the string or comment that `at` last named. */
-  get end(): number {
-    return this.#end;
+  /** The first string or comment that ends after a place. */
+  spanFrom(place: number): Span {
+    while (this.#end <= place) this.#advance();
+    let [low, high] = [0, this.#spans.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#spans[middle]!.end > place) high = middle;
+      else low = middle + 1;
+    }
+    return this.#spans[low]!;
   }
 
   #advance(): void {
@@ -100,8 +113,7 @@ export class ContextReader {
   }
 
   #set(context: Context, start: number, end: number): void {
-    this.#context = context;
-    this.#start = start;
+    this.#spans.push({ context, start, end });
     this.#end = end;
   }
 }
@@ -110,4 +122,10 @@ export class ContextReader {
 export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
   pattern.lastIndex = at;
   return pattern.test(text);
+}
+
+/** The match of a sticky pattern at one place. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
 }

@@ -1,34 +1,36 @@
 import { ContextReader } from "./context.ts";
+import { holdsMessages, kindOf, type Purpose } from "./file-kind.ts";
 
-/** Languages in which a value needs no quotes, so that a bare word is data and not an identifier. */
-const BARE_VALUES = /^(?:env|yaml|properties|markdown|dockerfile|bash|make|just|text|)$/;
-const MANIFEST_FORMATS: ReadonlyMap<string, string> = new Map([
-  ["package.json", "json"],
-  ["tsconfig", "json"],
-  ["pubspec.yaml", "yaml"],
-  ["Cargo.toml", "toml"],
-  ["pyproject.toml", "toml"],
-]);
+/** Formats in which a value needs no quotes, so that a bare word is data and not an identifier. */
+const BARE_VALUES = /^(?:env|yaml|properties|markdown|dockerfile|bash|make|just|text|key|netrc|pgpass|htpasswd)$/;
 
-/** The ranges of one text that are to be overwritten. */
+/** One text, and the ranges of it that are to be overwritten. */
 export class Mask {
-  /** With "\n" for each carriage return that ends a line alone. */
+  /** With "\n" for each carriage return that ends a line alone, and a space for a byte order mark. */
   readonly text: string;
-  readonly language: string;
+  readonly format: string;
+  readonly purpose: Purpose;
   readonly hasBareValues: boolean;
+  readonly contexts: ContextReader;
   readonly #original: string;
   readonly #ranges: { start: number; end: number; quoted: boolean }[] = [];
+  #holdsMessages: boolean | undefined;
 
-  constructor(text: string, language: string) {
+  constructor(text: string, language: string | undefined, path: string) {
     this.#original = text;
-    this.text = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
-    this.language = MANIFEST_FORMATS.get(language) ?? language;
-    this.hasBareValues = BARE_VALUES.test(this.language);
+    this.text = (text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text).replace(/^\uFEFF/, " ");
+    ({ format: this.format, purpose: this.purpose } = kindOf(language, path));
+    this.hasBareValues = BARE_VALUES.test(this.format);
+    this.contexts = new ContextReader(this.text, this.format);
   }
 
-  /** A reader for one pass over the text. */
-  contexts(): ContextReader {
-    return new ContextReader(this.text, this.language);
+  get holdsMessages(): boolean {
+    return (this.#holdsMessages ??= this.purpose === "messages" || holdsMessages(this.text));
+  }
+
+  /** Whether a place holds a name or an operator of a program, which no mask may touch. */
+  isCode(place: number): boolean {
+    return !this.hasBareValues && this.contexts.at(place) === "code";
   }
 
   /** With `quoted`, the first and last characters become quotes. */
@@ -47,6 +49,11 @@ export class Mask {
     const at = this.text.indexOf("\n", from);
     if (at < 0) return this.text.length;
     return at > from && this.text[at - 1] === "\r" ? at - 1 : at;
+  }
+
+  /** Where the line after the one at `from` starts, or the text's end. */
+  nextLine(from: number): number {
+    return this.text.indexOf("\n", from) + 1 || this.text.length;
   }
 
   apply(): string {

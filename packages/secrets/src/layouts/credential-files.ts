@@ -1,0 +1,29 @@
+import type { Mask } from "../mask.ts";
+import { describes } from "../named/names.ts";
+import { looksChosen } from "../named/values.ts";
+import { hideLiteral } from "../references.ts";
+
+/** For each layout, what is secret: the last group of each match. */
+const LAYOUTS: Readonly<Record<string, RegExp>> = {
+  key: /^[ \t]*(?!-----)(\S.*)/dgm,
+  netrc: /(?<!\S)(?:password|passwd|account)\s+("(?:[^"\\\n]|\\.)*"|\S+)/dg,
+  pgpass: /^(?:(?:[^:\\\n]|\\.)*:){4}(.+)/dgm,
+  htpasswd: /^[^:\n]*:(.+)/dgm,
+};
+const ENTRY = /(?<![\w.-])([\w.-]+)["']?[ \t]{0,40}[:=][ \t]{0,40}(?:"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([^\s"'{[|>]\S*))/dg;
+
+/** Hides what is secret because of the file that it is in. */
+export function maskCredentialFile(mask: Mask): void {
+  const { text, format } = mask;
+  // A script may be called `reset-password`.
+  if (Object.hasOwn(LAYOUTS, format) && !text.startsWith("#!")) {
+    for (const { indices } of text.matchAll(LAYOUTS[format]!)) mask.hide(...indices![1]!);
+  }
+  if (mask.purpose !== "secrets") return;
+  for (const { 1: key, indices } of text.matchAll(ENTRY)) {
+    const [start, end] = indices![2] ?? indices![3] ?? indices![4]!;
+    const value = text.slice(start, end);
+    const isPublic = describes(key!) || /^(?:uses|image|namespace)$/.test(key!) || /\s|:\/\/|^\/\//.test(value);
+    if (!isPublic && looksChosen(value) && !mask.isCode(start)) hideLiteral(mask, start, end);
+  }
+}
