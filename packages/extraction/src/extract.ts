@@ -1,13 +1,16 @@
 import { countWords, type FileFacts, type FileFault, hashText, NO_EXPRESSIONS, NO_ZONES } from "@fovea/model";
 import { isComponent, type LanguagePack, packOf } from "@fovea/rules";
+import { maskSecrets } from "@fovea/secrets";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import { componentScript } from "./documents/component.ts";
 import { elementIds, readDocument } from "./documents/index.ts";
+import type { Match } from "./parser/matches.ts";
 import { parseAll, type ParseError, type ParseServices } from "./parser/run.ts";
 import { disguised, type Language, prepareLanguage, readSource } from "./source/index.ts";
 import { hasTaggedGraphql, withTaggedGraphql } from "./patterns/tagged-graphql.ts";
-import { textOf } from "./text/file-text.ts";
+import { withDigestsOf } from "./text/digests.ts";
+import { plainText } from "./text/file-text.ts";
 
 export interface ExtractionInput {
   /** As `languageOf` gives it. */
@@ -31,30 +34,37 @@ export const extractFacts = Effect.fnUntraced(function* (
   { languages, turn }: Extractor = new Extractor(),
 ): Effect.fn.Return<FileFacts[], ParseError, ParseServices> {
   const results: FileFacts[] = [];
-  const documents: { index: number; language: string; text: string }[] = [];
+  const documents: { index: number; language: string; text: string; plain: string }[] = [];
   const sources: {
     index: number;
     language: Language;
     text: string;
     shown: string;
-    finish: (facts: FileFacts) => FileFacts;
+    read: (matches: readonly Match[]) => FileFacts;
   }[] = [];
 
   for (const [index, { language: id, bytes }] of inputs.entries()) {
-    const text = textOf(bytes, id);
+    const plain = plainText(bytes);
+    const text = maskSecrets(plain, id);
     const script = isComponent(id) ? componentScript(text, id) : undefined;
     const pack = packOf(script?.language ?? id);
     if (isBinary(text)) results[index] = faulty(id, "", { reason: "malformed", detail: "it is binary, not text" });
-    else if (!pack) documents.push({ index, language: id, text });
+    else if (!pack) documents.push({ index, language: id, text, plain });
     else {
       if (!languages.has(pack.id)) languages.set(pack.id, prepareLanguage(pack));
       const { code, fault } = forParser(script?.text ?? text, pack);
-      const finish = (facts: FileFacts): FileFacts => ({
-        ...facts,
-        ...(script && asComponent(facts, id, text)),
-        ...(fault && { fault }),
-      });
-      sources.push({ index, language: languages.get(pack.id)!, text: code, shown: disguised(pack, code), finish });
+      const [language, shown] = [languages.get(pack.id)!, disguised(pack, code)];
+      const factsOf = (whole: string, source: string, matches: readonly Match[]): FileFacts => {
+        const facts = readSource(language, source, shown, matches);
+        return { ...facts, ...(script && asComponent(facts, id, whole)), ...(fault && { fault }) };
+      };
+      const read = (matches: readonly Match[]): FileFacts => {
+        const facts = factsOf(text, code, matches);
+        if (plain === text) return facts;
+        const plainCode = forParser(script ? componentScript(plain, id).text : plain, pack).code;
+        return withDigestsOf(facts, factsOf(plain, plainCode, matches));
+      };
+      sources.push({ index, language, text: code, shown, read });
     }
   }
 
@@ -66,19 +76,22 @@ export const extractFacts = Effect.fnUntraced(function* (
     })),
   );
   const readAll = Effect.gen(function* () {
-    for (const [position, { index, language, text, shown, finish }] of sources.entries()) {
+    for (const [position, { index, text, read }] of sources.entries()) {
       const result = parsed[position]!;
       results[index] =
         "failure" in result
           ? faulty(inputs[index]!.language, text, { reason: "parser-failed", detail: result.failure })
-          : finish(readSource(language, text, shown, result.matches()));
+          : read(result.matches());
       if (hasTaggedGraphql(text))
         results[index] = yield* Effect.promise(() => withTaggedGraphql(results[index]!, text));
       // A host's own event loop must keep turning while a batch is read.
       if (position % 8 === 7) yield* Effect.yieldNow;
     }
-    for (const { index, language, text } of documents)
-      results[index] = yield* Effect.promise(() => readDocument(language, text));
+    for (const { index, language, text, plain } of documents) {
+      const facts = yield* Effect.promise(() => readDocument(language, text));
+      results[index] =
+        plain === text ? facts : withDigestsOf(facts, yield* Effect.promise(() => readDocument(language, plain)));
+    }
   });
   yield* turn.withPermit(readAll);
   return results;

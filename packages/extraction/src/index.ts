@@ -1,7 +1,7 @@
 export { type ExtractionInput, extractFacts } from "./extract.ts";
 export { languageOf } from "./language-of.ts";
 export { type ParseError, ParserError, type ParseServices } from "./parser/run.ts";
-export { shownText, textOf } from "./text/file-text.ts";
+export { plainText, shownText, textOf } from "./text/file-text.ts";
 export type { RulesFile } from "./patterns/rules-file.ts";
 export * from "./patterns/service.ts";
 export { FactExtraction } from "./service.ts";

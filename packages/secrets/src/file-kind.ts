@@ -31,8 +31,8 @@ const FORMATS: readonly (readonly [RegExp, string])[] = [
   [/(?:^|[/.])pgpass(?:\.conf)?$/, "pgpass"],
   [/(?:^|[/.])ht(?:passwd|digest)[^/]*$|(?:^|\/)g?shadow$|\.passwd-s3fs$/, "htpasswd"],
   [/\.(?:pem|key|p8|pk8|ppk|keyfile|secret|token|password|pass|pwd)$|(?:^|\/)id_(?:rsa|dsa|ecdsa|ed25519)[\w-]*$/, "key"],
-  [/(?:^|\/)\.?(?:[\w-]*[_-])?(?:password|passphrase|pass|secret|token|api_?key|secret_key)(?:\.txt)?$/, "key"],
-  [/(?:^|\/)\.?secrets?\/[\w-]+(?:\.txt)?$|\.erlang\.cookie$/, "key"],
+  [/(?:^|\/)\.?(?:[\w-]*[_-])?(?:password|passphrase|pass|secret|token|api_?key|secret_key)(?:\.txt)?$/, "value"],
+  [/(?:^|\/)\.?secrets?\/[\w-]+(?:\.txt)?$|\.erlang\.cookie$/, "value"],
   [/\.(?:json[5c]?|ejson|tfstate|ipynb|har|jwks?|arb|dockercfg)$/, "json"],
   [/\.ya?ml$|(?:^|\/)(?:kubeconfig|\.kube\/config|\.gem\/credentials|\.bundle\/config|\.gemrc)$/, "yaml"],
   [/\.toml$|\.cargo\/credentials$/, "toml"],
@@ -57,7 +57,7 @@ export function kindOf(language: string | undefined, path: string): FileKind {
   const special = SPECIAL_LANGUAGES.get(language ?? "");
   if (special) return special;
   const lower = path.toLowerCase();
-  const format = language ?? firstFit(FORMATS, lower.replace(COPY, "")) ?? "text";
+  const format = language ?? firstFit(FORMATS, lower.replace(COPY, "")) ?? (lower.endsWith(".erb") ? "code" : "text");
   return { format, purpose: MESSAGES.test(lower) ? "messages" : (firstFit(PURPOSES, lower) ?? "other") };
 }
 

@@ -8,7 +8,7 @@ const FILLED_IN = [
   String.raw`\$?\{\{.{0,300}?(?:\}\}|[ (]$)`,
   String.raw`\{%.{0,300}?%\}`,
   String.raw`<%[=-]? .{0,300}?(?:%>|$)`,
-  String.raw`[$#%]\{[ A-Za-z_@$(]${NESTED}(?:\}|(?<=[([ ,])$)`,
+  String.raw`[$#%]\{[ A-Za-z_@$(']${NESTED}(?:\}|(?<=[([ ,])$)`,
   String.raw`\{\$${NESTED}(?:\}|(?<=\[)$)`,
   String.raw`\$\((?:[A-Z_][A-Z\d_]{0,80}\)|[A-Za-z_./<-][\w./-]{0,80} .*)`,
   String.raw`\$[A-Z]{2,40}_[A-Z\d_]+\b`,
@@ -25,7 +25,7 @@ export type Interpolation = keyof typeof FORMS;
 
 /** A whole value that points at a secret, or stands in for one. */
 const PLACEHOLDER =
-  /^(?:\$[A-Za-z_]+|\$\d|\$env:\w+|\$\([A-Za-z_.]+\)|%[a-z]|%\w+%|%\(\w+\)s|%env\(.*\)%|@[a-z.]+@|<[^<>]*>|\{[\w.]*\}|\*+|\.{3}|…)$/;
+  /^(?:(?:Bearer|Basic|[Tt]oken) )?(?:\$[A-Za-z_]+|\$\d|\$env:\w+|\$\([A-Za-z_.]+\)|%[a-z]|%\w+%|%\(\w+\)s|%env\(.*\)%|@[a-z.]+@|<[^<>]*>|\{[\w.]*\}|\*+|\.{3}|…)$/;
 /** `${NAME:-value}` in a shell, and `${name:value}` in Spring. */
 const DEFAULT = /^(\$\{[\w.-]+(?::[-=]|:(?![?+])))([^${}]+)\}$/;
 

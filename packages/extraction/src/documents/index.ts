@@ -31,14 +31,15 @@ const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
 };
 
 /**
- * The facts of a file that is not source code, from text whose secrets are already masked.
+ * The facts of a file that is not source code. They quote the text, so mask it first.
  * It never rejects: a file that cannot be read in full has a `fault`, and keeps what was found.
  */
-export async function readDocument(language: string, maskedText: string): Promise<FileFacts> {
-  const document = new Document(language, maskedText);
+export async function readDocument(language: string, text: string): Promise<FileFacts> {
+  const document = new Document(language, text);
+  const syntax = language.replace(/^secrets\./, "");
   try {
-    if (!Object.hasOwn(READERS, language)) throw new Error(`no reader for ${language}`);
-    (await READERS[language]!())(document);
+    if (!Object.hasOwn(READERS, syntax)) throw new Error(`no reader for ${language}`);
+    (await READERS[syntax]!())(document);
   } catch (error) {
     document.fault ??= { reason: "parser-failed", detail: error instanceof Error ? error.message : String(error) };
   }

@@ -43,17 +43,19 @@ const BY_EXTENSION: ReadonlyMap<string, string> = new Map([
 
 const LOCK_FILE = /[-.]lock\.(?:json|ya?ml|hcl)$|^npm-shrinkwrap\.json$/;
 const TSCONFIG = /^[tj]sconfig(?:[.-].*)?\.json$/;
+const SECRETS_FILE = /^\.?(?:secrets?|credentials)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|properties|ini)$/;
 const ENV_FILE = /^\.env[.-]|(?:^|\.)env\.(?:example|sample|template|dist|local)$/;
 const DOCKERFILE = /^(?:docker|container)file(?:$|[.-])/;
 /** `.env.d.ts` and `dockerfile.go` are source code, whatever they start with. */
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|java|kt|cs|lua|sh|dockerignore)$/;
 
-/** The language of a file that `readDocument` reads. A manifest has its own, since facts never depend on a path. */
+/** The language of a file that `readDocument` reads. A manifest or a file of secrets has its own, since facts never depend on a path. */
 export function documentLanguage(path: string): string | undefined {
   const name = path.slice(path.lastIndexOf("/") + 1).toLowerCase();
   const dot = name.lastIndexOf(".");
   const language = BY_NAME.get(name) ?? (dot < 0 ? undefined : BY_EXTENSION.get(name.slice(dot + 1)));
   if (language === "json" && TSCONFIG.test(name)) return "tsconfig";
+  if (language && SECRETS_FILE.test(name)) return `secrets.${language}`;
   if (language) return language !== "markdown" && LOCK_FILE.test(name) ? undefined : language;
   if (SOURCE.test(name)) return undefined;
   return ENV_FILE.test(name) ? "env" : DOCKERFILE.test(name) ? "dockerfile" : undefined;

@@ -18,14 +18,13 @@ export function readSettings(document: Document): void {
   }
 }
 
-const ENV_KEY = /^[ \t]*(#[# \t]*)?(?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=/gm;
+const ENV_KEY = /^[ \t]*(?:#[# \t]*)?(?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=/gm;
+const ENV_LINE = /^[ \t]*([^\s#].*)/gm;
 
 /** Values are masked, so keys are all there is. A key that is commented out still names a setting. */
 export function readEnv(document: Document): void {
-  for (const { 1: comment, 2: key, index } of document.text.matchAll(ENV_KEY)) {
-    if (comment === undefined) document.mix(key!);
-    document.literal(key!, index);
-  }
+  for (const { 1: key, index } of document.text.matchAll(ENV_KEY)) document.literal(key!, index);
+  for (const { 1: line } of document.text.matchAll(ENV_LINE)) document.mix(line!.trimEnd());
 }
 
 const PROPERTY = /^[ \t]*([^\s#!;=:][^\s=:]*)[ \t]*(?:[=:][ \t]*)?(.*)/gm;

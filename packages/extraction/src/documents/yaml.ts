@@ -6,9 +6,12 @@ import { readSettings } from "./settings.ts";
 /** Helm and Jinja files are YAML only once they are rendered. */
 const TEMPLATE = /(?<!\$)\{\{|\{%/;
 
+/** A masked value would be read as an alias, which takes no second line and no braces. */
+const MASK_START = /\*(?=\*\*)(?<=(?:^|[\s[,])\*)/g;
+
 /** Reads parser events and builds no values, so aliases are never expanded and custom tags need no schema. */
 export function readYaml(document: Document): void {
-  const { text, original } = indentClosers(document.text);
+  const { text, original } = indentClosers(document.text.replace(MASK_START, "~"));
   let events: Event[];
   try {
     events = parseEvents(text, {});

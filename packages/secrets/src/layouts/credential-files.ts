@@ -3,9 +3,11 @@ import { describes } from "../named/names.ts";
 import { looksChosen } from "../named/values.ts";
 import { hideLiteral } from "../references.ts";
 
-/** For each layout, what is secret: the last group of each match. */
+/** For each layout, what is secret: the group of each match. */
 const LAYOUTS: Readonly<Record<string, RegExp>> = {
   key: /^[ \t]*(?!-----)(\S.*)/dgm,
+  // A file called `reset-password` is more likely a script, unless it has just one line.
+  value: /^\s*(\S[^\r\n]*)(?:\r?\n\s*)?$/dg,
   netrc: /(?<!\S)(?:password|passwd|account)\s+("(?:[^"\\\n]|\\.)*"|\S+)/dg,
   pgpass: /^(?:(?:[^:\\\n]|\\.)*:){4}(.+)/dgm,
   htpasswd: /^[^:\n]*:(.+)/dgm,
@@ -15,8 +17,7 @@ const ENTRY = /(?<![\w.-])([\w.-]+)["']?[ \t]{0,40}[:=][ \t]{0,40}(?:"((?:[^"\\\
 /** Hides what is secret because of the file that it is in. */
 export function maskCredentialFile(mask: Mask): void {
   const { text, format } = mask;
-  // A script may be called `reset-password`.
-  if (Object.hasOwn(LAYOUTS, format) && !text.startsWith("#!")) {
+  if (Object.hasOwn(LAYOUTS, format)) {
     for (const { indices } of text.matchAll(LAYOUTS[format]!)) mask.hide(...indices![1]!);
   }
   if (mask.purpose !== "secrets") return;

@@ -96,7 +96,8 @@ function isPlainSetting({ format }: Mask, name: Name, link: string, value: strin
   if (value.toLowerCase() === name.text.toLowerCase() || link.includes("|")) return false;
   if (link === "=" || (SHELLS.test(format) && link.includes("="))) return true;
   if (format === "yaml") return link.startsWith(":") && link !== ":";
-  return fillsLine && !/_|[a-z](?:Password|Token|Secret|Key)$/.test(value);
+  const mayBeVariable = link.includes("=") && /_|[a-z](?:Password|Token|Secret|Key)$/.test(value);
+  return fillsLine && !mayBeVariable;
 }
 
 const NUMBERS_CAN_BE_STRINGS = /^(?:json|toml|hcl|python|javascript|typescript)$/;

@@ -46,6 +46,8 @@ export function suspicionOf(name: string): Suspicion | undefined {
   if (!found) return /_keys?_/.test(words) ? keySuspicion(name) : undefined;
   const rest = words.slice(found.index + found[0].length).replace(/^(?:_(?:access|key|token|secret))+(?=_)/, "");
   if (DESCRIBES.test(rest)) return "remote";
+  // Where a token is stored.
+  if (/_(?:token|password)_key_$/.test(words)) return "possible";
   if (!likely || !QUALIFIERS.test(rest) || PHRASE.test(words)) return "possible";
   return certain ? "certain" : "likely";
 }

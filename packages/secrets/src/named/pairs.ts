@@ -52,7 +52,7 @@ function hideAt(mask: Mask, name: Name, at: number): void {
 }
 
 const AFTER_TAG_START = /(?<=<(?:[\w.]{1,40}[:.])?)/y;
-const AFTER_ENTRY_TAG = /(?<=<(?:entry|string|prop|property|item|param|parameter|setting|Set) [^<>]{0,80}(?:name|key)=["'][\w.:]{0,80})/y;
+const AFTER_ENTRY_TAG = /(?<=<(?:entry|string|prop|property|item|parameter|setting|Set) [^<>]{0,80}(?:name|key)=["'][\w.:]{0,80})/y;
 const TAG_REST = /["']?(?: [^<>]{0,200})?(?<!\/)>/y;
 const CONTENT = /\s{0,80}(?:<!\[CDATA\[(.{1,4096}?)\]\]>|([^<\s](?:[^<]{0,4096}[^<\s])?))\s{0,80}<\//dy;
 

@@ -33,8 +33,11 @@ const NEXT_ITEM = /\s{0,80},\s{0,80}(["'])/y;
 /** The next piece of a string that is written in several. */
 const NEXT_PIECE = /(?:\s{0,80}[+.]\s{0,80}|[ \t]{0,8}\\?\r?\n[ \t]{1,80})(["'])/y;
 
+const AFTER_KEY = / ?[:=]/y;
+
 const BEFORE = {
   choice: /(?<=(?:\? |case )["']?[\w.]{0,60})/y,
+  union: /(?<=["'] \| ["'])/y,
   typeOf: /(?<=typeof [\w.]{0,60})/y,
   call: /(?<=(?:env|get|set|fetch|put|add|default|header|property|define|string|config|value|option)\w{0,20}\(\s{0,40}["'][\w.:-]{0,60}|["']--?)/iy,
   spaced: /(?<=-|#define |ENV |ARG |@|(?:^|\n)[ \t]{0,40}(?:set \$)?)/y,
@@ -55,8 +58,7 @@ export function maskQuoted(mask: Mask, found: Name): number | undefined {
   for (let piece = 0; piece < MOST_PIECES; piece++) {
     const end = stringEnd(mask, start, quote);
     if (end < 0 || isType(mask, name, groups, start, end) || leavesString(mask, start, end, quote)) return done;
-    const isPiece = next === NEXT_PIECE && done !== undefined;
-    if (isPiece && /^ ?[:=]/.test(text.slice(end + quote.length, end + quote.length + 2))) return done;
+    if ((piece > 0 || groups["list"]) && matchesAt(AFTER_KEY, text, end + quote.length)) return done;
     done = hideValue(mask, name, start, end) ?? done;
     const more = matchAt(next, text, end + quote.length);
     if (!more || (next === NEXT_PIECE && (done !== end || mask.hasBareValues))) return done;
@@ -88,8 +90,10 @@ function nameForLink({ text }: Mask, name: Name, link: Link): Name | undefined {
     return name.suspicion === "likely" ? doubted(name) : name;
   }
   if (assign?.endsWith(":") && matchesAt(BEFORE.choice, text, name.start)) return doubted(name);
+  if (close && matchesAt(BEFORE.union, text, name.start)) return undefined;
   // A list under `password` holds its rules or its errors, and one under `secrets` holds names.
-  return list && !/(?<!secret)s$/i.test(name.text) ? doubted(name) : name;
+  const fitsNumber = list ? /(?<!secret)s$/i.test(name.text) : !/passwords$/i.test(name.text);
+  return fitsNumber ? name : doubted(name);
 }
 
 const asCredentials = (name: Name): Name => (/basic_?auth$/i.test(name.text) ? { ...name, suspicion: "certain" } : name);

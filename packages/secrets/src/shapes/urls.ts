@@ -4,7 +4,7 @@ import { hideLiteral } from "../references.ts";
 
 /** A port or a path after the colon means that no password follows, whatever `@` comes later. */
 const PASSWORD =
-  /[^\s/:"'`\\?#[]{0,100}:(?!(?:\d{1,5}|\$?\{[^{}]{1,60}\}|\$\w+|%[sdv]|port)[/?#,])([^\s/"'`\\](?:(?!:\/\/)[^\s"'`\\]){0,200}?)@(?=[\w[${%/][^\s@/"'`\\,]{0,200}(?![^\s/"'`\\,]))/dy;
+  /[^\s/:"'`\\?#[]{0,100}:(?!(?:\d{1,5}|[$#]?\{[^{}]{1,60}\}|\$\w+|%[sdv]|port)[/?#,])([^\s/"'`\\](?:(?!:\/\/)[^\s"'`\\]){0,200}?)@(?=[\w[${%/][^\s@/"'`\\,]{0,200}(?![^\s/"'`\\,]))/dy;
 /** A long token in place of the user. */
 const TOKEN = /((?=[\w-]{0,200}\d)[\w-]{20,200})(?::x-oauth-basic|:)?@(?=[\w[${])/dy;
 /** Addresses with no `://`, and parameters that sign an address. */
