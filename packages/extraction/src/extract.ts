@@ -9,8 +9,8 @@ import type { Match } from "./parser/matches.ts";
 import { parseAll, type ParseError, type ParseServices } from "./parser/run.ts";
 import { disguised, type Language, prepareLanguage, readSource } from "./source/index.ts";
 import { hasTaggedGraphql, withTaggedGraphql } from "./patterns/tagged-graphql.ts";
-import { withDigestsOf } from "./text/digests.ts";
 import { plainText } from "./text/file-text.ts";
+import { maskedFacts } from "./text/masked-facts.ts";
 
 export interface ExtractionInput {
   /** As `languageOf` gives it. */
@@ -62,7 +62,7 @@ export const extractFacts = Effect.fnUntraced(function* (
         const facts = factsOf(text, code, matches);
         if (plain === text) return facts;
         const plainCode = forParser(script ? componentScript(plain, id).text : plain, pack).code;
-        return withDigestsOf(facts, factsOf(plain, plainCode, matches));
+        return maskedFacts(facts, text, factsOf(plain, plainCode, matches));
       };
       sources.push({ index, language, text: code, shown, read });
     }
@@ -90,7 +90,7 @@ export const extractFacts = Effect.fnUntraced(function* (
     for (const { index, language, text, plain } of documents) {
       const facts = yield* Effect.promise(() => readDocument(language, text));
       results[index] =
-        plain === text ? facts : withDigestsOf(facts, yield* Effect.promise(() => readDocument(language, plain)));
+        plain === text ? facts : maskedFacts(facts, text, yield* Effect.promise(() => readDocument(language, plain)));
     }
   });
   yield* turn.withPermit(readAll);

@@ -30,24 +30,36 @@ const FORMATS: readonly (readonly [RegExp, string])[] = [
   [/(?:^|[/.])_?netrc$|\.authinfo$/, "netrc"],
   [/(?:^|[/.])pgpass(?:\.conf)?$/, "pgpass"],
   [/(?:^|[/.])ht(?:passwd|digest)[^/]*$|(?:^|\/)g?shadow$|\.passwd-s3fs$/, "htpasswd"],
-  [/\.(?:pem|key|p8|pk8|ppk|keyfile|secret|token|password|pass|pwd)$|(?:^|\/)id_(?:rsa|dsa|ecdsa|ed25519)[\w-]*$/, "key"],
+  [
+    /\.(?:pem|key|p8|pk8|ppk|keyfile|secret|token|password|pass|pwd)$|(?:^|\/)id_(?:rsa|dsa|ecdsa|ed25519)[\w-]*$/,
+    "key",
+  ],
   [/(?:^|\/)\.?(?:[\w-]*[_-])?(?:password|passphrase|pass|secret|token|api_?key|secret_key)(?:\.txt)?$/, "value"],
   [/(?:^|\/)\.?secrets?\/[\w-]+(?:\.txt)?$|\.erlang\.cookie$/, "value"],
   [/\.(?:json[5c]?|ejson|tfstate|ipynb|har|jwks?|arb|dockercfg)$/, "json"],
   [/\.ya?ml$|(?:^|\/)(?:kubeconfig|\.kube\/config|\.gem\/credentials|\.bundle\/config|\.gemrc)$/, "yaml"],
   [/\.toml$|\.cargo\/credentials$/, "toml"],
   [/\.(?:tf|tfvars|hcl|terraformrc)$/, "hcl"],
-  [/\.(?:properties|ini|cfg|cnf|conf|npmrc|yarnrc|pypirc|s3cfg|boto|gitconfig|msmtprc|service|xcconfig)$/, "properties"],
+  [
+    /\.(?:properties|ini|cfg|cnf|conf|npmrc|yarnrc|pypirc|s3cfg|boto|gitconfig|msmtprc|service|xcconfig)$/,
+    "properties",
+  ],
   [/(?:^|\/)\.?(?:credentials|secrets)$|\.aws\/config$/, "properties"],
   [/\.(?:sh|bash|zsh|bashrc|zshrc|profile)$/, "bash"],
   [/\.(?:rst|adoc|rdoc|org)$/, "markdown"],
   [/\.(?:py|pyi)$/, "python"],
-  [/\.(?:[cm]?[jt]sx?|rb|rake|php|groovy|gradle|p[lm]|r|jl|clj|erl|fs|vb|m|mm|zig|coffee|prisma)$|jenkinsfile$/, "code"],
+  [
+    /\.(?:[cm]?[jt]sx?|rb|rake|php|groovy|gradle|p[lm]|r|jl|clj|erl|fs|vb|m|mm|zig|coffee|prisma)$|jenkinsfile$/,
+    "code",
+  ],
   [/\.(?:html?|cshtml|razor|haml|slim|twig|ejs|hbs|pug|jsp|liquid|s?css|less)$/, "code"],
 ];
 
 const PURPOSES: readonly (readonly [RegExp, Purpose])[] = [
-  [/[.-]lock(?:\.\w+)?$|(?:^|\/)(?:go\.(?:work\.)?sum|npm-shrinkwrap\.json|[\w.-]*sums(?:\.txt)?)$|\.svg$/, "checksums"],
+  [
+    /[.-]lock(?:\.\w+)?$|(?:^|\/)(?:go\.(?:work\.)?sum|npm-shrinkwrap\.json|[\w.-]*sums(?:\.txt)?)$|\.svg$/,
+    "checksums",
+  ],
   [/(?:^|\/)\.?(?:secrets?|credentials)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|properties|ini|tfvars)\b/, "secrets"],
   [/[.-](?:example|sample|template|dist)(?:\.env)?$/, "example"],
 ];

@@ -71,7 +71,8 @@ export function interpolationAt(mask: Mask, place: number): Interpolation {
   const { context, start } = mask.contexts.spanFrom(place);
   if (start > place || context === "comment") return "plain";
   if (context === "`") return format === "go" ? "plain" : "backticks";
-  if (/^(?:python|csharp)$/.test(format) && FORMAT_PREFIX.test(text.slice(Math.max(0, start - 6), start))) return "braces";
+  if (/^(?:python|csharp)$/.test(format) && FORMAT_PREFIX.test(text.slice(Math.max(0, start - 6), start)))
+    return "braces";
   if (format === "swift") return "swift";
   return DOLLAR_STRINGS.test(format) && (context[0] === '"' || format === "dart") ? "dollars" : "plain";
 }

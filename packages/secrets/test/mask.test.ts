@@ -18,8 +18,8 @@ function check(language, marked) {
 
 const CASES = {
   env: [
-    "PORT=«8080»\nexport NAME=«'a b' # c»\nEMPTY=\n# A comment\n# OLD=«value»\n",
-    'CERT=«"one\nTWO=two\nthree"»\nNEXT=«1»',
+    "PORT=8080\nPIN=«8080»\nexport NAME=«'a b' # c»\nEMPTY=\n# A comment\n# OLD=«value»\n",
+    'CERT=«"one\nTWO=two\nthree"»\nNEXT=«12»',
     "«AbCdEfGh12==»",
   ],
   yaml: [

@@ -1,4 +1,4 @@
-import { languageOf, shownText } from "@fovea/extraction";
+import { languageOf, MASKED_WORD, plainText, shownText } from "@fovea/extraction";
 import { filesHolding, roleRank } from "@fovea/graph";
 import { termsOf } from "@fovea/model";
 import { classifyLines, holdsWord, type Occurrence, type Subject, type TextLine } from "@fovea/search";
@@ -21,6 +21,8 @@ export interface LineSearch {
   /** A quick test of a whole file. It may pass one that has no match. */
   readonly mayHold: (text: string) => boolean;
   readonly matches: (line: string) => boolean;
+  /** Whether a match behind a mask counts. Only for whole words: a search for parts could spell a secret out. */
+  readonly seesBehindMasks?: boolean;
   /** The files of the graph that can have a match, most wanted first. By default all. */
   readonly candidates?: readonly number[] | undefined;
   readonly wanted?: ((path: string, file: number) => boolean) | undefined;
@@ -40,7 +42,7 @@ export interface FoundLines<Line extends TextLine = TextLine> {
 /** Searches every listed text file, of whatever kind, as it is now and with its secrets masked. */
 export const searchLines = Effect.fnUntraced(function* (
   snapshot: Snapshot,
-  { mayHold, matches, candidates, wanted = () => true }: LineSearch,
+  { mayHold, matches, seesBehindMasks, candidates, wanted = () => true }: LineSearch,
 ): Effect.fn.Return<FoundLines, never, Files> {
   const { root, graph } = snapshot;
   const indexed =
@@ -70,7 +72,8 @@ export const searchLines = Effect.fnUntraced(function* (
       if (!mayHold(decodeText(read.bytes))) continue;
       const all = shownText(read.bytes, path, file < 0 ? languageOf(path) : graph.language(file)).split("\n");
       const before = lines.length;
-      for (const [at, text] of all.entries()) if (matches(text)) lines.push({ path, file, line: at + 1, text });
+      for (const [at, searched] of (seesBehindMasks ? plainText(read.bytes).split("\n") : all).entries())
+        if (matches(searched)) lines.push({ path, file, line: at + 1, text: all[at]! });
       if (lines.length > before) texts.set(path, all);
     }
   }
@@ -98,7 +101,8 @@ export function linesHolding(
   return searchLines(snapshot, {
     mayHold: (text) => text.includes(name),
     matches: (line) => holdsWord(line, name),
-    candidates: [...new Set([...first, ...all])],
+    seesBehindMasks: true,
+    candidates: [...new Set([...first, ...all, ...filesHolding(snapshot.graph, MASKED_WORD)])],
   });
 }
 

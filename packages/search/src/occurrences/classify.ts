@@ -109,6 +109,8 @@ class FileJudge {
 
     const doubt = this.#doubts.get(line)?.[0];
     if (doubt) meanings.push(this.#possible(doubt.reason));
+    // The name is behind a mask.
+    if (places.length === 0) meanings.push(TEXT);
     for (const { column, zone } of places) {
       if (zone === "comment") meanings.push(COMMENT);
       else if (zone === "text") meanings.push(this.#ofText(linked, code.length > 0));

@@ -12,7 +12,8 @@ const LAYOUTS: Readonly<Record<string, RegExp>> = {
   pgpass: /^(?:(?:[^:\\\n]|\\.)*:){4}(.+)/dgm,
   htpasswd: /^[^:\n]*:(.+)/dgm,
 };
-const ENTRY = /(?<![\w.-])([\w.-]+)["']?[ \t]{0,40}[:=][ \t]{0,40}(?:"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([^\s"'{[|>]\S*))/dg;
+const ENTRY =
+  /(?<![\w.-])([\w.-]+)["']?[ \t]{0,40}[:=][ \t]{0,40}(?:"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([^\s"'{[|>]\S*))/dg;
 
 /** Hides what is secret because of the file that it is in. */
 export function maskCredentialFile(mask: Mask): void {

@@ -17,7 +17,7 @@ export function maskEnvFile(mask: Mask): void {
   if (mask.format !== "env") return;
   const { text } = mask;
   const unclosed = new Set<string>();
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     let end = mask.lineEnd(at);
     const key = matchesAt(BASE64_TAIL, text, at) ? null : matchAt(KEY, text, at);
     const isComment = matchesAt(COMMENT, text, at);

@@ -13,12 +13,20 @@ export interface Scalar {
 const PLAIN_SCALAR = /(?:\S|[ \t]{1,40}(?=[^\s#])){0,65536}/y;
 
 /** Where a value with no quotes ends: at a comment or with its line. */
-export const yamlScalarEnd = (text: string, start: number): number => start + matchAt(PLAIN_SCALAR, text, start)![0].length;
+export const yamlScalarEnd = (text: string, start: number): number =>
+  start + matchAt(PLAIN_SCALAR, text, start)![0].length;
 
 /** The lines that are nested under the key on the line of `at`, each from its first character. */
-function* nestedLines(mask: Mask, at: number, limit: number): Generator<{ start: number; end: number; column: number }> {
+function* nestedLines(
+  mask: Mask,
+  at: number,
+  limit: number,
+): Generator<{ start: number; end: number; column: number }> {
   const { text } = mask;
-  const line = text.slice(Math.max(0, at - LONGEST_INDENT), at).split("\n").at(-1)!;
+  const line = text
+    .slice(Math.max(0, at - LONGEST_INDENT), at)
+    .split("\n")
+    .at(-1)!;
   const indent = /^[ \t]*(?:- +)?/.exec(line)![0].length;
   for (let next = mask.nextLine(at); next < Math.min(limit, text.length); next = mask.nextLine(next)) {
     const end = mask.lineEnd(next);
@@ -77,7 +85,7 @@ const FLOW_TOKEN = new RegExp(
 /** The values inside the brackets that open at `open`, in JSON, YAML's flow style and their like. */
 export function* flowValues(mask: Mask, open: number, limit = Infinity): Generator<Scalar> {
   let key: string | undefined;
-  for (let at = open, depth = 0; at < limit; ) {
+  for (let at = open, depth = 0; at < limit;) {
     const token = matchAt(FLOW_TOKEN, mask.text, at);
     if (!token) return;
     at += token[0].length;

@@ -85,7 +85,8 @@ function maskSpaced(mask: Mask, name: Name, start: number): number | undefined {
   const endsLine = matchesAt(LINE_END, text, end);
   if ((!isFlag && !endsLine) || mask.isCode(start)) return undefined;
   // In prose, the word after a flag is the rest of its sentence.
-  const isCommand = mask.hasBareValues && format !== "markdown" && format !== "text" && mask.contexts.at(start) !== "comment";
+  const isCommand =
+    mask.hasBareValues && format !== "markdown" && format !== "text" && mask.contexts.at(start) !== "comment";
   const isSetting = isCommand && (isFlag || format === "properties") && !/^[A-Z_]+$/.test(text.slice(start, end));
   return hideValue(mask, isSetting ? name : doubted(name), start, end);
 }
@@ -104,7 +105,8 @@ const NUMBERS_CAN_BE_STRINGS = /^(?:json|toml|hcl|python|javascript|typescript)$
 
 /** A field number or an enum's value is no secret, and must stay a number. */
 function maskNumber(mask: Mask, name: Name, start: number, value: string): number | undefined {
-  if (name.suspicion !== "certain" || !/^\d{4,}$/.test(value) || !NUMBERS_CAN_BE_STRINGS.test(mask.format)) return undefined;
+  if (name.suspicion !== "certain" || !/^\d{4,}$/.test(value) || !NUMBERS_CAN_BE_STRINGS.test(mask.format))
+    return undefined;
   if (/(?:^|_)(?:max|min|num)|s$/i.test(name.text) && !/pass$/i.test(name.text)) return undefined;
   mask.hide(start, start + value.length, true);
   return start + value.length;

@@ -16,7 +16,8 @@ export interface Name {
 export const SECRET_WORD = /ke[yn]|pass|pwd?|cre[td]|auth|salt|pepper/gi;
 export const SQL_SECRET_WORD = new RegExp(`${SECRET_WORD.source}|identified`, "gi");
 
-const PASS_OWNERS = "db|user|admin|smtp|mail|email|redis|mysql|pg|root|require|store|key|ssh|ftp|ldap|proxy|default|bind";
+const PASS_OWNERS =
+  "db|user|admin|smtp|mail|email|redis|mysql|pg|root|require|store|key|ssh|ftp|ldap|proxy|default|bind";
 const KEY_OWNERS =
   "api|app|access|secret|private|signing|encryption|decryption|validation|master|license|auth|hmac|jwt|account|client|subscription|preshared|nonce|logged_in";
 const TOKEN_OWNERS = "api|access|auth|refresh|bearer|bot|admin|github|gitlab|gh|npm|slack|vault|session";

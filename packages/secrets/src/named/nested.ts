@@ -4,7 +4,8 @@ import type { Mask } from "../mask.ts";
 import { describes, doubted, isSure, type Name } from "./names.ts";
 import { hideValue } from "./values.ts";
 
-const YAML_HEADER = /["']?:[ \t]{1,40}(?<tags>(?:[&!]\S{1,80}[ \t]{1,40}){0,2})(?<block>[|>][-+\d]{0,2}(?=\s|$))?|["']?:(?=\r?\n)/y;
+const YAML_HEADER =
+  /["']?:[ \t]{1,40}(?<tags>(?:[&!]\S{1,80}[ \t]{1,40}){0,2})(?<block>[|>][-+\d]{0,2}(?=\s|$))?|["']?:(?=\r?\n)/y;
 const YAML_KEY_START = /(?<=(?:^|\n)[ \t]{0,80}(?:- {1,8})?["']?[\w.]{0,80})/y;
 const NOTHING_MORE = /(?:#.*)?(?:\r?\n|$)/y;
 /** Tags whose argument is the name of a secret. */
@@ -51,14 +52,17 @@ function hideMembers(mask: Mask, name: Name, scalars: Iterable<Scalar>, areItems
   if (name.suspicion !== "certain" && !/^(?:credentials|tokens)$/i.test(name.text)) return;
   const holdsNames = /secrets$/i.test(name.text);
   for (const { key, start, end, depth } of scalars) {
-    if (depth > 1 || (key === undefined ? holdsNames : describes(key) || /^(?:key|source|target|user)/i.test(key))) continue;
+    if (depth > 1 || (key === undefined ? holdsNames : describes(key) || /^(?:key|source|target|user)/i.test(key)))
+      continue;
     const isSecret = key === undefined ? areItemsSecret : /^(?:value|default)$/i.test(key);
     hideValue(mask, isSecret ? name : doubted(name), start, end);
   }
 }
 
 function maskHeredoc(mask: Mask, start: number, marker: string): number | undefined {
-  const length = mask.text.slice(start, start + LONGEST_HEREDOC).search(new RegExp(String.raw`^[ \t]*${marker}\b`, "m"));
+  const length = mask.text
+    .slice(start, start + LONGEST_HEREDOC)
+    .search(new RegExp(String.raw`^[ \t]*${marker}\b`, "m"));
   if (length < 0) return undefined;
   mask.hideLines(start, start + length);
   return start + length;

@@ -21,7 +21,8 @@ export function maskPair(mask: Mask, name: Name): void {
   if (!matchesAt(NAME_END, text, name.end) || !matchesAt(AFTER_NAME_KEY, text, name.start)) return;
   const after = text.slice(name.end, name.end + RECORD_LENGTH);
   const next = VALUE_KEY.exec(after);
-  if (next && after.slice(0, next.index).search(BOUNDARY) < 0) return hideAt(mask, name, name.end + next.index + next[0].length);
+  if (next && after.slice(0, next.index).search(BOUNDARY) < 0)
+    return hideAt(mask, name, name.end + next.index + next[0].length);
 
   const from = Math.max(0, name.start - RECORD_LENGTH);
   const before = text.slice(from, name.start).replace(/\w+\\?["']?\s*(?:=>|[:=>])[^\n,=>]*$/, "");
@@ -52,7 +53,8 @@ function hideAt(mask: Mask, name: Name, at: number): void {
 }
 
 const AFTER_TAG_START = /(?<=<(?:[\w.]{1,40}[:.])?)/y;
-const AFTER_ENTRY_TAG = /(?<=<(?:entry|string|prop|property|item|parameter|setting|Set) [^<>]{0,80}(?:name|key)=["'][\w.:]{0,80})/y;
+const AFTER_ENTRY_TAG =
+  /(?<=<(?:entry|string|prop|property|item|parameter|setting|Set) [^<>]{0,80}(?:name|key)=["'][\w.:]{0,80})/y;
 const TAG_REST = /["']?(?: [^<>]{0,200})?(?<!\/)>/y;
 const CONTENT = /\s{0,80}(?:<!\[CDATA\[(.{1,4096}?)\]\]>|([^<\s](?:[^<]{0,4096}[^<\s])?))\s{0,80}<\//dy;
 

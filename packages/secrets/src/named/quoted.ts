@@ -96,7 +96,8 @@ function nameForLink({ text }: Mask, name: Name, link: Link): Name | undefined {
   return fitsNumber ? name : doubted(name);
 }
 
-const asCredentials = (name: Name): Name => (/basic_?auth$/i.test(name.text) ? { ...name, suspicion: "certain" } : name);
+const asCredentials = (name: Name): Name =>
+  /basic_?auth$/i.test(name.text) ? { ...name, suspicion: "certain" } : name;
 
 /** `("password", "hunter2")` is a pair, where `["password", "address2"]` is a list of fields. */
 const doubtedPair = (text: string, name: Name, close: string | undefined): Name | undefined =>
@@ -104,7 +105,8 @@ const doubtedPair = (text: string, name: Name, close: string | undefined): Name 
     ? doubted(name)
     : undefined;
 
-const PYTHON_TYPE = /^(?:[a-z_]\w*\.)*(?:_?[A-Z][A-Za-z]*\d{0,3}[A-Za-z]*|[a-z]+(?=\[| \|)|str|bytes)(?:\[.*\]|\.\w+| ?\|.*)?$/;
+const PYTHON_TYPE =
+  /^(?:[a-z_]\w*\.)*(?:_?[A-Z][A-Za-z]*\d{0,3}[A-Za-z]*|[a-z]+(?=\[| \|)|str|bytes)(?:\[.*\]|\.\w+| ?\|.*)?$/;
 const TYPESCRIPT = /^(?:typescript|tsx|vue|svelte|astro|markdown)$/;
 
 /** Whether a string is a type: a forward reference in Python, or a literal type in TypeScript. */
@@ -117,7 +119,9 @@ function isType({ text, format }: Mask, name: Name, link: Link, start: number, e
   }
   if (!TYPESCRIPT.test(format)) return false;
   const after = text.slice(end + 1, end + 5);
-  return /^ ?\|(?!\|)/.test(after) || (isAnnotation && /^[;)]/.test(after)) || matchesAt(BEFORE.alias, text, name.start);
+  return (
+    /^ ?\|(?!\|)/.test(after) || (isAnnotation && /^[;)]/.test(after)) || matchesAt(BEFORE.alias, text, name.start)
+  );
 }
 
 /** Whether what looks like a value runs out of a string and into code, as in `"password: " + name + "!"`. */

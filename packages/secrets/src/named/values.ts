@@ -20,7 +20,8 @@ export function hideValue(mask: Mask, name: Name, start: number, end: number): n
 
 const KEYWORD =
   /^(?:true|false|null|none|nil|undefined|yes|no|off|string|str|read|write|inherit|required|optional|sometimes|nullable|hashed|encrypted|include|omit|same-origin|latest|(?:required|nullable|sometimes)\|.*)$/i;
-const VERSION = /^(?:[\^~]|[<>=]=? ?)\d[\d.]*(?:$|[-\s,x*])|^v?\d+\.\d+(?:\.\d+(?:-[\w.]+)?)?$|^(?:workspace|npm|file|catalog):|^[@a-z/-]+@\d+\.\d+\.\d+$/;
+const VERSION =
+  /^(?:[\^~]|[<>=]=? ?)\d[\d.]*(?:$|[-\s,x*])|^v?\d+\.\d+(?:\.\d+(?:-[\w.]+)?)?$|^(?:workspace|npm|file|catalog):|^[@a-z/-]+@\d+\.\d+\.\d+$/;
 /** An address, or the place of a secret in a store. A password inside it is found by its shape. */
 const ADDRESS = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:aws|classpath:|vault:)/;
 const PATH = /^(?:\.{0,2}\/|~\/|@\w+\/|[a-z-]+\/[a-z{:])[\w./:{}<>[\]*@-]*$/;
@@ -39,8 +40,10 @@ function isSecret(mask: Mask, name: Name, value: string): boolean {
   if (suspicion === "remote" && !(isOneWord && value.length >= SHORTEST_RANDOM_KEY && looksRandom(value))) return false;
   if (value.length < 3 || !/[\p{L}\p{N}]/u.test(value) || isHarmless(value)) return false;
   if (suspicion === "remote") return /\d/.test(value) && !/public/i.test(name.text);
-  if (isOneWord && looksChosen(credential)) return suspicion === "certain" || !(isQualifiedName(value) || EMAIL.test(value));
-  if (suspicion === "possible") return credential !== value || /^\w+:\w+$/.test(value) && /auth$|cred/i.test(name.text);
+  if (isOneWord && looksChosen(credential))
+    return suspicion === "certain" || !(isQualifiedName(value) || EMAIL.test(value));
+  if (suspicion === "possible")
+    return credential !== value || (/^\w+:\w+$/.test(value) && /auth$|cred/i.test(name.text));
   if (namesSomething(name, value) || isLabel(name, value) || mask.holdsMessages) return false;
   return suspicion === "certain" || (isOneWord && /\w.*\w.*\w/.test(value.slice(0, 40)) && !isIdentifier(value));
 }
@@ -48,7 +51,10 @@ function isSecret(mask: Mask, name: Name, value: string): boolean {
 function isHarmless(value: string): boolean {
   if ([KEYWORD, VERSION, ADDRESS, FILE, PATTERN, PREFIX].some((pattern) => pattern.test(value))) return true;
   // Base64 has slashes too.
-  return PATH.test(value) && (/^[.~@]/.test(value) || !value.split("/").some((part) => looksChosen(part) && looksRandom(part)));
+  return (
+    PATH.test(value) &&
+    (/^[.~@]/.test(value) || !value.split("/").some((part) => looksChosen(part) && looksRandom(part)))
+  );
 }
 
 /** Words of the trade whose digits are no sign of a password. */
@@ -57,7 +63,10 @@ const TERMS =
 
 /** More like a password than a word or a name. */
 export const looksChosen = (value: string): boolean =>
-  value.length >= 6 && /[A-Za-z]/.test(value) && !/\p{Lo}/u.test(value) && /\d|[A-Za-z][!@$%^&]/.test(value.replace(TERMS, ""));
+  value.length >= 6 &&
+  /[A-Za-z]/.test(value) &&
+  !/\p{Lo}/u.test(value) &&
+  /\d|[A-Za-z][!@$%^&]/.test(value.replace(TERMS, ""));
 
 const isQualifiedName = (value: string): boolean =>
   /^[A-Za-z_]\w*(?:(?:\.|::|\\+|[#@:](?=[a-z_]+$))[A-Za-z_]\w*)+$/.test(value) && !/\d[A-Za-z]|\d\d/.test(value);
@@ -67,11 +76,14 @@ const TOKEN_KINDS =
 
 /** `UserService`, `keyword.operator`, `LEFT_PAREN`: what a token is in a container or a lexer. */
 const isIdentifier = (value: string): boolean =>
-  TOKEN_KINDS.test(value) || isQualifiedName(value) || /^(?:[A-Z][a-z]+(?:[A-Z][a-z]{2,})+|[A-Z]+(?:_[A-Z]+)+)$/.test(value);
+  TOKEN_KINDS.test(value) ||
+  isQualifiedName(value) ||
+  /^(?:[A-Z][a-z]+(?:[A-Z][a-z]{2,})+|[A-Z]+(?:_[A-Z]+)+)$/.test(value);
 
 const squeeze = (text: string): string => text.replace(/[-_.]/g, "").toLowerCase();
 const SECRET_VARIABLE = /^[A-Z][A-Z_]*_[A-Z]*(?:KEY|TOKEN|SECRET|PASS|PASSWORD)$/;
-const CLASS_OR_MESSAGE_KEY = /(?:\.|::|\\)[A-Z][a-z]+[A-Z][a-z]|(?:^|\.)(?:errors?|validation|auth|passwords?|settings)[.#]|#[a-z_]+$/;
+const CLASS_OR_MESSAGE_KEY =
+  /(?:\.|::|\\)[A-Z][a-z]+[A-Z][a-z]|(?:^|\.)(?:errors?|validation|auth|passwords?|settings)[.#]|#[a-z_]+$/;
 
 /** `ACCESS_TOKEN = "access_token"` names a field, and `"DB_PASSWORD"` a variable. */
 function namesSomething({ text, suspicion }: Name, value: string): boolean {
@@ -86,5 +98,8 @@ const SENTENCE = /^\p{Lu}[\p{L}' -]*[.:?!…]?$/u;
 function isLabel({ text }: Name, value: string): boolean {
   const subject = /password|passphrase|secret|token|key|pwd/i.exec(text)?.[0].toLowerCase().replace("pwd", "password");
   if (subject === undefined || !SENTENCE.test(value) || /^(?:My|Super|Top|Very) /.test(value)) return false;
-  return value.toLowerCase().split(/[^a-z]+/).some((word) => word === subject || word === `${subject}s`);
+  return value
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .some((word) => word === subject || word === `${subject}s`);
 }
