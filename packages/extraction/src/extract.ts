@@ -61,7 +61,7 @@ export const extractFacts = Effect.fnUntraced(function* (
       const read = (matches: readonly Match[]): FileFacts => {
         const facts = factsOf(text, code, matches);
         if (plain === text) return facts;
-        const plainCode = forParser(script ? componentScript(plain, id).text : plain, pack).code;
+        const plainCode = forParser(isComponent(id) ? componentScript(plain, id).text : plain, pack).code;
         return maskedFacts(facts, text, factsOf(plain, plainCode, matches));
       };
       sources.push({ index, language, text: code, shown, read });

@@ -8,7 +8,7 @@ const FILLED_IN = [
   String.raw`\$?\{\{.{0,300}?(?:\}\}|[ (]$)`,
   String.raw`\{%.{0,300}?%\}`,
   String.raw`<%[=-]? .{0,300}?(?:%>|$)`,
-  String.raw`[$#%]\{[ A-Za-z_@$(']${NESTED}(?:\}|(?<=[([ ,])$)`,
+  String.raw`[$#%]\{[ \w@$(']${NESTED}(?:\}|(?<=[([ ,])$)`,
   String.raw`\{\$${NESTED}(?:\}|(?<=\[)$)`,
   String.raw`\$\((?:[A-Z_][A-Z\d_]{0,80}\)|[A-Za-z_./<-][\w./-]{0,80} .*)`,
   String.raw`\$[A-Z]{2,40}_[A-Z\d_]+\b`,

@@ -7,13 +7,16 @@ import { hideLiteral } from "../references.ts";
 const LAYOUTS: Readonly<Record<string, RegExp>> = {
   key: /^[ \t]*(?!-----)(\S.*)/dgm,
   // A file called `reset-password` is more likely a script, unless it has just one line.
-  value: /^\s*(\S[^\r\n]*)(?:\r?\n\s*)?$/dg,
+  value: /^\s*([^\s<][^\r\n]*)(?:\r?\n\s*)?$/dg,
   netrc: /(?<!\S)(?:password|passwd|account)\s+("(?:[^"\\\n]|\\.)*"|\S+)/dg,
   pgpass: /^(?:(?:[^:\\\n]|\\.)*:){4}(.+)/dgm,
   htpasswd: /^[^:\n]*:(.+)/dgm,
 };
 const ENTRY =
-  /(?<![\w.-])([\w.-]+)["']?[ \t]{0,40}[:=][ \t]{0,40}(?:"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([^\s"'{[|>]\S*))/dg;
+  /(?<![\w.-])([\w.-]+)["']?[ \t]{0,40}[:=][ \t]{0,40}(?:"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([^\s"'{[|>]\S*)(?<![,}]))/dg;
+
+/** A manifest says which of its values are secret. */
+const KUBERNETES = /\bkind["']?: *["']?[A-Z]/;
 
 /** Hides what is secret because of the file that it is in. */
 export function maskCredentialFile(mask: Mask): void {
@@ -21,7 +24,7 @@ export function maskCredentialFile(mask: Mask): void {
   if (Object.hasOwn(LAYOUTS, format)) {
     for (const { indices } of text.matchAll(LAYOUTS[format]!)) mask.hide(...indices![1]!);
   }
-  if (mask.purpose !== "secrets") return;
+  if (mask.purpose !== "secrets" || KUBERNETES.test(text)) return;
   for (const { 1: key, indices } of text.matchAll(ENTRY)) {
     const [start, end] = indices![2] ?? indices![3] ?? indices![4]!;
     const value = text.slice(start, end);

@@ -13,7 +13,7 @@ interface Mapping {
 
 /** Hides the data of each Kubernetes Secret, whatever its keys are called. */
 export function maskKubernetesSecrets(mask: Mask): void {
-  if (!HINT.test(mask.text)) return;
+  if (!mask.text.includes("ecret") || !HINT.test(mask.text)) return;
   let done = 0;
   for (const at of [...inBlocks(mask), ...inBraces(mask)].sort((a, b) => a - b)) {
     if (at < done) continue;

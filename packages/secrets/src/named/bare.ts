@@ -75,10 +75,17 @@ function wordEnd({ text, hasBareValues }: Mask, start: number, extent: RegExp): 
   return start + length;
 }
 
-/** `--password hunter2`, and `requirepass hunter2` on a line of its own. */
+const VERB = /(?:is|was|to):? ["'`]?/y;
+
+/** `--password hunter2`, `the password is hunter2`, and `requirepass hunter2` on a line of its own. */
 function maskSpaced(mask: Mask, name: Name, start: number): number | undefined {
   const { text, format } = mask;
   if (name.suspicion === "remote" || /[-=<[|\\]/.test(text[start]!)) return undefined;
+  const verb = isSure(name) && matchAt(VERB, text, start);
+  if (verb && !mask.isCode(start)) {
+    const from = start + verb[0].length;
+    return hideValue(mask, doubted(name), from, wordEnd(mask, from, EXTENT.word));
+  }
   const isFlag = matchesAt(BEFORE.flag, text, name.start);
   if (!isFlag && !(mask.hasBareValues && matchesAt(BEFORE.lineStart, text, name.start))) return undefined;
   const end = wordEnd(mask, start, EXTENT.word);

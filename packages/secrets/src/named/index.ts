@@ -1,4 +1,4 @@
-import { matchAt } from "../context.ts";
+import { matchAt, matchesAt } from "../context.ts";
 import type { Mask } from "../mask.ts";
 import { maskBare } from "./bare.ts";
 import { doubted, type Name, SECRET_WORD, SQL_SECRET_WORD, type Suspicion, suspicionOf } from "./names.ts";
@@ -11,6 +11,8 @@ const LONGEST_NAME = 100;
 const NAME_CHARACTERS = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w-]/.test(String.fromCharCode(code))));
 /** `api.key` and `Jwt:Key` are one name. */
 const KEY_OWNER = /(?<=(\w{1,20})[.:])key\b/iy;
+/** So is a `key` that is nested under `jwt`. */
+const UNDER_KEY_OWNER = /(?<=\b(?:jwt|api|encryption|signing|license)["']? ?[:=][^}]{0,150})(?=key["']?:)/iy;
 
 /** Hides the values that are given to, or compared with, password-like names. */
 export function maskNamedValues(mask: Mask): void {
@@ -29,7 +31,8 @@ export function maskNamedValues(mask: Mask): void {
     const owner = matchAt(KEY_OWNER, text, start)?.[1];
     const written = owner ? `${owner}.key` : text.slice(start, end);
     if (!known.has(written)) known.set(written, suspicionOf(written));
-    const suspicion = known.get(written);
+    const isOwnedKey = /^key$/i.test(written) && matchesAt(UNDER_KEY_OWNER, text, start);
+    const suspicion = isOwnedKey ? "possible" : known.get(written);
     if (suspicion) done = maskValueOf(mask, { text: written, start, end, suspicion }) ?? end;
   }
 }

@@ -24,6 +24,7 @@ const TOKEN_OWNERS = "api|access|auth|refresh|bearer|bot|admin|github|gitlab|gh|
 const CERTAIN = new RegExp(
   `(?:pass(?:word|wd|phrase|code)|_pass_phrase|_pwd|secret|_masterauth|_(?:${PASS_OWNERS})_?(?:pass|pw)|_(?:${KEY_OWNERS})_?key|_(?:${TOKEN_OWNERS})_?token)s?(?=_)`,
 );
+const NPM_LOGIN = /^(?:_auth|npmAuthIdent)$/;
 const LIKELY = /_(?:token|pass|pw|salt|pepper|identified)(?=_)/;
 const POSSIBLE = /_(?:credentials?|creds|auth|authorization|tokens)(?=_)/;
 const QUALIFIERS =
@@ -40,6 +41,7 @@ const wordsOf = (name: string): string =>
   `_${name.replace(/([a-z])([A-Z\d])|([A-Z])([A-Z][a-z]|\d)/g, "$1$3_$2$4")}_`.replace(/[-_.]+/g, "_").toLowerCase();
 
 export function suspicionOf(name: string): Suspicion | undefined {
+  if (NPM_LOGIN.test(name)) return "certain";
   const words = wordsOf(name);
   const certain = CERTAIN.exec(words);
   const likely = certain ?? LIKELY.exec(words);

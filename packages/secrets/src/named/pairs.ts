@@ -11,7 +11,7 @@ const VALUE_KEY =
   /(?<![\w-])(?:[A-Za-z]{0,12}Value|value|default|content)\\?["']?[ \t]{0,40}(?:=>|[:=])[ \t]{0,40}|<(?:[\w-]{0,20}value|string)>/;
 /** Where one record of a name and a value ends, and another may begin. */
 const BOUNDARY =
-  /(?<![${])\{(?!\{)|\}(?=[,\]]|\s*$|\s*[\]}{])|\/>|\n[ \t]*(?:- |\r?\n|\[)|<\/(?!(?:[\w-]*(?:name|key|value))>)|<(?:add|property|input|env|param)\b|\b(?:name|key)["']? ?[:=>]/gm;
+  /(?<![${])\{(?!\{)|\}(?=[,\]]|\s*$|\s*[\]}{])|\/>|\n[ \t]*(?:- |\r?\n|\[)|<\/(?!(?:[\w-]*(?:name|key|value))>)|<(?:add|property|input|env|param)\b|(?<![\w/])(?:name|key)["']? ?[:=>]/gm;
 /** How far a value may stand from its name. */
 const RECORD_LENGTH = 300;
 

@@ -8,7 +8,7 @@ const GAP = String.raw`\s{0,80}`;
 const TYPE = String.raw`(?:\??:[ \t]{0,40}(?:[&\w][\w.&'<>[\]|?; ]{0,60}?|["'][\w.[\]| ]{1,60}["'])| {1,40}(?:string|\[\]byte|As String)|\[\d{0,9}\])`;
 const ASSIGN = String.raw`(?:[:?|]?=|=>|\?\?=|\|\|=|<-|:|\{ get; (?:\w+ )?(?:set|init); \} =)`;
 const WRAPPER = String.raw`(?:(?:(?:new )?(?:Secret\w{0,20}(?:::new)?|\[\]byte|String(?:::from)?|Some|Buffer\.from|Field|bytes|str|sensitive|base64encode|ConvertTo-SecureString ))?\(${GAP}(?:default ?= ?)?)`;
-const FALLBACK = String.raw`(?:\?\?|\|\||or |\?:|\{(?= ?["'])|\.unwrap_or(?:_else)?\((?:\|_?\| ?)?|\.orElse\()`;
+const FALLBACK = String.raw`(?:\?\?|\|\||or |\?:|(?<=\) )\{(?= ?["'])|\.unwrap_or(?:_else)?\((?:\|_?\| ?)?|\.orElse\()`;
 const LOOK_UP = String.raw`(?:[\w.:$]{0,40}(?:env|Env|ENV|config)[\w.:]{0,60}(?:[([]${GAP}${QUOTE}[\w.]{1,80}${QUOTE}(?:[)\]] ?${FALLBACK}|,(?:${GAP}default ?=)?)| ?(?:\?\?|\|\|))${GAP})`;
 const OPEN = String.raw`(?:[bBrRuUfFLN@$]{0,2}#?)(?<quote>"""|'''|${QUOTE})`;
 
@@ -16,7 +16,7 @@ const OPEN = String.raw`(?:[bBrRuUfFLN@$]{0,2}#?)(?<quote>"""|'''|${QUOTE})`;
 const TO_STRING = new RegExp(
   String.raw`(?<close>${QUOTE})?(?:` +
     [
-      String.raw`\]?(?<type>${TYPE}(?=[ \t]{0,40}=))?(?<assign>[ \t]{0,40}${ASSIGN})${GAP}(?:\\\r?\n${GAP})?(?:${WRAPPER}|${LOOK_UP}|(?<list>\[${GAP})|\{(?=["']))?`,
+      String.raw`\]?(?<type>${TYPE}(?=[ \t]{0,40}=))?(?<assign>[ \t]{0,40}${ASSIGN})${GAP}(?:\\\r?\n${GAP})?(?:${WRAPPER}|${LOOK_UP}|(?<list>\[${GAP})|(?<==)\{(?=["']))?`,
       String.raw`(?<compare>[)\]]? ?[!=]==? ?|\.equals\(|\)\.to(?:Be|Equal)\()`,
       String.raw`(?<fallback>[)\]]?${GAP}${FALLBACK}${GAP})`,
       String.raw`(?:,| {0,40}\{(?:[^{}]|\{[^{}]{0,300}\}){0,300}?)?\s{1,40}["']?default["']? {0,40}[:=] {0,40}`,
@@ -53,7 +53,8 @@ export function maskQuoted(mask: Mask, found: Name): number | undefined {
   let start = found.end + link[0].length;
   const name = nameForLink(mask, found, groups);
   if (!name || (quote === "'" && mask.format === "rust")) return undefined;
-  const next = groups["list"] || groups["setter"] ? NEXT_ITEM : NEXT_PIECE;
+  const isLogin = /^(?:auth|credentials)$/i.test(name.text) && link[0].includes("(");
+  const next = groups["list"] || groups["setter"] || isLogin ? NEXT_ITEM : NEXT_PIECE;
   let done: number | undefined;
   for (let piece = 0; piece < MOST_PIECES; piece++) {
     const end = stringEnd(mask, start, quote);

@@ -40,6 +40,8 @@ function isSecret(mask: Mask, name: Name, value: string): boolean {
   if (suspicion === "remote" && !(isOneWord && value.length >= SHORTEST_RANDOM_KEY && looksRandom(value))) return false;
   if (value.length < 3 || !/[\p{L}\p{N}]/u.test(value) || isHarmless(value)) return false;
   if (suspicion === "remote") return /\d/.test(value) && !/public/i.test(name.text);
+  // The field in which a form repeats it.
+  if (suspicion === "possible" && value.replace(/\d$/, "") === name.text) return false;
   if (isOneWord && looksChosen(credential))
     return suspicion === "certain" || !(isQualifiedName(value) || EMAIL.test(value));
   if (suspicion === "possible")
@@ -59,7 +61,7 @@ function isHarmless(value: string): boolean {
 
 /** Words of the trade whose digits are no sign of a password. */
 const TERMS =
-  /oauth[12]|auth0|sha-?\d+|md5|base\d\d|argon2|pbkdf2|[hre]s\d{3}|aes-?\d+|x509|utf-?\d+|u?int\d+|i18n|2fa|k8s|(?<![a-z\d])(?:v\d+|s3|ec2)(?![a-z\d])/gi;
+  /oauth[12]|auth0|(?:sha|aes|[hre]s)-?(?:128|256|384|512)|sha-?1\b|md5\b|base(?:32|64)|argon2|pbkdf2|x509|utf-?8|int(?:32|64)|i18n|(?<![a-z\d])(?:v\d+|s3|ec2|2fa|k8s)(?![a-z\d])/gi;
 
 /** More like a password than a word or a name. */
 export const looksChosen = (value: string): boolean =>

@@ -1,4 +1,4 @@
-import { matchesAt } from "../context.ts";
+import { matchAt, matchesAt } from "../context.ts";
 import type { Mask } from "../mask.ts";
 import { looksRandom } from "./random.ts";
 
@@ -27,10 +27,12 @@ export function maskPrivateKeys(mask: Mask): void {
 }
 
 /** The `crypt` format of bcrypt, Argon2 and their like, whose start names the algorithm. */
-const PASSWORD_HASH = /(\$\$?(?:2[abxy]|apr1|argon2(?:id?|d)|scrypt|y|[156])\$)[\w$./+=,]{20,300}/g;
+const PASSWORD_HASH = /(\$\$?(?:2[abxy]|apr1|argon2(?:id?|d)|scrypt|y|[156])\$)[\w$./+=,]{20,300}/y;
 
 export function maskPasswordHashes(mask: Mask): void {
-  for (const { 0: hash, 1: algorithm, index } of mask.text.matchAll(PASSWORD_HASH)) {
-    if (!mask.isCode(index)) mask.hide(index + algorithm!.length, index + hash.length);
+  const { text } = mask;
+  for (let at = text.indexOf("$"); at >= 0; at = text.indexOf("$", at + 1)) {
+    const found = matchAt(PASSWORD_HASH, text, at);
+    if (found && !mask.isCode(at)) mask.hide(at + found[1]!.length, at + found[0].length);
   }
 }
