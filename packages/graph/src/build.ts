@@ -10,6 +10,7 @@ import type { Unit } from "./link/unit.ts";
 import { createResolver } from "./modules/index.ts";
 import { fileRows } from "./store/file-rows.ts";
 import { type AnchorSite, type FileList, Graph } from "./store/graph.ts";
+import { type FileId, NONE } from "./store/ids.ts";
 import { TableWriter } from "./store/table-writer.ts";
 import type { Rows, Table, TableName, Tables } from "./store/tables.ts";
 
@@ -55,14 +56,14 @@ export function* buildGraph({
   anchorReader,
 }: BuildRequest): Generator<void, Graph> {
   const facts: (FileFacts | undefined)[] = [];
-  const open = (file: number): FileFacts => {
+  const open = (file: FileId): FileFacts => {
     const opened = (facts[file] ??= factsOf(files[file]!.key));
     if (!opened) throw new FactsMissing(files[file]!.path);
     return opened;
   };
-  const oldFiles = files.map(({ path }, file) => previous?.fileAt(path, file) ?? -1);
-  /** For each file, its unchanged block in the earlier graph, or -1. */
-  const kept = oldFiles.map((old, file) => (previous?.data.files.keys[old] === files[file]!.key ? old : -1));
+  const oldFiles = files.map(({ path }, file) => previous?.fileAt(path, file) ?? NONE);
+  /** For each file, its unchanged block in the earlier graph, or `NONE`. */
+  const kept = oldFiles.map((old, file) => (previous?.data.files.keys[old] === files[file]!.key ? old : NONE));
 
   const writer = <Name extends TableName>(name: Name): TableWriter<Name> =>
     new TableWriter(name, previous?.tables[name] as Table<Name> | undefined);
@@ -85,7 +86,7 @@ export function* buildGraph({
     previous?.data.notesContext === noteTaker.context ? touchedKeys(previous, skeleton, kept, open, factsOf) : "all";
   const moved = previous && touched !== "all" ? nodeMoves(previous, skeleton, oldFiles, kept) : new Int32Array();
   const stillLinked = kept.map((old) =>
-    old >= 0 && touched !== "all" && !readsAny(previous!, old, touched) ? old : -1,
+    old >= 0 && touched !== "all" && !readsAny(previous!, old, touched) ? old : NONE,
   );
   const links = {
     edges: writer("edges"),
@@ -127,7 +128,7 @@ type Writers<Names extends TableName> = { readonly [Name in Names]: TableWriter<
 function* writeBlocks<Names extends TableName>(
   writers: Writers<Names>,
   kept: readonly number[],
-  rowsOf: (file: number) => { readonly [Name in Names]: Rows<Name> },
+  rowsOf: (file: FileId) => { readonly [Name in Names]: Rows<Name> },
 ): Generator<void> {
   const names = Object.keys(writers) as Names[];
   for (let file = 0; file < kept.length; file++) {
@@ -148,7 +149,7 @@ const tablesOf = <Names extends TableName>(writers: Writers<Names>): Pick<Tables
 function listFiles(
   files: readonly SourceFile[],
   kept: readonly number[],
-  open: (file: number) => FileFacts,
+  open: (file: FileId) => FileFacts,
   previous: Graph | undefined,
 ): FileList {
   const faults: Record<number, FileFault> = {};
@@ -173,7 +174,7 @@ function touchedKeys(
   previous: Graph,
   graph: Graph,
   kept: readonly number[],
-  open: (file: number) => FileFacts,
+  open: (file: FileId) => FileFacts,
   factsOf: BuildRequest["factsOf"],
 ): Set<number> | "all" {
   const touched = new Set<number>();
@@ -192,14 +193,14 @@ function touchedKeys(
   return touched;
 }
 
-function readsAny({ tables: { reads } }: Graph, file: number, touched: ReadonlySet<number>): boolean {
+function readsAny({ tables: { reads } }: Graph, file: FileId, touched: ReadonlySet<number>): boolean {
   for (let row = reads.at[file]!; row < reads.at[file + 1]!; row++) if (touched.has(reads.key[row]!)) return true;
   return false;
 }
 
 /** Each earlier node's number now. In a changed file, the nth symbol of a name stays the nth. */
 function nodeMoves(previous: Graph, graph: Graph, oldFiles: readonly number[], kept: readonly number[]): Int32Array {
-  const moved = new Int32Array(previous.nodeCount).fill(-1);
+  const moved = new Int32Array(previous.nodeCount).fill(NONE);
   for (const [file, old] of oldFiles.entries()) {
     if (old < 0) continue;
     const [from, to] = [previous.fileNode(old), graph.fileNode(file)];
@@ -210,7 +211,7 @@ function nodeMoves(previous: Graph, graph: Graph, oldFiles: readonly number[], k
     }
     const byName = groupBy(graph.symbolsOf(file).reverse(), (node) => graph.tables.nodes.name[node]!);
     for (const node of previous.symbolsOf(old))
-      moved[node] = byName.get(previous.tables.nodes.name[node]!)?.pop() ?? -1;
+      moved[node] = byName.get(previous.tables.nodes.name[node]!)?.pop() ?? NONE;
   }
   return moved;
 }

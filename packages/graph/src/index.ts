@@ -1,6 +1,7 @@
 export { type AnchorReader, buildGraph, type BuildRequest, FactsMissing, type SourceFile } from "./build.ts";
 export { decodeGraphPart, encodeGraphPart, GRAPH_PARTS, type GraphPart, hasGraphPart } from "./store/codec.ts";
-export { type AnchorSite, type Doubt, type Edge, Graph, type NodeId } from "./store/graph.ts";
+export { type AnchorSite, type Doubt, type Edge, Graph } from "./store/graph.ts";
+export * from "./store/ids.ts";
 export * from "./store/vocabulary.ts";
 export { groupBy } from "./group.ts";
 export { filesOf, filesWith } from "./source-files.ts";

@@ -1,4 +1,4 @@
-import type { AnchorSite, Graph, NodeId } from "@fovea/graph";
+import type { AnchorSite, FileId, Graph, NodeId } from "@fovea/graph";
 import { isPromoted, type ShapeEvidence } from "@fovea/rules";
 import { decodeNotes, HOLE, type Notes, type Placed } from "../notes.ts";
 import { servedId } from "../route-table.ts";
@@ -13,7 +13,7 @@ export interface Shape extends ShapeEvidence {
   readonly isDecorator: boolean;
   /** The position of its path. */
   readonly slot: number;
-  readonly example: { readonly file: number; readonly line: number };
+  readonly example: { readonly file: FileId; readonly line: number };
 }
 
 /** Puts the notes of all files together: full paths, and clients joined to what serves them. */
@@ -22,7 +22,7 @@ export function joinAnchors(graph: Graph): AnchorSite[] {
   const [prefixes, shapes] = [new Prefixes(graph, notes), shapesIn(notes)];
   const sites: AnchorSite[] = [];
   const add = (
-    file: number,
+    file: FileId,
     { line, symbol, rule, handler, inline, doubt }: Placed,
     { id, kind, role }: Pick<AnchorSite, "id" | "kind" | "role">,
     more: Partial<AnchorSite> = {},

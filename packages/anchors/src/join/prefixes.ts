@@ -1,4 +1,4 @@
-import { folderOf, type Graph, isWithin } from "@fovea/graph";
+import { type FileId, folderOf, type Graph, isWithin } from "@fovea/graph";
 import { HOLE, type LinkNote, type LooseEnd, type Notes, type RouteNote } from "../notes.ts";
 import { servedId } from "../route-table.ts";
 
@@ -17,7 +17,7 @@ const DOUBTS: Readonly<Record<LooseEnd, string>> = {
   "given-part": "its router comes from code that was not traced",
 };
 
-export const isTestFile = (graph: Graph, file: number): boolean => ["test", "fixture"].includes(graph.role(file));
+export const isTestFile = (graph: Graph, file: FileId): boolean => ["test", "fixture"].includes(graph.role(file));
 
 const isAmong = (ids: readonly string[], verb: string, parts: readonly string[]): boolean =>
   ids.some((id) => id === servedId(verb, parts) || id === servedId("ANY", parts));
@@ -25,7 +25,7 @@ const isAmong = (ids: readonly string[], verb: string, parts: readonly string[])
 /** All mounts of the repository, to follow from a route up to its application. */
 export class Prefixes {
   readonly #graph: Graph;
-  readonly #links = new Map<string, (LinkNote & { file: number })[]>();
+  readonly #links = new Map<string, (LinkNote & { file: FileId })[]>();
   readonly #ends = new Map<string, LooseEnd>();
   readonly #own = new Map<string, string>();
   readonly #globals: { rule: string; folder: string; prefix: string; except: readonly string[] }[] = [];
@@ -43,7 +43,7 @@ export class Prefixes {
     this.#globals.sort((a, b) => b.folder.length - a.folder.length);
   }
 
-  of(route: RouteNote, file: number): FullPath[] {
+  of(route: RouteNote, file: FileId): FullPath[] {
     let steps = 0;
     // Where a test mounts a router says nothing of where it is served.
     const linksOf = (router: string) =>

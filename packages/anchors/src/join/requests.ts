@@ -1,4 +1,4 @@
-import type { AnchorSite, Graph } from "@fovea/graph";
+import type { AnchorSite, FileId, Graph } from "@fovea/graph";
 import type { AnchorKind } from "@fovea/model";
 import type { RequestNote } from "../notes.ts";
 import { parseUrl, RouteTable, UNKNOWN_PART } from "../route-table.ts";
@@ -33,7 +33,7 @@ export class Requests {
     for (const [file, ids] of byFile) if (file >= 0) this.#inTests.set(file, new RouteTable(ids));
   }
 
-  join({ kind, verb, path, loose, doubt }: RequestNote, file: number): Joined[] {
+  join({ kind, verb, path, loose, doubt }: RequestNote, file: FileId): Joined[] {
     if (kind !== "route") {
       const procedure = this.#procedures.get(path);
       return procedure ? [{ ...procedure, doubt }] : [];

@@ -1,4 +1,4 @@
-import { type AnchorSite, type Graph, type NodeId, possibleUses } from "@fovea/graph";
+import { type AnchorSite, type FileId, type Graph, type NodeId, possibleUses } from "@fovea/graph";
 import { isTestFile } from "../join/prefixes.ts";
 import { sitesById } from "./lookup.ts";
 import { Flow, type Step } from "./steps.ts";
@@ -70,7 +70,7 @@ export type PathResult =
       /** How far the start gets towards a use that may be the goal or one of its callers, but does not resolve. */
       readonly gap?: {
         readonly steps: readonly Step[];
-        readonly file: number;
+        readonly file: FileId;
         readonly line: number;
         readonly reason: string;
         readonly onward: readonly Step[];

@@ -1,4 +1,4 @@
-import type { AnchorSite, Graph, NodeId } from "@fovea/graph";
+import type { AnchorSite, FileId, Graph, NodeId } from "@fovea/graph";
 import { anchorNode, sitesById } from "./lookup.ts";
 
 /** One way in which running `from` leads to running `to`. */
@@ -8,7 +8,7 @@ export interface Step {
   /** `passes` names a function without calling it; `holds` goes to a function or member that is written inside. */
   readonly how: "calls" | "passes" | "holds" | "dispatches" | "requests" | "handled-by";
   /** Where it is written. */
-  readonly file: number;
+  readonly file: FileId;
   readonly line: number;
   readonly doubt?: string | undefined;
 }
@@ -16,7 +16,7 @@ export interface Step {
 const isCode = (graph: Graph, node: NodeId): boolean =>
   graph.kind(node) === "function" || graph.kind(node) === "method";
 
-const isIn = ({ file, inline }: AnchorSite, at: { file: number; line: number }): boolean =>
+const isIn = ({ file, inline }: AnchorSite, at: { file: FileId; line: number }): boolean =>
   inline !== undefined && file === at.file && inline[0] <= at.line && at.line <= inline[1];
 
 /** The flow of control through a graph, across routes and rpcs. A handler that is written in place is its anchor's own code. */

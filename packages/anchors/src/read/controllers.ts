@@ -1,4 +1,4 @@
-import { ancestorsOf, folderOf, joinPath, stemOf } from "@fovea/graph";
+import { ancestorsOf, type FileId, folderOf, joinPath, stemOf } from "@fovea/graph";
 import { Op, spellingKey } from "@fovea/model";
 import type { Handler } from "../notes.ts";
 import type { Reader } from "./reader.ts";
@@ -41,8 +41,8 @@ export class Controllers {
     const last = keys.at(-1);
     const files =
       [`${last}controller`, `${last}scontroller`, `${last}`].map((key) => this.#byName.get(key)).find(Boolean) ?? [];
-    const foldersOf = (file: number): string[] => folderOf(program.graph.paths[file]!).split("/").map(spellingKey);
-    const scoreOf = (file: number): number =>
+    const foldersOf = (file: FileId): string[] => folderOf(program.graph.paths[file]!).split("/").map(spellingKey);
+    const scoreOf = (file: FileId): number =>
       foldersOf(file).filter((folder) => keys.slice(0, -1).includes(folder)).length * 100 - foldersOf(file).length;
     const [file] = files.toSorted((a, b) => scoreOf(b) - scoreOf(a));
     if (file === undefined) return undefined;

@@ -1,5 +1,6 @@
-import type { AnchorSite, NodeId } from "../store/graph.ts";
+import type { AnchorSite } from "../store/graph.ts";
 import { NodeBlock } from "../store/file-rows.ts";
+import type { NodeId } from "../store/ids.ts";
 import { emptyRows, type Rows } from "../store/tables.ts";
 import { EDGE_KINDS, type EdgeKind, EVIDENCE, type Evidence, NOT_A_CALL } from "../store/vocabulary.ts";
 

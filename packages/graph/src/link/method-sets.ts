@@ -1,5 +1,6 @@
 import { packOf } from "@fovea/rules";
-import type { Graph, NodeId } from "../store/graph.ts";
+import type { Graph } from "../store/graph.ts";
+import type { NodeId } from "../store/ids.ts";
 import { EDGE_KINDS } from "../store/vocabulary.ts";
 import type { DerivedEdge } from "./derived.ts";
 

@@ -1,6 +1,7 @@
 import { type FileFacts, hashText, type Manifest } from "@fovea/model";
 import { packOf } from "@fovea/rules";
-import type { Graph, NodeId } from "../store/graph.ts";
+import type { Graph } from "../store/graph.ts";
+import type { FileId, NodeId } from "../store/ids.ts";
 import { Effort } from "./effort.ts";
 import { Known } from "./known.ts";
 import { Namespaces } from "./namespaces.ts";
@@ -20,7 +21,7 @@ export class Program {
   readonly namespaces: Namespaces;
   readonly effort = new Effort();
 
-  readonly #factsOf: (file: number) => FileFacts;
+  readonly #factsOf: (file: FileId) => FileFacts;
   readonly #createResolver: ResolverFactory;
   readonly #units: (Unit | undefined)[];
   readonly #known: (Known | undefined)[];
@@ -29,7 +30,7 @@ export class Program {
   #byBase: Map<string, string[]> | undefined;
   #declaring: Map<number, number[]> | undefined;
 
-  constructor(graph: Graph, factsOf: (file: number) => FileFacts, createResolver: ResolverFactory) {
+  constructor(graph: Graph, factsOf: (file: FileId) => FileFacts, createResolver: ResolverFactory) {
     this.graph = graph;
     this.#factsOf = factsOf;
     this.#createResolver = createResolver;
@@ -59,7 +60,7 @@ export class Program {
     return (this.#known[file] = new Known(rows));
   }
 
-  unit(file: number): Unit {
+  unit(file: FileId): Unit {
     return (this.#units[file] ??= new Unit(file, this.graph.paths[file]!, this.#factsOf(file)));
   }
 
@@ -78,7 +79,7 @@ export class Program {
     return resolver;
   }
 
-  familyOf(file: number): string {
+  familyOf(file: FileId): string {
     const language = this.graph.language(file);
     return packOf(language)?.family ?? language;
   }
@@ -110,10 +111,10 @@ export class Program {
   }
 
   /** The files directly in a folder, or anywhere below it. */
-  filesIn(folder: string, deep = false): number[] {
+  filesIn(folder: string, deep = false): FileId[] {
     const { graph } = this;
     const prefix = folder === "" ? "" : `${folder}/`;
-    const files: number[] = [];
+    const files: FileId[] = [];
     this.trace.add(Key.listing(folder));
     for (let file = graph.firstFileFrom(prefix); graph.paths[file]?.startsWith(prefix); file++)
       if (deep || folderOf(graph.paths[file]!) === folder) files.push(file);
@@ -121,7 +122,7 @@ export class Program {
   }
 
   /** The files of a family that declare a key of `declaredKeys`. */
-  declaring(key: string, family: string): number[] {
+  declaring(key: string, family: string): FileId[] {
     this.trace.add(Key.name(key));
     if (!this.#declaring) {
       const { at, key: keys } = this.graph.tables.declared;

@@ -1,3 +1,4 @@
+import type { FileId } from "../store/ids.ts";
 import type { Program } from "./program.ts";
 import type { Unit } from "./unit.ts";
 import type { Found, Meaning, Module, Ref, Value } from "./values.ts";
@@ -12,7 +13,7 @@ export interface ModuleResolver {
   /** Files for which this is equal resolve every specifier alike, and share the answers. */
   placeOf?(unit: Unit): string;
   /** Files with the same key see each other's top-level names. */
-  packageOf?(file: number): string | undefined;
+  packageOf?(file: FileId): string | undefined;
   /** A submodule that the module's own source does not name. */
   child?(module: Module, name: string): Value | undefined;
   /**

@@ -1,5 +1,6 @@
 import { type Expr, Expressions, type FileFacts, hashText, Op, type SymbolFact } from "@fovea/model";
 import { type LanguagePack, type Library, packOf, type Semantics } from "@fovea/rules";
+import type { FileId } from "../store/ids.ts";
 import { Key } from "./trace.ts";
 
 const NO_LIBRARY: Library = { types: {} };
@@ -9,7 +10,7 @@ const NONE: readonly number[] = [];
 
 /** One file, opened for linking. */
 export class Unit {
-  readonly file: number;
+  readonly file: FileId;
   readonly path: string;
   readonly pathHash: number;
   readonly facts: FileFacts;
@@ -24,7 +25,7 @@ export class Unit {
   #typeArguments: Map<Expr, number> | undefined;
   #holders: Int32Array | undefined;
 
-  constructor(file: number, path: string, facts: FileFacts) {
+  constructor(file: FileId, path: string, facts: FileFacts) {
     this.file = file;
     this.path = path;
     this.pathHash = hashText(path);

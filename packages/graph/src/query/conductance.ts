@@ -1,5 +1,6 @@
 import { LITERAL_KINDS, type LiteralKind } from "@fovea/model";
-import type { Graph, NodeId } from "../store/graph.ts";
+import type { Graph } from "../store/graph.ts";
+import type { FileId, NodeId } from "../store/ids.ts";
 import { EDGE_KINDS, type EdgeKind, EVIDENCE, type Evidence } from "../store/vocabulary.ts";
 
 /** How well each kind of edge carries heat, before it is shared among the edges that meet at its target. */
@@ -83,7 +84,7 @@ export function conductances(graph: Graph, level: "symbols" | "files"): Conducta
 }
 
 /** Like `Graph.nodeAt`, by bisection, since there are thousands to place. */
-function holderAt(graph: Graph, file: number, line: number): NodeId {
+function holderAt(graph: Graph, file: FileId, line: number): NodeId {
   const { at, line: starts, endLine: ends, parent } = graph.tables.nodes;
   let [node, high] = [at[file]!, at[file + 1]!];
   while (high - node > 1) {
@@ -98,7 +99,7 @@ function holderAt(graph: Graph, file: number, line: number): NodeId {
 export interface SharedLiteral {
   readonly kind: LiteralKind;
   /** Its first line in each file that has it. */
-  readonly holders: { readonly file: number; readonly line: number }[];
+  readonly holders: { readonly file: FileId; readonly line: number }[];
 }
 
 /** The literals that are rare enough to tie their files together. */

@@ -1,7 +1,8 @@
 import { FILE_ROLES, type FileRole, nameParts, spellingKey } from "@fovea/model";
 import { packOf } from "@fovea/rules";
 import { isWithin } from "../link/paths.ts";
-import type { Graph, NodeId } from "../store/graph.ts";
+import type { Graph } from "../store/graph.ts";
+import type { FileId, NodeId } from "../store/ids.ts";
 import type { NodeKind } from "../store/vocabulary.ts";
 
 export interface Filters {
@@ -24,9 +25,9 @@ const ROLE_ORDER: readonly FileRole[] = [
 ];
 const ROLE_RANKS = FILE_ROLES.map((role) => ROLE_ORDER.indexOf(role));
 
-export const roleRank = (graph: Graph, file: number): number => ROLE_RANKS[graph.data.files.roles[file] ?? 0]!;
+export const roleRank = (graph: Graph, file: FileId): number => ROLE_RANKS[graph.data.files.roles[file] ?? 0]!;
 export const nodeRank = (graph: Graph, node: NodeId): number => ROLE_ORDER.indexOf(graph.roleOf(node));
-export const familyOf = (graph: Graph, file: number): string =>
+export const familyOf = (graph: Graph, file: FileId): string =>
   packOf(graph.language(file))?.family ?? graph.language(file);
 
 /** Whether a language, or the one that it is a dialect of, is called this: by its id, label or an extension. */
@@ -41,7 +42,7 @@ export function isLanguage(language: string, asked: string): boolean {
   return names.some((one) => one.toLowerCase() === asked.toLowerCase());
 }
 
-export const fileMatches = (graph: Graph, file: number, { path, language }: Filters): boolean =>
+export const fileMatches = (graph: Graph, file: FileId, { path, language }: Filters): boolean =>
   (!path || isWithin(path, graph.paths[file] ?? "")) && (!language || isLanguage(graph.language(file), language));
 
 export const nodeMatches = (graph: Graph, node: NodeId, filters: Filters): boolean =>

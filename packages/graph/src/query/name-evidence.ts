@@ -1,11 +1,12 @@
 import { hashText, ZoneReader } from "@fovea/model";
 import { groupBy } from "../group.ts";
-import type { Doubt, Edge, Graph, NodeId } from "../store/graph.ts";
+import type { Doubt, Edge, Graph } from "../store/graph.ts";
+import type { FileId, NodeId } from "../store/ids.ts";
 import { blockOf, rowsWith } from "../store/tables.ts";
 import { UNLINKED_KINDS, type UnlinkedKind } from "../store/vocabulary.ts";
 
 export interface UnlinkedName {
-  readonly file: number;
+  readonly file: FileId;
   readonly kind: UnlinkedKind;
   readonly line: number;
   readonly lastLine: number;
@@ -22,7 +23,7 @@ export interface NameEvidence {
 }
 
 /** Gives the evidence for each file that is asked for. Needs the graph's `search` part. */
-export function evidenceAbout(graph: Graph, name: string): (file: number) => NameEvidence {
+export function evidenceAbout(graph: Graph, name: string): (file: FileId) => NameEvidence {
   const { edges, unlinked, zones } = graph.tables;
   const named = new Set(graph.named(name));
   const definitions = groupBy([...named], (node) => graph.fileOf(node));

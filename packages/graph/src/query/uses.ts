@@ -1,13 +1,14 @@
 import { hashText, LITERAL_KINDS, spellingKey, termCount, termsOf } from "@fovea/model";
 import { packOf } from "@fovea/rules";
+import type { FileId, NodeId } from "../store/ids.ts";
 import { blockOf, rowsWith } from "../store/tables.ts";
-import type { Doubt, Edge, Graph, NodeId } from "../store/graph.ts";
+import type { Doubt, Edge, Graph } from "../store/graph.ts";
 import { type DoubtReason, NOT_A_CALL, UNCOUNTED } from "../store/vocabulary.ts";
 import { familyOf, nodeRank, roleRank } from "./lookup.ts";
 
 /** One line that uses a symbol, or may. */
 export interface UseSite {
-  readonly file: number;
+  readonly file: FileId;
   readonly line: number;
   /** The symbol, or file, that the line is in. */
   readonly within: NodeId;
@@ -114,7 +115,7 @@ function calleesOf(graph: Graph, node: NodeId): Edge[] {
 }
 
 /** The files that hold every word of a text, and so may hold the text. Needs the graph's `search` part. */
-export function filesHolding(graph: Graph, text: string): number[] {
+export function filesHolding(graph: Graph, text: string): FileId[] {
   // A whole name follows its parts, and is the rarest.
   const [rarest, ...others] = new Set(
     termsOf(text)
@@ -123,8 +124,8 @@ export function filesHolding(graph: Graph, text: string): number[] {
   );
   if (rarest === undefined) return [];
   const { at, entry } = graph.tables.words;
-  const holds = (file: number, term: number): boolean => termCount(entry, term, at[file], at[file + 1]) > 0;
-  const files: number[] = [];
+  const holds = (file: FileId, term: number): boolean => termCount(entry, term, at[file], at[file + 1]) > 0;
+  const files: FileId[] = [];
   for (let file = 0; file < graph.fileCount; file++) if (holds(file, rarest)) files.push(file);
   return files
     .filter((file) => others.every((term) => holds(file, term)))
@@ -132,7 +133,7 @@ export function filesHolding(graph: Graph, text: string): number[] {
 }
 
 /** For each other file, the edges that cross into a set of files (`in`) or out of it. */
-export function crossings(graph: Graph, files: readonly number[], direction: "in" | "out"): Map<number, Edge[]> {
+export function crossings(graph: Graph, files: readonly FileId[], direction: "in" | "out"): Map<number, Edge[]> {
   const inside = new Uint8Array(graph.nodeCount);
   for (const file of files) inside.fill(1, graph.fileNode(file), graph.fileNode(file + 1));
   const { from, to, at } = graph.tables.edges;

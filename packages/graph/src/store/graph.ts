@@ -9,6 +9,7 @@ import {
   spellingKey,
 } from "@fovea/model";
 import { groupRows } from "./group-rows.ts";
+import { type FileId, type NodeId, NONE } from "./ids.ts";
 import { blockOf, rowsWith, type Tables } from "./tables.ts";
 import {
   type DoubtReason,
@@ -22,16 +23,13 @@ import {
   type NodeKind,
 } from "./vocabulary.ts";
 
-/** A node's position in one generation of a graph. */
-export type NodeId = number;
-
 export interface Edge {
   readonly from: NodeId;
   readonly to: NodeId;
   readonly kind: EdgeKind;
   readonly evidence: Evidence;
   /** The file and line where it is written. */
-  readonly file: number;
+  readonly file: FileId;
   readonly line: number;
   /** Or `NOT_A_CALL`, or `UNCOUNTED`. */
   readonly argumentCount: number;
@@ -41,7 +39,7 @@ export interface Edge {
 export interface Doubt {
   readonly from: NodeId;
   readonly reason: DoubtReason;
-  readonly file: number;
+  readonly file: FileId;
   readonly line: number;
   readonly argumentCount: number;
 }
@@ -51,7 +49,7 @@ export interface AnchorSite {
   readonly id: string;
   readonly kind: AnchorKind;
   readonly role: AnchorRole;
-  readonly file: number;
+  readonly file: FileId;
   readonly line: number;
   /** The symbol, or file, that it is written in. */
   readonly node: NodeId;
@@ -121,13 +119,13 @@ export class Graph {
     return this.tables.edges.kind.length;
   }
 
-  /** A file's number, or -1. A right guess in `likely` spares the search. */
-  fileAt(path: string, likely?: number): number {
+  /** A file's id, or `NONE`. A right guess in `likely` spares the search. */
+  fileAt(path: string, likely?: number): FileId {
     const file = likely !== undefined && this.paths[likely] === path ? likely : this.firstFileFrom(path);
-    return this.paths[file] === path ? file : -1;
+    return this.paths[file] === path ? file : NONE;
   }
   /** The first file whose path sorts at or after this text. */
-  firstFileFrom(path: string): number {
+  firstFileFrom(path: string): FileId {
     let low = 0;
     let high = this.paths.length;
     while (low < high) {
@@ -137,37 +135,37 @@ export class Graph {
     }
     return low;
   }
-  language(file: number): string {
+  language(file: FileId): string {
     return this.data.files.languages[file] ?? "";
   }
-  filesOfLanguage(language: string): number[] {
+  filesOfLanguage(language: string): FileId[] {
     return rowsWith(this.data.files.languages, language);
   }
-  role(file: number): FileRole {
+  role(file: FileId): FileRole {
     return FILE_ROLES[this.data.files.roles[file] ?? 0]!;
   }
   /** Its file's role, except in a module of tests inside production code. */
   roleOf(node: NodeId): FileRole {
     return this.has(node, "test") ? "test" : this.role(this.fileOf(node));
   }
-  fileNode(file: number): NodeId {
+  fileNode(file: FileId): NodeId {
     return this.tables.nodes.at[file]!;
   }
   /** The symbols of a file, in source order. The file after the last holds the anchors. */
-  symbolsOf(file: number): NodeId[] {
+  symbolsOf(file: FileId): NodeId[] {
     const first = this.fileNode(file) + Number(file < this.fileCount);
     return Array.from({ length: this.fileNode(file + 1) - first }, (_, index) => first + index);
   }
-  namespace(file: number): string {
+  namespace(file: FileId): string {
     return this.#text(this.fileNode(file), NAME);
   }
-  manifest(file: number): Manifest | undefined {
+  manifest(file: FileId): Manifest | undefined {
     const json = this.#text(this.fileNode(file), SIGNATURE);
     return json ? (JSON.parse(json) as Manifest) : undefined;
   }
 
   /** For an anchor, `fileCount`. */
-  fileOf(node: NodeId): number {
+  fileOf(node: NodeId): FileId {
     return blockOf(this.tables.nodes.at, node);
   }
   /** For an anchor, "". */
@@ -226,7 +224,7 @@ export class Graph {
     return [...inside, ...this.edgesFrom(node).flatMap(({ kind, to }) => (kind === "contains" ? [to] : []))];
   }
   /** The innermost symbol around a line, or the file. */
-  nodeAt(file: number, line: number): NodeId {
+  nodeAt(file: FileId, line: number): NodeId {
     const { line: starts, endLine: ends } = this.tables.nodes;
     let best = this.fileNode(file);
     for (let node = best + 1, size = Infinity; node < this.fileNode(file + 1); node++) {
@@ -270,7 +268,7 @@ export class Graph {
     return this.#edges("to", node);
   }
   /** The edges written in a file. */
-  edgesIn(file: number): Edge[] {
+  edgesIn(file: FileId): Edge[] {
     const { at } = this.tables.edges;
     return Array.from({ length: at[file + 1]! - at[file]! }, (_, index) => this.edge(at[file]! + index));
   }
