@@ -1,4 +1,5 @@
 // `npm run tarballs [-- <folder>]`: packs every package as JavaScript with types, by default into tarballs/.
+// The engine and the layers below it are also put in library/ there.
 import { join, resolve } from "node:path";
 import { ensureBundled } from "./lib/build.mjs";
 import { TOP } from "./lib/checkout.mjs";

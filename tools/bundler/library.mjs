@@ -1,12 +1,22 @@
 // Turns each package into a tarball of JavaScript with types. In the checkout, packages export TypeScript source.
-import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { packageFolders, readManifest, TOP } from "../lib/checkout.mjs";
 import { runCommand } from "../lib/programs.mjs";
 import { vocabularyPlugin } from "../vocabulary-plugin.mjs";
-import { installedFolder, sourceHash } from "./source-hash.mjs";
+import { ENGINE, foldersBelow, installedFolder, sourceHash } from "./source-hash.mjs";
 
 const SOURCE_PATH = /^\.\/src\/(.*)\.ts$/;
 /** Its one use is the token table, which is shipped ready-made. */
@@ -29,10 +39,22 @@ export async function packLibraries(destination) {
     }
     mkdirSync(destination, { recursive: true });
     const packed = runCommand("npm", ["pack", "--json", "--pack-destination", destination, ...staged], { cwd: stage });
-    return Object.fromEntries(JSON.parse(packed).map(({ name, filename }) => [name, join(destination, filename)]));
+    const tarballs = Object.fromEntries(
+      JSON.parse(packed).map(({ name, filename }) => [name, join(destination, filename)]),
+    );
+    gatherLibrary(tarballs, join(destination, "library"));
+    return tarballs;
   } finally {
     rmSync(stage, { recursive: true, force: true });
   }
+}
+
+/** The engine and all below it, in a folder of their own, so that `library/*.tgz` installs them whatever they are. */
+function gatherLibrary(tarballs, folder) {
+  mkdirSync(folder, { recursive: true });
+  for (const file of readdirSync(folder)) if (/^fovea-.*\.tgz$/.test(file)) rmSync(join(folder, file));
+  for (const { name } of foldersBelow(ENGINE).map(readManifest))
+    if (tarballs[name]) cpSync(tarballs[name], join(folder, basename(tarballs[name])));
 }
 
 async function stagePackage(folder, into, define) {
@@ -65,7 +87,7 @@ function makeExecutable(path) {
 
 /** Wherever the manifest names a source file, that is an entry point, and the published one names its JavaScript. */
 function publishedManifest(folder) {
-  const { scripts: _scripts, devDependencies: _tools, nx: _nx, ...source } = readManifest(folder);
+  const { scripts: _scripts, devDependencies: _tools, ...source } = readManifest(folder);
   const entries = new Set();
   const compiled = (value) => {
     if (typeof value !== "string" || !SOURCE_PATH.test(value)) return value;

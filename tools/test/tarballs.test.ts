@@ -1,6 +1,6 @@
 // One test, because packing and installing are slow; soft assertions keep its findings apart.
 import { existsSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { type Folder, tempFolder, tempRepository } from "@fovea/workspace/testing";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
@@ -9,6 +9,8 @@ import { packLibraries } from "../bundler/library.mjs";
 import { sourceHash } from "../bundler/source-hash.mjs";
 import { filesUnder, packageFolders, readManifest, TOP } from "../lib/checkout.mjs";
 import { freshMachine, NODE, SHOP } from "./machine.ts";
+
+const MANUAL = join(TOP, "docs/library.md");
 
 /** Which packages may bring in each host's libraries. `cli` serves MCP too. */
 const HOSTS = [
@@ -22,6 +24,28 @@ it("packs every package, which then works outside the checkout as its docs say",
   const machine = freshMachine();
   const tarballs = await packLibraries(machine.own.path);
   const project = tempFolder({ "package.json": '{ "type": "module" }' });
+  const expectOutput = async (code: string, command: string[]) => {
+    const env = { HOME: tempFolder().path, PATH: project.at("node_modules/.bin") + delimiter + machine.own.at("bin") };
+    const output = await machine.run(tempRepository(SHOP), command, env);
+    expect.soft(output, code).not.toBe("");
+    for (const [, expected] of code.matchAll(/(?:\/\/|#) prints: (.*)/g)) expect.soft(output).toContain(expected);
+  };
+
+  // First the library alone, by the manual's own command.
+  const [install] = examplesIn(MANUAL, "sh");
+  await machine.run(project, ["sh", "-ec", install!.replace("/path/to/fovea/tarballs", machine.own.path)]);
+  const examples = examplesIn(MANUAL, "ts");
+  expect(examples).not.toEqual([]);
+  project.write({
+    ...Object.fromEntries(examples.map((code, at) => [`example-${at}.ts`, code])),
+    "released.ts": RELEASED_NAMES,
+    "misuse.ts": MISUSE,
+    "tsconfig.json": JSON.stringify({ compilerOptions: COMPILER_OPTIONS }),
+  });
+  await machine.run(project, [join(TOP, "node_modules/.bin/tsc")]);
+  await machine.run(project, [NODE, "released.js"]);
+  for (const [at, code] of examples.entries()) await expectOutput(code, [NODE, project.at(`example-${at}.js`)]);
+
   await machine.run(project, ["npm", "install", "--legacy-peer-deps", ...Object.values<string>(tarballs)]);
 
   const imports = [];
@@ -57,26 +81,37 @@ it("packs every package, which then works outside the checkout as its docs say",
     .toBe(true);
   await machine.expectWorks(project.at("node_modules/.bin/fovea"));
 
-  const manual = examplesIn(join(TOP, "docs/library.md"), "ts");
-  const readmes = packageFolders().flatMap((folder) => examplesIn(join(folder, "README.md"), "js"));
-  const examples = [...manual, ...readmes.filter((code) => imports.some((line) => code.includes(line.slice(7))))];
-  expect(manual).not.toEqual([]);
-  project.write({
-    ...Object.fromEntries(examples.map((code, at) => [`example-${at}.ts`, code])),
-    "imports.ts": imports.join("\n"),
-    "misuse.ts": MISUSE,
-    "tsconfig.json": JSON.stringify({ compilerOptions: COMPILER_OPTIONS }),
-  });
+  project.write({ "imports.ts": imports.join("\n") });
   await machine.run(project, [join(TOP, "node_modules/.bin/tsc")]);
   await machine.run(project, [NODE, "imports.js"]);
-  for (const [at, code] of examples.entries()) {
-    const output = await machine.run(tempRepository(SHOP), [NODE, project.at(`example-${at}.js`)], {
-      HOME: machine.own.path,
-    });
-    expect.soft(output, code).not.toBe("");
-    for (const [, expected] of code.matchAll(/\/\/ prints: (.*)/g)) expect.soft(output).toContain(expected);
+
+  // A package with peers runs only in its host. Its example is the install that its own tests make.
+  for (const source of packageFolders().filter((folder) => !readManifest(folder).peerDependencies)) {
+    const readme = join(source, "README.md");
+    const [programs, commands] = [examplesIn(readme, "js"), examplesIn(readme, "sh")];
+    expect.soft([...programs, ...commands], `${readme} has an example`).not.toEqual([]);
+    for (const code of programs) await expectOutput(code, [NODE, project.write({ "readme.js": code }).at("readme.js")]);
+    if (programs.length === 0) for (const code of commands) await expectOutput(code, ["sh", "-ec", code]);
   }
 });
+
+/** Each name that the docs of a release have shown. */
+const RELEASED_NAMES = `
+  export { buildNetwork, HeatField } from "@fovea/diffusion";
+  export { Agent, BadRequest, engineLayer, openFovea, OPERATIONS, readObligations, recordEdit, recordPassedTests, recordRead,
+    runOperation, searchInCommand, startEpoch, TOOL_WORDING, toolsOf, type Workspace, WorktreeError } from "@fovea/engine";
+  export { extractFacts, languageOf } from "@fovea/extraction";
+  export { AstGrep, Cache, Files, Git, Limits, nodeWorkspace, Processes, Scratch, Spill } from "@fovea/workspace";
+  export { listPaths, resolveRoot } from "@fovea/discovery";
+  export { createWorktree, readChanges, removeWorktree } from "@fovea/history";
+  export { buildGraph, Graph } from "@fovea/graph";
+  export type { FileFacts } from "@fovea/model";
+  export { countTokens } from "@fovea/rendering";
+  export { LANGUAGE_PACKS, roleOfPath } from "@fovea/rules";
+  export { driftBetween } from "@fovea/sync-provenance";
+  import type { Agent } from "@fovea/engine";
+  export type Methods = Pick<Agent, "start" | "callTool" | "noteRead" | "noteEditing" | "noteEdit" | "noteShell" | "grep"
+    | "check" | "repoMap" | "resetDisclosure" | "reset" | "status" | "end">;`;
 
 /** The packages' own declarations are checked too: a broken one would otherwise turn into `any`. */
 const COMPILER_OPTIONS = {
@@ -89,14 +124,16 @@ const COMPILER_OPTIONS = {
   typeRoots: [join(TOP, "node_modules/@types")],
 };
 
-const MISUSE = `import type { Fovea } from "@fovea/engine";
+const MISUSE = `import type { Failure, Fovea } from "@fovea/engine";
   declare const fovea: Fovea;
   // @ts-expect-error A query is required.
   await fovea.focus();
   // @ts-expect-error A budget is a number.
   await fovea.sketch({ budget: "large" });
   // @ts-expect-error Details are typed.
-  (await fovea.impact()).details.absent;`;
+  (await fovea.impact()).details.absent;
+  // @ts-expect-error Failures are typed.
+  const tag: Failure["_tag"] = "NoSuchError";`;
 
 function examplesIn(path: string, language: string) {
   const text = existsSync(path) ? readFileSync(path, "utf8") : "";

@@ -5,6 +5,7 @@ export { plainText, shownText, textOf } from "./text/file-text.ts";
 export type { RulesFile } from "./patterns/rules-file.ts";
 export * from "./patterns/service.ts";
 export { FactExtraction } from "./service.ts";
+export { type ExtractedText, extractTexts } from "./texts.ts";
 export { scanPatterns } from "./patterns/scan.ts";
 
 /** Reading a rules file takes libraries that are slow to load, and most repositories have none. */

@@ -3,6 +3,7 @@ export { decodeGraphPart, encodeGraphPart, GRAPH_PARTS, type GraphPart, hasGraph
 export { type AnchorSite, type Doubt, type Edge, Graph } from "./store/graph.ts";
 export * from "./store/ids.ts";
 export * from "./store/vocabulary.ts";
+export { type FileWithFacts, linkFiles } from "./link-files.ts";
 export { groupBy } from "./group.ts";
 export { filesOf, filesWith } from "./source-files.ts";
 export { ancestorsOf, baseOf, folderOf, isWithin, joinPath, stemOf } from "./link/paths.ts";

@@ -12,4 +12,5 @@ export {
   type WorktreeLease,
 } from "@fovea/history";
 export type { CallWording } from "@fovea/rendering";
+export { Sync } from "@fovea/sync-provenance";
 export { nodeWorkspace, nodeWorkspaceWith, type Workspace } from "@fovea/workspace";
