@@ -655,6 +655,9 @@ importers:
       '@fovea/rules':
         specifier: workspace:*
         version: link:../rules
+      re2js:
+        specifier: ^2.12.0
+        version: 2.12.0
     devDependencies:
       '@fovea/extraction':
         specifier: workspace:*

@@ -4,7 +4,15 @@
 import { join } from "node:path";
 
 /** The source reaches these through `await import()` alone, and takes no default export from an ES module of theirs. */
-const DEFERRED = ["@modelcontextprotocol/sdk", "graphql", "js-yaml", "jsonc-parser", "protobufjs", "smol-toml"];
+const DEFERRED = [
+  "@modelcontextprotocol/sdk",
+  "graphql",
+  "js-yaml",
+  "jsonc-parser",
+  "protobufjs",
+  "re2js",
+  "smol-toml",
+];
 const NAMESPACE = "deferred";
 
 /** @returns {import("esbuild").Plugin} */

@@ -67,6 +67,10 @@ const examplesText = (examples: readonly string[]): string =>
 function optionFor(name: string, parameter: Parameter): Option {
   const { type, description } = parameter;
   if (type === "boolean") return new Option(flagOf(name), description);
+  if (type === "strings" && parameter.verbatim)
+    return new Option(`${flagOf(name)} <text>`, `${description}; may be repeated`).argParser(
+      (text, earlier: string[] | undefined) => [...(earlier ?? []), text],
+    );
   if (type === "strings")
     return new Option(`${flagOf(name)} <a,b>`, description).argParser((text, earlier: string[] | undefined) => [
       ...(earlier ?? []),

@@ -1,7 +1,16 @@
 import { closedAround } from "@fovea/discovery";
 import { shownText } from "@fovea/extraction";
 import type { Graph, GraphPart, NodeId } from "@fovea/graph";
-import { countTokens, fitSheet, type FittedSheet, type Sheet, type SourceLines, wholeSheet } from "@fovea/rendering";
+import {
+  countTokens,
+  type EarlierLines,
+  fitSheet,
+  type FittedSheet,
+  type Sheet,
+  type SourceLines,
+  type Sources,
+  wholeSheet,
+} from "@fovea/rendering";
 import { Files, Limits, Spill, type Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { Indexes } from "../indexing/indexes.ts";
@@ -56,6 +65,20 @@ export const asSourceLines =
   (file, line) =>
     lines.get(file)?.[line - 1];
 
+/** The text of some files of the graph, beside those that a search has read already. */
+export const readSources = Effect.fnUntraced(function* (
+  snapshot: Snapshot,
+  wanted: Iterable<number>,
+  known: ReadonlyMap<string, readonly string[]> = new Map(),
+): Effect.fn.Return<Sources, never, Files | Limits> {
+  const { paths } = snapshot.graph;
+  const unread = [...wanted].filter((file) => paths[file] !== undefined && !known.has(paths[file]));
+  const texts = new Map(known);
+  for (const [file, lines] of yield* readLines(snapshot, unread)) if (lines.length > 0) texts.set(paths[file]!, lines);
+  const files = new Map([...texts].map(([path, lines]) => [path, { path, lines }]));
+  return (path) => files.get(path);
+});
+
 export interface Delivery extends FittedSheet {
   /** Where the whole list is, if the answer was cut and the host can keep one. */
   readonly spill?: string;
@@ -65,12 +88,13 @@ export interface Delivery extends FittedSheet {
 export const deliver = Effect.fnUntraced(function* (
   sheet: Sheet,
   budget: number,
+  earlier?: EarlierLines,
 ): Effect.fn.Return<Delivery, never, Spill> {
-  const fitted = fitSheet(sheet, budget, "… cut to fit; a larger budget shows the rest");
+  const fitted = fitSheet(sheet, budget, "… cut to fit; a larger budget shows the rest", earlier);
   const spill = fitted.cut ? yield* (yield* Spill).save(wholeSheet(sheet)) : undefined;
   return spill === undefined
     ? fitted
-    : { ...fitSheet(sheet, budget, `… cut to fit; the whole list is in ${spill}`), spill };
+    : { ...fitSheet(sheet, budget, `… cut to fit; the whole list is in ${spill}`, earlier), spill };
 });
 
 /** What every budgeted answer's details say of its cutting. */

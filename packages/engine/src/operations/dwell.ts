@@ -42,7 +42,8 @@ export const dwell: Operation<DwellInput, DwellDetails> = {
         `There is no focus to widen. Start with ${call.wording.call("focus", { query: "NAME" })}`,
         "no-focus",
       );
-    const { graph } = yield* snapshotOf(call);
+    const snapshot = yield* snapshotOf(call);
+    const { graph } = snapshot;
     if (graph.generation !== last.generation)
       return yield* say(
         `The files have changed since the last focus. Focus again: ${call.wording.call("focus", { query: last.query })}`,
@@ -50,7 +51,7 @@ export const dwell: Operation<DwellInput, DwellDetails> = {
       );
 
     const state = { ...last, time: Math.min(MAX_TIME, last.time * Math.max(factor, LEAST_FACTOR)) };
-    const warm = yield* warmNodes(graph, session, state, Math.ceil(budget / TOKENS_PER_ROW));
+    const warm = yield* warmNodes(snapshot, session, state, Math.ceil(budget / TOKENS_PER_ROW));
     if (warm.length === 0) {
       yield* session.set(FOCUS, state);
       return yield* say(

@@ -3,6 +3,7 @@ import { languageOf } from "@fovea/extraction";
 import { formatCount, line, plural, type Sheet, showPath } from "@fovea/rendering";
 import { packOf } from "@fovea/rules";
 import type { Snapshot } from "../indexing/root-index.ts";
+import type { FoundLines } from "./occurrences.ts";
 
 /** Some files whose code the graph does not have, or not all of. */
 export interface Gap extends Tally {
@@ -76,6 +77,16 @@ export const gapNote = (gaps: readonly Gap[], lead = "may be incomplete"): Sheet
 /** The gaps of which nothing at all was read, so without the files that were read around a fault. */
 export const unreadGapsOf = (snapshot: Snapshot): Gap[] =>
   gapsOf(snapshot, (file) => snapshot.graph.data.files.faults[file]?.reason === "parser-failed");
+
+/** What a search of the text could not look into. It needs no parser, so a fault or a limit of the index hides nothing. */
+export function unsearchedGaps(snapshot: Snapshot, { passedOver, unsearched }: FoundLines): Gap[] {
+  const unlisted = gapsOf(snapshot, () => false).filter(({ reason }) => /nested|walked|sparse/.test(reason));
+  return [
+    ...unlisted,
+    { reason: "unreadable or too large", count: unsearched.length, examples: unsearched },
+    { reason: "left unread, as the matches are so many", count: passedOver, examples: [] },
+  ].filter(({ count }) => count > 0);
+}
 
 export const unreadCodeNote = (snapshot: Snapshot): Sheet =>
   gapNote(unreadGapsOf(snapshot).filter((gap) => mayHideCode(gap)));

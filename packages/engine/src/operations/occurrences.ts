@@ -1,7 +1,15 @@
 import { languageOf, MASKED_WORD, plainText, shownText } from "@fovea/extraction";
 import { filesHolding, roleRank } from "@fovea/graph";
 import { termsOf } from "@fovea/model";
-import { classifyLines, holdsWord, type Occurrence, type Subject, type TextLine } from "@fovea/search";
+import {
+  classifyLines,
+  holdsWord,
+  isDistinctive,
+  type Occurrence,
+  type Subject,
+  type TextLine,
+  wordsOfName,
+} from "@fovea/search";
 import { decodeText, Files } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../indexing/root-index.ts";
@@ -20,9 +28,9 @@ const MEDIA =
 export interface LineSearch {
   /** A quick test of a whole file. It may pass one that has no match. */
   readonly mayHold: (text: string) => boolean;
-  readonly matches: (line: string) => boolean;
-  /** Whether a match behind a mask counts. Only for whole words: a search for parts could spell a secret out. */
-  readonly seesBehindMasks?: boolean;
+  readonly matches: (line: string, index: number) => boolean;
+  /** A name that counts behind a mask too. It must be a whole word there: a search for parts could spell a secret out. */
+  readonly word?: string | undefined;
   /** The files of the graph that can have a match, most wanted first. By default all. */
   readonly candidates?: readonly number[] | undefined;
   readonly wanted?: ((path: string, file: number) => boolean) | undefined;
@@ -42,7 +50,7 @@ export interface FoundLines<Line extends TextLine = TextLine> {
 /** Searches every listed text file, of whatever kind, as it is now and with its secrets masked. */
 export const searchLines = Effect.fnUntraced(function* (
   snapshot: Snapshot,
-  { mayHold, matches, seesBehindMasks, candidates, wanted = () => true }: LineSearch,
+  { mayHold, matches, word, candidates, wanted = () => true }: LineSearch,
 ): Effect.fn.Return<FoundLines, never, Files> {
   const { root, graph } = snapshot;
   const indexed =
@@ -72,12 +80,26 @@ export const searchLines = Effect.fnUntraced(function* (
       if (!mayHold(decodeText(read.bytes))) continue;
       const all = shownText(read.bytes, path, file < 0 ? languageOf(path) : graph.language(file)).split("\n");
       const before = lines.length;
-      for (const [at, searched] of (seesBehindMasks ? plainText(read.bytes).split("\n") : all).entries())
-        if (matches(searched)) lines.push({ path, file, line: at + 1, text: all[at]! });
+      const written = word === undefined ? undefined : plainText(read.bytes).split("\n");
+      for (const [at, text] of all.entries())
+        if (matches(text, at) || (written && holdsWord(written[at]!, word!)))
+          lines.push({ path, file, line: at + 1, text });
       if (lines.length > before) texts.set(path, all);
     }
   }
   return { lines, texts, unsearched, passedOver: queue.length - next };
+});
+
+/** The lines of one listed text file, of whatever kind, with its secrets masked. */
+export const readListed = Effect.fnUntraced(function* (snapshot: Snapshot, path: string) {
+  const file = snapshot.graph.fileAt(path);
+  const { texts } = yield* searchLines(snapshot, {
+    mayHold: () => true,
+    matches: (_, at) => at === 0,
+    candidates: file < 0 ? [] : [file],
+    wanted: (other) => other === path,
+  });
+  return texts.get(path);
 });
 
 /** The listed files that the graph does not have, and that may be text. A link's target is listed under its own name. */
@@ -100,11 +122,31 @@ export function linesHolding(
   const all = candidatesFor(snapshot, name) ?? snapshot.graph.paths.keys();
   return searchLines(snapshot, {
     mayHold: (text) => text.includes(name),
-    matches: (line) => holdsWord(line, name),
-    seesBehindMasks: true,
+    matches: () => false,
+    word: name,
     candidates: [...new Set([...first, ...all, ...filesHolding(snapshot.graph, MASKED_WORD)])],
   });
 }
+
+/** The lines that hold a name as a word, and for a name of several words those that have it inside a longer one. */
+export function linesContaining(
+  snapshot: Snapshot,
+  name: string,
+  first: readonly number[],
+): Effect.Effect<FoundLines, never, Files> {
+  const [whole, parts] = [name, wordsOfName(name).join(" ")].map((text) => candidatesFor(snapshot, text));
+  if (!isDistinctive(name) || !whole || !parts) return linesHolding(snapshot, name, first);
+  const holds = (text: string): boolean => text.includes(name);
+  return searchLines(snapshot, {
+    mayHold: holds,
+    matches: holds,
+    word: name,
+    candidates: [...new Set([...first, ...whole, ...filesHolding(snapshot.graph, MASKED_WORD), ...parts])],
+  });
+}
+
+/** Whether a line that such a search found holds the name as a word, which a mask may hide. */
+export const hasAsWord = ({ text }: TextLine, name: string): boolean => holdsWord(text, name) || !text.includes(name);
 
 /** Every line that holds a symbol's name, each with what the name is there. The graph must have its `search` part. */
 export const occurrencesOf = (

@@ -59,7 +59,9 @@ export type Parameter = {
 } & (
   | { readonly type: "string"; readonly choices?: readonly string[] }
   | { readonly type: "integer" | "number"; readonly min: number; readonly max: number }
-  | { readonly type: "boolean" | "strings" }
+  | { readonly type: "boolean" }
+  /** On the command line, a `verbatim` list takes one item each time, so that an item may hold a comma. */
+  | { readonly type: "strings"; readonly verbatim?: boolean }
 );
 
 /** One thing that fovea does. Every host derives its commands or tools from these. */
@@ -75,6 +77,8 @@ export interface Operation<Input, Details> {
 }
 
 export const DEFAULT_BUDGET = 512;
+/** Room for a usual definition and its uses, as source. */
+export const FOCUS_BUDGET = 1500;
 export const BUDGET = {
   type: "integer",
   min: 256,

@@ -3,6 +3,7 @@ import { type Filters, type Graph, type NodeId, nodeMatches } from "@fovea/graph
 import type { WarmNode } from "@fovea/rendering";
 import { networkOf } from "@fovea/search";
 import * as Effect from "effect/Effect";
+import type { Snapshot } from "../indexing/root-index.ts";
 import type { Session, Slot } from "../sessions.ts";
 
 export { networkOf };
@@ -39,13 +40,18 @@ export interface FocusState {
 export const FOCUS: Slot<FocusState> = { name: "focus" };
 const FIELD: Slot<{ readonly key: string; readonly field: HeatField }> = { name: "field", transient: true };
 
-/** The warmest nodes that the session has not been shown. The field's vectors are kept, so a later time adds only terms. */
+/**
+ * The warmest nodes that the session has not been shown. The field's vectors are kept, so a later time adds only terms.
+ * `telling` keeps those that a change to the focus could reach: its callers' callers, and what shares a literal with it.
+ */
 export const warmNodes = Effect.fnUntraced(function* (
-  graph: Graph,
+  snapshot: Snapshot,
   session: Session,
   state: FocusState,
   limit: number,
+  which: "all" | "telling" = "all",
 ): Effect.fn.Return<WarmNode[]> {
+  const { graph } = snapshot;
   const network = networkOf(graph, "symbols");
   const key = JSON.stringify([state.generation, state.seeds]);
   const kept = yield* session.get(FIELD);
@@ -82,13 +88,35 @@ export const warmNodes = Effect.fnUntraced(function* (
       // Merely sharing a file or a class with the focus is no reason to be shown.
       const isNeighbour =
         through !== undefined && !byLiteral && (graph.parent(node) === through || graph.parent(through) === node);
-      return score < floor || isNeighbour
-        ? []
-        : [{ node, through, byLiteral, score: score * TURN ** turnsIn(graph, path) }];
+      const isChain = path.filter((other) => other >= graph.nodeCount).length > 1;
+      if (score < floor || isNeighbour || isChain || (which === "telling" && !isTelling(graph, path))) return [];
+      return [{ node, through, byLiteral, score: score * TURN ** turnsIn(graph, path) }];
     });
   const ranked = candidates.sort((a, b) => b.score - a.score).slice(0, limit);
-  return ranked.filter(({ score }) => score >= ranked[0]!.score * LEAST_SHARE);
+  return ranked
+    .filter(({ score }) => score >= ranked[0]!.score * LEAST_SHARE)
+    .map((one) => (one.byLiteral ? { ...one, literal: literalBetween(snapshot, one.node, one.through!) } : one));
 });
+
+/** Whether a path is two steps: to production code by way of a literal, or against two calls. */
+function isTelling(graph: Graph, path: readonly NodeId[]): boolean {
+  const [seed, middle, end] = path;
+  if (path.length !== 3 || !["production", "config"].includes(graph.roleOf(end!))) return false;
+  const calls = (from: NodeId, to: NodeId): boolean =>
+    graph.edgesFrom(from).some((edge) => edge.kind === "calls" && edge.to === to);
+  return middle! >= graph.nodeCount || (calls(end!, middle!) && calls(middle!, seed!));
+}
+
+/** The graph has only a literal's hash, and its file's facts have the text. */
+function literalBetween({ graph, index }: Snapshot, first: NodeId, second: NodeId): string | undefined {
+  const [own = [], others = []] = [first, second].map((node) =>
+    index.facts
+      .get(graph.data.files.keys[graph.fileOf(node)]!)
+      ?.literals.filter(({ line }) => graph.line(node) <= line && line <= graph.endLine(node))
+      .map(({ text }) => text),
+  );
+  return own.find((text) => others.includes(text));
+}
 
 /** How often a path stops following uses and starts going against them, or the other way round. */
 function turnsIn(graph: Graph, path: readonly NodeId[]): number {

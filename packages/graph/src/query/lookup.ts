@@ -26,7 +26,8 @@ const ROLE_ORDER: readonly FileRole[] = [
 const ROLE_RANKS = FILE_ROLES.map((role) => ROLE_ORDER.indexOf(role));
 
 export const roleRank = (graph: Graph, file: FileId): number => ROLE_RANKS[graph.data.files.roles[file] ?? 0]!;
-export const nodeRank = (graph: Graph, node: NodeId): number => ROLE_ORDER.indexOf(graph.roleOf(node));
+export const rankOfRole = (role: FileRole): number => ROLE_ORDER.indexOf(role);
+export const nodeRank = (graph: Graph, node: NodeId): number => rankOfRole(graph.roleOf(node));
 export const familyOf = (graph: Graph, file: FileId): string =>
   packOf(graph.language(file))?.family ?? graph.language(file);
 

@@ -1,27 +1,25 @@
 import { anchorNode, type Client, clientsOf, Flow, isTestFile, sitesById } from "@fovea/anchors";
 import { type AnchorSite, type Graph, groupBy, type NodeId } from "@fovea/graph";
-import {
-  counted,
-  lineList,
-  nameOf,
-  pathOf,
-  quoted,
-  rangeOf,
-  roleMark,
-  type SourceLines,
-  sourceOf,
-  spaced,
-} from "../answers/phrases.ts";
+import { counted, lineList, nameOf, pathOf, quoted, rangeOf, roleMark, sourceOf, spaced } from "../answers/phrases.ts";
+import type { Sources } from "../answers/sites.ts";
 import type { Row, Section, Sheet } from "../budget/sheet.ts";
+import { definitionExcerpt, lineRangeOf } from "../source/definitions.ts";
+import { linesRow } from "../source/lines.ts";
+import { around } from "../source/ranges.ts";
 import { listSome, plural } from "../text/count.ts";
 import { doubted, handlerOf, idOf, placeOf, symbolName } from "./phrases.ts";
 import { callersOf } from "./reach.ts";
 
 /** Copies of a contract beyond these are only counted. */
 const MAX_CONTRACTS = 2;
+/** The lines on each side of a client's call. */
+const MARGIN = 2;
 
-/** All that is known of one route, rpc or channel. `offset` puts its rows after those of the anchors before it. */
-export function anchorSheet(graph: Graph, id: string, source: SourceLines, offset = 0): Sheet {
+/**
+ * All that is known of one route, rpc or channel. `offset` puts its rows after those of the anchors before it, and
+ * `room` is the tokens for its handler's code.
+ */
+export function anchorSheet(graph: Graph, id: string, source: Sources, offset: number, room: number): Sheet {
   const sites = sitesById(graph).get(id)!;
   const [anchor, isChannel] = [anchorNode(graph, id), sites[0]!.kind === "channel"];
   const [servers, contracts] = [
@@ -61,6 +59,7 @@ export function anchorSheet(graph: Graph, id: string, source: SourceLines, offse
         serverRow(graph, site, 1 + offset + at * (isTestFile(graph, site.file) ? 5 : 1.5)),
       ),
     },
+    { rows: servers.length === 1 ? handlerCode(graph, servers[0]!, source, room) : [] },
     {
       heading: counted("declared"),
       inline: ", ",
@@ -90,6 +89,13 @@ export function anchorSheet(graph: Graph, id: string, source: SourceLines, offse
       })),
     },
   ];
+}
+
+function handlerCode(graph: Graph, { handler, inline, file }: AnchorSite, sources: Sources, room: number): Row[] {
+  const text = sources(handler === undefined ? graph.paths[file]! : graph.pathOf(handler));
+  if (!text) return [];
+  if (handler === undefined) return inline ? [linesRow(text, inline, "definition")] : [];
+  return [{ text: "", rank: 0, source: definitionExcerpt(graph, handler, text, room) }];
 }
 
 /** The other ids of a handler that have clients, such as the rpc behind a gateway's route. */
@@ -125,7 +131,7 @@ const clientSection = (
   graph: Graph,
   label: string,
   clients: readonly Client[],
-  source: SourceLines,
+  source: Sources,
   offset: number,
 ): Section => ({
   heading: (shown, total) =>
@@ -137,7 +143,7 @@ const clientSection = (
 });
 
 /** One row for each function in production code, and one for each file of tests. */
-function clientRows(graph: Graph, clients: readonly Client[], source: SourceLines, rank: number): Row[] {
+function clientRows(graph: Graph, clients: readonly Client[], source: Sources, rank: number): Row[] {
   const groups = groupBy(
     clients,
     ({ file, node, doubt }) => `${isTestFile(graph, file) ? graph.fileNode(file) : node} ${doubt}`,
@@ -147,9 +153,14 @@ function clientRows(graph: Graph, clients: readonly Client[], source: SourceLine
     const nodes = [...new Set(group.map(({ node }) => node))];
     const place = `${pathOf(graph, file)}:${lineList(group.map((client) => client.line))}${roleMark(graph, file)}`;
     const names = listSome(nodes.map((node) => symbolName(graph, node)).filter(Boolean), 3);
-    const [text, note] = [source(file, line), via !== undefined && `via generated ${nameOf(graph, via)}`];
+    const code = source(graph.paths[file]!);
+    const [text, note] = [code?.lines[line - 1], via !== undefined && `via generated ${nameOf(graph, via)}`];
+    const bare = doubted(spaced(place, names, note), doubt);
+    const near = code && around(code, line, MARGIN, lineRangeOf(graph, nodes[0]!));
     return {
-      text: doubted(spaced(place, names, note), doubt),
+      text: bare,
+      quote: { path: graph.paths[file]!, line, instead: bare },
+      source: near && { file: code, pieces: [{ stage: "context", rank: at, ranges: [near] }] },
       detail: text && doubted(spaced(place, names, sourceOf(text), note), doubt),
       rank: rank + at * 1.5 + (doubt ? 4 : 0),
       count: group.length,

@@ -1,12 +1,26 @@
 import { crossings, type Edge, type Graph, type NodeId, roleRank } from "@fovea/graph";
+import type { Excerpt, SourceFile } from "../budget/excerpt.ts";
 import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
+import { definitionExcerpt, isContainer, nameLineOf } from "../source/definitions.ts";
+import { lineCountOf, linesRow } from "../source/lines.ts";
 import { clip } from "../text/clip.ts";
 import { listSome, plural } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
 import { counted, linesOf, pathOf, quoted, roleMark } from "./phrases.ts";
 
+/** The bodies that may follow a file's outline, and the share of the room that one may take. */
+const BODIES = { most: 6, share: 1 / 2 };
+/** More than the pieces of any one body, so that each is whole before the next starts. */
+const RANKS_PER_BODY = 1000;
+
+/** A file's text, and the tokens that are meant for it. */
+export interface FileSource {
+  readonly file: SourceFile;
+  readonly room: number;
+}
+
 /** A file or a folder: what it defines, who uses it, and what it uses. */
-export function filesSheet(graph: Graph, path: string, files: readonly number[]): Sheet {
+export function filesSheet(graph: Graph, path: string, files: readonly number[], source?: FileSource): Sheet {
   const incoming = crossings(graph, files, "in");
   const arrivals = new Map<NodeId, number>();
   for (const [user, edges] of incoming)
@@ -34,7 +48,7 @@ export function filesSheet(graph: Graph, path: string, files: readonly number[])
       }),
   });
   return [
-    ...(isFile ? fileOutline(graph, files[0]!, arrivals) : folderOutline(graph, path, files, arrivals)),
+    ...(isFile ? fileOutline(graph, files[0]!, arrivals, source) : folderOutline(graph, path, files, arrivals)),
     neighbours("used by", incoming, 3),
     neighbours(
       "uses",
@@ -46,7 +60,7 @@ export function filesSheet(graph: Graph, path: string, files: readonly number[])
   ];
 }
 
-function fileOutline(graph: Graph, file: number, arrivals: ReadonlyMap<NodeId, number>): Sheet {
+function fileOutline(graph: Graph, file: number, arrivals: ReadonlyMap<NodeId, number>, source?: FileSource): Sheet {
   const node = graph.fileNode(file);
   const fault = graph.data.files.faults[file];
   const symbols = graph
@@ -60,6 +74,17 @@ function fileOutline(graph: Graph, file: number, arrivals: ReadonlyMap<NodeId, n
     2 * Number(graph.parent(symbol) === node) +
     Number(graph.has(symbol, "exported"));
   const ranks = new Map(symbols.toSorted((a, b) => weight(b) - weight(a)).map((symbol, at) => [symbol, 1 + at]));
+  const isBody = (symbol: NodeId): boolean =>
+    !graph.has(symbol, "local") &&
+    graph.endLine(symbol) > graph.line(symbol) &&
+    !(isContainer(graph, symbol) && graph.members(symbol).some((member) => graph.kind(member) !== "field"));
+  const warmest = [...ranks.keys()].filter(isBody).slice(0, BODIES.most);
+  const bodyOf = (symbol: NodeId): Excerpt | undefined => {
+    if (!source || !warmest.includes(symbol)) return undefined;
+    const body = definitionExcerpt(graph, symbol, source.file, source.room * BODIES.share, "use");
+    const first = RANKS_PER_BODY * ranks.get(symbol)!;
+    return { ...body, pieces: body.pieces.map((piece) => ({ ...piece, rank: first + piece.rank })) };
+  };
   const rows = symbols.map((symbol): Row => {
     const [name, signature] = [
       clip(oneLine(graph.qualifiedName(symbol)), 80),
@@ -69,6 +94,12 @@ function fileOutline(graph: Graph, file: number, arrivals: ReadonlyMap<NodeId, n
     return {
       text: `:${linesOf(graph, symbol)} ${name}`,
       detail: `:${linesOf(graph, symbol)} ${isNamed ? "" : `${name}  `}${signature}`,
+      quote: source && {
+        path: source.file.path,
+        line: nameLineOf(graph, symbol, source.file),
+        instead: `:${linesOf(graph, symbol)} ${name}`,
+      },
+      source: bodyOf(symbol),
       rank: ranks.get(symbol)!,
       nodes: [symbol],
     };
@@ -86,6 +117,8 @@ function fileOutline(graph: Graph, file: number, arrivals: ReadonlyMap<NodeId, n
     ...(graph.doc(node) ? [line(`  ${quoted(graph.doc(node))}`, 1)] : []),
     ...(fault ? [line(`  not read in full: ${oneLine(fault.detail)}`)] : []),
     { heading: counted("defines"), rows },
+    // With no body to choose, as in a template or in settings, the file starts at its top.
+    { rows: source && warmest.length === 0 ? [linesRow(source.file, [1, lineCountOf(source.file)], "use")] : [] },
   ];
 }
 

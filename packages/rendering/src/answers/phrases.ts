@@ -1,4 +1,6 @@
-import type { EdgeKind, Graph, NodeId, UseSite } from "@fovea/graph";
+import type { EdgeKind, Graph, NodeId } from "@fovea/graph";
+import type { FileRole } from "@fovea/model";
+import type { Uncertainty } from "@fovea/search";
 import { clip, clipStart } from "../text/clip.ts";
 import { formatCount } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
@@ -18,8 +20,15 @@ export interface CallWording {
 
 export const pathOf = (graph: Graph, file: number): string => showPath(graph.paths[file] ?? "");
 export const nameOf = (graph: Graph, node: NodeId): string => clipStart(oneLine(graph.qualifiedName(node)), MAX_NAME);
-export const sourceOf = (text: string): string => clip(oneLine(text), MAX_SOURCE);
 export const quoted = (text: string, length = 200): string => `"${clip(oneLine(text), length)}"`;
+
+/** A line of source as part of a row. A long one is cut so that it keeps what was `sought`. */
+export function sourceOf(text: string, sought = ""): string {
+  const whole = oneLine(text);
+  const at = whole.indexOf(sought);
+  const start = at + sought.length < MAX_SOURCE ? 0 : Math.max(0, at - MAX_SOURCE / 2);
+  return clip(clipStart(whole, whole.length - start), MAX_SOURCE);
+}
 
 export const linesOf = (graph: Graph, node: NodeId): string =>
   graph.endLine(node) > graph.line(node) ? `${graph.line(node)}-${graph.endLine(node)}` : `${graph.line(node)}`;
@@ -29,13 +38,14 @@ export const rangeOf = (graph: Graph, node: NodeId): string =>
   pathOf(graph, graph.fileOf(node)) + (graph.kind(node) === "file" ? "" : `:${linesOf(graph, node)}`);
 
 /** ` (test)`, ` (generated)` and so on, where the path may not say so. */
-export function roleMark(graph: Graph, file: number): string {
-  const role = graph.role(file);
+export function markOfRole(role: FileRole, path: string): string {
   const isPlain =
     ["production", "config", "docs"].includes(role) ||
-    (role !== "generated" && /test|spec|example|bench|fixture|vendor/i.test(graph.paths[file]!));
+    (role !== "generated" && /test|spec|example|bench|fixture|vendor/i.test(path));
   return isPlain ? "" : ` (${role})`;
 }
+
+export const roleMark = (graph: Graph, file: number): string => markOfRole(graph.role(file), graph.paths[file]!);
 
 /** A definition's range, with the mark of its file's role. */
 export const markedRange = (graph: Graph, node: NodeId): string =>
@@ -55,13 +65,17 @@ export const counted =
     shown < total ? `${label} (${formatCount(shown)} of ${formatCount(total)}):` : `${label}:`;
 
 /** Why a use is marked with a `?`. */
-export const DOUBT_WORDS: Readonly<Record<NonNullable<UseSite["doubt"]>, string>> = {
+export const DOUBT_WORDS: Readonly<Record<Uncertainty, string>> = {
   "type-unknown": "receiver's type unknown",
   "no-such-member": "not on the receiver's declared type",
   "import-unresolved": "its import does not resolve",
   "not-exported": "its module does not export the name",
   unbound: "name not imported",
   overload: "overload unknown",
+  "library-value": "its receiver comes from a library",
+  key: "a key or a named argument",
+  "not-linked": "not resolved",
+  unfit: "receiver's type unknown, and a poor fit",
 };
 
 /** How an edge reads from its start, and from its end. */

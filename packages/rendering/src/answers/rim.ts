@@ -1,6 +1,6 @@
 import type { Graph, NodeId } from "@fovea/graph";
 import type { Row } from "../budget/sheet.ts";
-import { EDGE_VERBS, markedRange, nameOf, spaced } from "./phrases.ts";
+import { EDGE_VERBS, markedRange, nameOf, quoted, spaced } from "./phrases.ts";
 
 /** A node that heat reached, and the one before it on the strongest path from the focus. */
 export interface WarmNode {
@@ -8,23 +8,19 @@ export interface WarmNode {
   readonly through: NodeId | undefined;
   /** The step from there was a literal that both hold. */
   readonly byLiteral: boolean;
+  readonly literal?: string | undefined;
 }
 
 /** How one node is tied to a neighbour, such as `calls Store.Get`. */
-export function relationOf(graph: Graph, { node, through, byLiteral }: WarmNode): string {
+export function relationOf(graph: Graph, { node, through, byLiteral, literal }: WarmNode): string {
   if (through === undefined) return "";
   const forward = graph.edgesFrom(node).find(({ to }) => to === through);
   const backward = graph.edgesTo(node).find(({ from }) => from === through);
-  const verb = forward
-    ? EDGE_VERBS[forward.kind][0]
-    : backward
-      ? EDGE_VERBS[backward.kind][1]
-      : byLiteral
-        ? "shares a literal with"
-        : graph.parent(node) === through
-          ? "in"
-          : "holds";
-  return `${verb} ${nameOf(graph, through)}`;
+  const other = nameOf(graph, through);
+  if (forward) return `${EDGE_VERBS[forward.kind][0]} ${other}`;
+  if (backward) return `${EDGE_VERBS[backward.kind][1]} ${other}`;
+  if (byLiteral) return `shares ${literal === undefined ? "a literal" : quoted(literal, 60)} with ${other}`;
+  return `${graph.parent(node) === through ? "in" : "holds"} ${other}`;
 }
 
 /** The outline of what lies further out: a line for each node, with why it is there. */

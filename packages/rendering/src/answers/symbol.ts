@@ -1,34 +1,36 @@
-import type { Graph, NodeId, Relations, UseSite } from "@fovea/graph";
-import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
+import type { Graph, NodeId, Relations } from "@fovea/graph";
+import type { Account, TextLine } from "@fovea/search";
+import type { LineRange, SourceFile } from "../budget/excerpt.ts";
+import type { Row, Section, Sheet } from "../budget/sheet.ts";
+import { definitionExcerpt, isContainer, nameLineOf } from "../source/definitions.ts";
+import { piecesOf } from "../source/ranges.ts";
 import { clip } from "../text/clip.ts";
-import { formatCount, plural } from "../text/count.ts";
+import { plural } from "../text/count.ts";
 import { oneLine } from "../text/escape.ts";
-import { counted, linesOf, markedRange, nameOf, pathOf, quoted, rangeOf, type SourceLines, spaced } from "./phrases.ts";
-import { siteRows } from "./sites.ts";
+import { namesakeRow } from "./counts.ts";
+import { counted, linesOf, markedRange, nameOf, pathOf, quoted, rangeOf, spaced } from "./phrases.ts";
+import { type List, rankIn } from "./ranks.ts";
+import { type Showing, textRows } from "./sites.ts";
+
+/** This much of a doc is enough to find it in a body. */
+const DOC_START = 16;
+/** The bodies of this many implementations stand in for that of a method which has none. */
+const MAX_BODIES = 3;
 
 export interface SymbolFindings extends Relations {
   readonly node: NodeId;
-  /** Lines that hold the name in some spelling, and are no use that the graph knows: SQL, settings, docs. */
-  readonly mentions: readonly UseSite[];
+  /** Its list of uses. */
+  readonly used: Sheet;
+  /** Lines that hold a field's name in another spelling, and are no use that the graph knows. */
+  readonly respelled: readonly TextLine[];
   /** Sections on how it is reached from outside, such as by a route. */
   readonly reach: Sheet;
+  readonly showing: Showing;
+  /** The tokens that its body may take before any use gets its lines. */
+  readonly room: number;
+  /** The lines of it that the query named. */
+  readonly asked?: LineRange | undefined;
 }
-
-/** Where each list starts in the order of admission, and how quickly it gives way to the others. */
-const RANKS = {
-  doc: [2, 0],
-  contracts: [3, 3],
-  implementations: [4, 1.5],
-  uses: [5, 0.6],
-  members: [6, 0.5],
-  possible: [7, 1.5],
-  callees: [8, 0.9],
-  namesakes: [9, 5],
-  otherUses: [10, 2.5],
-  mentions: [8, 1.2],
-  imports: [40, 2],
-} as const;
-const rank = (list: keyof typeof RANKS, position = 0): number => RANKS[list][0] + RANKS[list][1] * position;
 
 /** `path:start-end  signature`, with the qualified name where the signature lacks it. */
 export function definitionLine(graph: Graph, node: NodeId, length = 240): string {
@@ -37,79 +39,112 @@ export function definitionLine(graph: Graph, node: NodeId, length = 240): string
   return spaced(markedRange(graph, node), !isNamed && name, signature);
 }
 
-/** All that is known of one symbol. `gaps` says that some files were not read, so that no list is called complete. */
-export function symbolSheet(graph: Graph, findings: SymbolFindings, source: SourceLines, gaps: boolean): Sheet {
-  const { node, uses, importedBy, contracts, implementations, callees, mentions } = findings;
-  const [kind, file] = [graph.kind(node), graph.fileOf(node)];
-  const isType = kind === "class" || kind === "interface" || kind === "type" || kind === "table" || kind === "module";
-  const related = (nodes: readonly NodeId[], list: keyof typeof RANKS): Row[] =>
-    nodes.map((other, at) => ({
-      text: `${nameOf(graph, other)} ${markedRange(graph, other)}`,
-      rank: rank(list, at),
-      nodes: [other],
-    }));
+/** All that is known of one symbol. */
+export function symbolSheet(graph: Graph, findings: SymbolFindings): Sheet {
+  const { node, contracts, callees, respelled, showing } = findings;
+  const isType = isContainer(graph, node);
   const elsewhere = (other: NodeId): string =>
-    graph.fileOf(other) === file ? `:${linesOf(graph, other)}` : rangeOf(graph, other);
-  const members = isType ? graph.members(node).toSorted((a, b) => memberOrder(graph, a) - memberOrder(graph, b)) : [];
-  const isAbstract = kind === "interface" || graph.has(node, "abstract");
-  const useRank = ({ doubt, within }: UseSite, position: number): number =>
-    graph.roleOf(within) !== "production"
-      ? rank("otherUses", position + (doubt ? 6 : 0))
-      : rank(doubt ? "possible" : "uses", position);
-
+    graph.fileOf(other) === graph.fileOf(node) ? `:${linesOf(graph, other)}` : rangeOf(graph, other);
   return [
-    { rows: [{ text: definitionLine(graph, node), rank: 0, nodes: [node] }] },
-    ...(graph.doc(node) ? [line(`  ${quoted(graph.doc(node))}`, rank("doc"))] : []),
+    { rows: definitionRows(graph, findings) },
     {
       heading: counted(isType ? "extends or implements" : "implements or overrides"),
       inline: ", ",
-      rows: related(contracts, "contracts"),
+      rows: relatedRows(graph, contracts, "contracts"),
     },
-    {
-      heading: counted(isAbstract ? "implemented by" : isType ? "extended by" : "overridden by"),
-      rows: related(implementations, "implementations"),
-    },
-    {
-      heading: counted("members"),
-      inline: ", ",
-      rows: members.map((member, at) => ({
-        text: `${clip(oneLine(graph.name(member)), 60)} ${graph.fileOf(member) === graph.fileOf(members[at - 1] ?? node) ? ":" : `${pathOf(graph, graph.fileOf(member))}:`}${graph.line(member)}`,
-        rank: rank("members", at),
-        nodes: [member],
-      })),
-    },
-    {
-      heading: (shown) => usesHeading(uses, shown, gaps, findings),
-      // A table is used only by SQL, which has its own list.
-      keep: graph.language(file) !== "sql",
-      rows: siteRows(graph, uses, source, useRank),
-    },
+    implementationSection(graph, findings),
+    memberSection(graph, node, showing.sources(graph.pathOf(node))),
+    ...findings.used,
     ...findings.reach,
     {
       heading: counted("calls"),
       inline: ", ",
       rows: (isType ? [] : callees).map(({ to }, at) => ({
         text: `${nameOf(graph, to)} ${elsewhere(to)}`,
-        rank: rank("callees", at),
+        rank: rankIn("callees", at),
         nodes: [to],
       })),
     },
     {
-      heading: counted(graph.language(file) === "sql" ? "named in" : "the name also appears in"),
-      rows: siteRows(graph, mentions, source, ({ within }, at) =>
-        rank(graph.roleOf(within) === "production" ? "mentions" : "imports", at),
+      heading: counted("in other spellings"),
+      rows: textRows(graph, respelled, { ...showing, margin: 0 }, (isCentral, at) =>
+        rankIn(isCentral ? "text" : "imports", at),
       ),
     },
-    {
-      heading: counted("imported or re-exported, not used"),
-      inline: ", ",
-      rows: importedBy.map((site, at) => ({
-        text: `${pathOf(graph, site.file)}:${site.line}`,
-        rank: rank("imports", at),
-      })),
-    },
-    ...readFirst(graph, findings),
   ];
+}
+
+/** Its place, its doc and its body. Neither the signature nor the doc is said again if the body has it. */
+function definitionRows(graph: Graph, { node, showing, room, asked }: SymbolFindings): Row[] {
+  const file = showing.sources(graph.pathOf(node));
+  const head: Row = { text: definitionLine(graph, node), rank: 0, nodes: [node] };
+  const doc = graph.doc(node);
+  const docs: Row[] = doc ? [{ text: `  ${quoted(doc)}`, rank: rankIn("doc") }] : [];
+  if (!file) return [head, ...docs];
+  const { path, lines } = file;
+  const docAt = lines
+    .slice(graph.line(node) - 1, graph.endLine(node))
+    .findIndex((text) => text.includes(doc.slice(0, DOC_START)));
+  const instead = spaced(markedRange(graph, node), nameOf(graph, node));
+  const body = definitionExcerpt(graph, node, file, room);
+  const isWholeAsked = asked?.[0] === graph.line(node) && asked[1] === graph.endLine(node);
+  const first = asked ? piecesOf(asked, isWholeAsked ? "asked" : "definition", -asked[1]) : [];
+  const source = { ...body, pieces: [...first, ...body.pieces], ...(isWholeAsked && { whole: asked }) };
+  return [
+    { ...head, quote: { path, line: nameLineOf(graph, node, file), instead } },
+    ...docs.map((row) => (docAt < 0 ? row : { ...row, quote: { path, line: graph.line(node) + docAt, instead: "" } })),
+    { text: "", rank: 0, source },
+  ];
+}
+
+const relatedRows = (graph: Graph, nodes: readonly NodeId[], list: List): Row[] =>
+  nodes.map((other, at) => ({
+    text: `${nameOf(graph, other)} ${markedRange(graph, other)}`,
+    rank: rankIn(list, at),
+    nodes: [other],
+  }));
+
+/** The implementations whose code is what a reader of a method without a body is after. */
+export const bodiesFor = (graph: Graph, node: NodeId, implementations: readonly NodeId[]): NodeId[] =>
+  graph.has(node, "abstract") && !isContainer(graph, node)
+    ? implementations
+        .filter((other) => graph.roleOf(other) === "production" && !graph.has(other, "abstract"))
+        .slice(0, MAX_BODIES)
+    : [];
+
+function implementationSection(graph: Graph, { node, implementations, showing, room }: SymbolFindings): Section {
+  const isAbstract = graph.kind(node) === "interface" || graph.has(node, "abstract");
+  const concrete = isContainer(graph, node) ? "extended by" : "overridden by";
+  const bodies = bodiesFor(graph, node, implementations);
+  return {
+    heading: counted(isAbstract ? "implemented by" : concrete),
+    rows: relatedRows(graph, implementations, "implementations").map((row, at) => {
+      const other = implementations[at]!;
+      const file = bodies.includes(other) ? showing.sources(graph.pathOf(other)) : undefined;
+      return { ...row, source: file && definitionExcerpt(graph, other, file, room / bodies.length) };
+    }),
+  };
+}
+
+function memberSection(graph: Graph, node: NodeId, file: SourceFile | undefined): Section {
+  const members = isContainer(graph, node) ? graph.members(node) : [];
+  const ordered = members.toSorted((a, b) => memberOrder(graph, a) - memberOrder(graph, b));
+  return {
+    heading: (shown, total, asSource) =>
+      counted(asSource > 0 ? "further members" : "members")(shown - asSource, total - asSource),
+    inline: ", ",
+    rows: ordered.map((member, at) => {
+      const home = graph.fileOf(member);
+      const place = home === graph.fileOf(ordered[at - 1] ?? node) ? "" : pathOf(graph, home);
+      const isHere = file !== undefined && home === graph.fileOf(node);
+      return {
+        text: `${clip(oneLine(graph.name(member)), 60)} ${place}:${graph.line(member)}`,
+        quote: isHere ? { path: file.path, line: nameLineOf(graph, member, file), instead: "" } : undefined,
+        rank: rankIn("members", at),
+        nodes: [member],
+      };
+    }),
+  };
 }
 
 /** Public methods first; members of one file stay together, as a bare `:line` continues the path before it. */
@@ -118,65 +153,22 @@ const memberOrder = (graph: Graph, member: NodeId): number =>
   Number(/^(?:private\b|[_#])/.test(graph.signature(member)) || graph.name(member).startsWith("_")) * 2 +
   Number(graph.kind(member) !== "method");
 
-/** Worth saying only where the definition itself holds no code, or is not the only code. */
-function readFirst(graph: Graph, { node, implementations }: SymbolFindings): Sheet {
-  const bodies = implementations.filter(
-    (other) => graph.roleOf(other) === "production" && !graph.has(other, "abstract"),
-  );
-  const size = (other: NodeId): number => graph.endLine(other) - graph.line(other);
-  const [largest] = bodies.toSorted((a, b) => size(b) - size(a));
-  return graph.has(node, "abstract") && largest !== undefined && bodies.length > 1
-    ? [line(`read first: ${rangeOf(graph, largest)}`, rank("uses", 1))]
-    : [];
-}
-
-function usesHeading(
-  uses: readonly UseSite[],
-  shown: number,
-  gaps: boolean,
-  { reach, implementations }: SymbolFindings,
-): string {
-  if (uses.length === 0)
-    return `uses: ${reach.length > 0 || implementations.length > 0 ? "no others" : "none"} found${gaps ? " in the files that were read" : ""}`;
-  const possible = uses.filter(({ doubt }) => doubt).length;
-  const split =
-    possible === 0 ? "" : ` (${formatCount(uses.length - possible)} resolved, ${formatCount(possible)} possible)`;
-  const files = new Set(uses.map(({ file }) => file)).size;
-  const listed = shown < uses.length ? `${formatCount(shown)} listed` : "all listed";
-  return `uses: ${plural(uses.length, "site")}${files > 1 ? ` in ${formatCount(files)} files` : ""}${split}, ${listed}`;
-}
-
-/** Other symbols of the same name, with how often each is used. */
-export const namesakeSection = (
-  graph: Graph,
-  heading: string,
-  namesakes: readonly { node: NodeId; uses: number }[],
-): Section => ({
-  heading: counted(heading),
-  rows: namesakes.map(({ node, uses }, at) => ({
-    text: `${nameOf(graph, node)} ${markedRange(graph, node)}${uses > 0 ? ` (${plural(uses, "use")})` : ""}`,
-    rank: rank("namesakes", at),
-    nodes: [node],
-  })),
-});
-
-/** One line for each symbol that a query might mean. */
+/** One line for each symbol that a query might mean, with the lines that mean it. */
 export const candidateSection = (
   graph: Graph,
   heading: string,
   candidates: readonly { node: NodeId; uses: number }[],
-  withSignatures: boolean,
+  account: Account,
+  inFull: readonly NodeId[],
 ): Section => ({
   heading: (shown, total) => `${heading}${shown < total ? ` (${shown} listed)` : ""}`,
   keep: true,
   rows: candidates.map(({ node, uses }, at) => {
-    const count = `(${plural(uses, "resolved use")})`;
-    const text = `${markedRange(graph, node)}  ${nameOf(graph, node)}  ${count}`;
-    return {
-      text,
-      detail: withSignatures ? `${definitionLine(graph, node, 120)}  ${count}` : undefined,
-      rank: withSignatures ? 1 + at : 1,
-      nodes: [node],
-    };
+    const text = `${markedRange(graph, node)}  ${nameOf(graph, node)}  (${plural(uses, "resolved use")})`;
+    const label =
+      inFull.length > 0 ? spaced(markedRange(graph, node), nameOf(graph, node)) : definitionLine(graph, node, 120);
+    const counts = namesakeRow(graph, account, node, label);
+    const detail = inFull.includes(node) ? undefined : (counts.detail ?? `${label}  (${plural(uses, "resolved use")})`);
+    return { text, detail, rank: inFull.length > 0 ? 1 : 1 + at, nodes: [node] };
   }),
 });

@@ -17,6 +17,8 @@ export interface FitRequest {
   readonly render: (level: number) => string;
   /** The last line of an answer whose level 0 is too large, and which has therefore lost its own footer. */
   readonly cutNote?: string;
+  /** Whether the lines that a level adds may be shortened to make it fit. By default they may. */
+  readonly mayClip?: (level: number) => boolean;
 }
 
 export interface Fitted {
@@ -31,7 +33,7 @@ export interface Fitted {
 }
 
 /** The richest rendering within the budget. */
-export function fitToBudget({ budget, maxLevel, render, cutNote = CUT_NOTE }: FitRequest): Fitted {
+export function fitToBudget({ budget, maxLevel, render, cutNote = CUT_NOTE, mayClip }: FitRequest): Fitted {
   const meter = new TokenMeter(budget);
   const fitted = (text: string, level: number, clipped: boolean): Fitted => ({
     text,
@@ -47,7 +49,7 @@ export function fitToBudget({ budget, maxLevel, render, cutNote = CUT_NOTE }: Fi
   const level = largestAccepted(0, maxLevel - 1, (tried) => meter.fits(render(tried)));
   if (level < 0) return fitted(cutEnd(render(0), cutNote, meter), 0, true);
   const plain = fitted(render(level), level, false);
-  if (plain.tokens >= LEAST_USE * budget) return plain;
+  if (plain.tokens >= LEAST_USE * budget || mayClip?.(level + 1) === false) return plain;
   const squeezed = clipNewLines(plain.text, render(level + 1), meter);
   return squeezed === undefined ? plain : fitted(squeezed, level + 1, true);
 }

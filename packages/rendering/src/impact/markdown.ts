@@ -1,4 +1,5 @@
-import { fitSheet, type FittedSheet, type Sheet } from "../budget/sheet.ts";
+import { fitSheet, type FittedSheet } from "../budget/fit-sheet.ts";
+import { type Sheet } from "../budget/sheet.ts";
 import { countTokens } from "../budget/tokens.ts";
 
 /** The markup counts against the budget too. A file of the whole list would be out of a reader's reach. */

@@ -1,7 +1,7 @@
 import type { Graph } from "@fovea/graph";
 import type { Retyped } from "@fovea/impact";
 import type { SourceLines } from "../answers/phrases.ts";
-import { siteRows } from "../answers/sites.ts";
+import { quoting, siteRows } from "../answers/sites.ts";
 import { definitionLine } from "../answers/symbol.ts";
 import type { Section } from "../budget/sheet.ts";
 import { formatCount } from "../text/count.ts";
@@ -19,7 +19,7 @@ export const uncheckedSections = (
   retyped.map(({ node, uses }, position) => ({
     heading: (shown, total) =>
       `${definitionLine(graph, node, 160)}\nchanged in types or order, which is not checked; used at (${shown < total ? `${formatCount(shown)} of ` : ""}${formatCount(total)}):`,
-    rows: siteRows(graph, uses, source, () => rank).map((row, at) => ({
+    rows: siteRows(graph, uses, quoting(graph, source), () => rank).map((row, at) => ({
       ...row,
       rank: rank + (at + position) / (at + position + 1),
       extra: at >= FIRM.rows || position >= FIRM.functions,

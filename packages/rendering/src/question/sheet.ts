@@ -3,18 +3,8 @@ import type { Graph, UseSite } from "@fovea/graph";
 import type { FileRole } from "@fovea/model";
 import type { Label, Ranking, ReadHit, Spot } from "@fovea/search";
 import { hopRows } from "../anchors/path.ts";
-import {
-  counted,
-  linesOf,
-  markedRange,
-  nameOf,
-  pathOf,
-  quoted,
-  roleMark,
-  type SourceLines,
-  sourceOf,
-} from "../answers/phrases.ts";
-import { siteRows } from "../answers/sites.ts";
+import { counted, linesOf, markedRange, nameOf, pathOf, quoted, roleMark, sourceOf } from "../answers/phrases.ts";
+import { siteRows, type Sources } from "../answers/sites.ts";
 import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
 import { clip } from "../text/clip.ts";
 import { listSome, plural } from "../text/count.ts";
@@ -39,7 +29,7 @@ export interface QuestionAnswer {
   readonly label: (Label & { readonly sites: readonly UseSite[] }) | undefined;
   /** Calls that lead from one match to others. Empty where none were sought or found. */
   readonly trail: readonly Step[];
-  readonly source: SourceLines;
+  readonly source: Sources;
   /** The most files to list, apart from tests and documents. */
   readonly limit: number;
 }
@@ -81,7 +71,7 @@ export function questionSheet(
   };
 }
 
-function trailSection(graph: Graph, trail: readonly Step[], source: SourceLines): Section {
+function trailSection(graph: Graph, trail: readonly Step[], source: Sources): Section {
   const rows = hopRows(graph, trail, trail.at(-1)!.to, source);
   return {
     heading: "? one path, chosen by the words alone; each call in it is resolved:",
@@ -94,12 +84,7 @@ function labelSection(
   graph: Graph,
   { file, line: at, text, key, sites }: NonNullable<QuestionAnswer["label"]>,
 ): Section {
-  const rows = siteRows(
-    graph,
-    sites,
-    () => undefined,
-    (_, position) => 1 + position,
-  );
+  const rows = siteRows(graph, sites, { sources: () => undefined }, (_, position) => 1 + position);
   return {
     heading: counted(
       `label ${quoted(text, 60)} ${pathOf(graph, file)}:${at}, lines that name its key ${clip(key, 80)}`,
@@ -152,7 +137,7 @@ function reasonOf(hit: ReadHit, spot: Spot | undefined): string {
 const isHeader = (graph: Graph, { node, line: at, clue }: Spot): boolean =>
   clue?.kind !== "frame" && graph.kind(node) !== "file" && at === graph.line(node) && at < graph.endLine(node);
 
-function hitRow(graph: Graph, hit: ReadHit, at: number, source?: SourceLines): Row {
+function hitRow(graph: Graph, hit: ReadHit, at: number, source?: Sources): Row {
   const [spot, ...rest] = hit.spots;
   const place =
     spot && graph.kind(spot.node) !== "file"
@@ -164,7 +149,10 @@ function hitRow(graph: Graph, hit: ReadHit, at: number, source?: SourceLines): R
     ({ node, clue }) =>
       `:${linesOf(graph, node)} ${nameOf(graph, node)}${clue?.kind === "frame" ? ` (frame at :${clue.line})` : ""}`,
   );
-  const written = spot?.line === undefined || isHeader(graph, spot) ? undefined : source?.(hit.file, spot.line);
+  const written =
+    spot?.line === undefined || isHeader(graph, spot)
+      ? undefined
+      : source?.(graph.paths[hit.file]!)?.lines[spot.line - 1];
   const more = [
     ...(written?.trim() ? [`  :${spot!.line} ${sourceOf(written)}`] : []),
     ...(source && also.length > 0 ? [`  also ${also.join(", ")}`] : []),

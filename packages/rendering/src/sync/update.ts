@@ -2,7 +2,7 @@ import { type AnchorSite, type Graph, groupBy, type NodeId, type UseSite } from 
 import type { Break, Comparison, Retyped, SharedHistory, SymbolChange } from "@fovea/impact";
 import { counted, lineList, nameOf, pathOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
 import { rimRows, type WarmNode } from "../answers/rim.ts";
-import { siteRows } from "../answers/sites.ts";
+import { quoting, siteRows } from "../answers/sites.ts";
 import { definitionLine } from "../answers/symbol.ts";
 import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
 import { breakRows } from "../impact/breaks.ts";
@@ -119,7 +119,7 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
   );
   const open = update.open.filter((one) => !brokenLines.has(`${one.file} ${one.line}`));
   const isContext = breaks.length > 0;
-  const previewRows = siteRows(after, uses, source, (_, at) => RANK.dependents + at / (at + 1));
+  const previewRows = siteRows(after, uses, quoting(after, source), (_, at) => RANK.dependents + at / (at + 1));
   return [
     line(`fovea: ${headline(update)}.`),
     breakSection("broken", false, RANK.broken),

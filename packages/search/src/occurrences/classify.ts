@@ -187,7 +187,9 @@ class FileJudge {
   #ofEdge({ to, kind }: Edge): Meaning {
     if (this.#graph.kind(to) === "file") return { is: "other", owner: "module" };
     if (!this.#isMeant(to)) return { is: "other", owner: to };
-    return kind === "may-call" ? { is: "possible", why: "overload" } : { is: "use", isImport: kind === "imports" };
+    return kind === "may-call"
+      ? { is: "possible", why: "overload" }
+      : { is: "use", of: to, isImport: kind === "imports" };
   }
 
   /** A constructor that has its type's name is part of that type. */

@@ -10,14 +10,14 @@ export interface TextLine {
 }
 
 /** Why a name in code may mean the symbol, and may not. */
-export type Uncertainty = DoubtReason | "overload" | "library-value" | "key" | "not-linked";
+export type Uncertainty = DoubtReason | "overload" | "library-value" | "key" | "not-linked" | "unfit";
 
 /** What a name surely is, if not the symbol: a namesake's node, a local, a library's name, or part of a module's path. */
 export type OtherMeaning = NodeId | "local" | "library" | "module";
 
 export type Meaning =
   | { readonly is: "definition" }
-  | { readonly is: "use"; readonly isImport: boolean }
+  | { readonly is: "use"; readonly of: NodeId; readonly isImport: boolean }
   | { readonly is: "possible"; readonly why: Uncertainty }
   /** A string, markup, configuration, code in another language, or a file in no known language. */
   | { readonly is: "text" }

@@ -22,3 +22,9 @@ export const wordsOfName = (name: string): string[] =>
 
 /** A name of several words is seldom met by chance. */
 export const isDistinctive = (name: string): boolean => wordsOfName(name).length > 1;
+
+/** The longer names that a line has a text inside, such as `ACME_SSO_TENANT` for `ACME_SSO`. */
+export function longerNamesIn(line: string, text: string): string[] {
+  if (!/^\w+$/.test(text)) return [];
+  return (line.match(/\w+/g) ?? []).filter((word) => word !== text && word.includes(text));
+}

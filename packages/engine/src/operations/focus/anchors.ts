@@ -10,8 +10,8 @@ import {
 import { fileMatches, type Graph, type NodeId } from "@fovea/graph";
 import { anchorChoices, anchorSheet, line, plural, quoted, reachSheet, type Sheet } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
-import { asSourceLines, readLines } from "../answering.ts";
-import type { Finding, Interpreter } from "./finding.ts";
+import { readSources } from "../answering.ts";
+import { BODY_SHARE, type Finding, type Interpreter } from "./finding.ts";
 
 /** Up to this many anchors are each answered in full; more are listed to choose from. */
 const MAX_IN_FULL = 3;
@@ -24,7 +24,7 @@ const HOW_WORDS: Readonly<Record<AnchorMatches["how"], string>> = {
   "other-verb": "is not served with that verb; the path has",
 };
 
-export const asAnchor: Interpreter = Effect.fnUntraced(function* ({ query, filters, snapshot }) {
+export const asAnchor: Interpreter = Effect.fnUntraced(function* ({ query, filters, snapshot, budget }) {
   const { graph } = snapshot;
   const found = filters.kind && filters.kind !== "anchor" ? undefined : findAnchors(graph, query);
   const sitesOf = (id: string) => sitesById(graph).get(id)!;
@@ -44,10 +44,13 @@ export const asAnchor: Interpreter = Effect.fnUntraced(function* ({ query, filte
   const files = ids
     .flatMap((id) => clientsOf(graph, id).map(({ file }) => file))
     .filter((file) => !isTestFile(graph, file));
-  const source = asSourceLines(yield* readLines(snapshot, files.slice(0, MAX_FILES_READ)));
+  const servers = ids.flatMap(sitesOf).filter(({ role }) => role === "serves");
+  const homes = servers.map(({ handler, file }) => (handler === undefined ? file : graph.fileOf(handler)));
+  const source = yield* readSources(snapshot, [...homes, ...files].slice(0, MAX_FILES_READ));
+  const room = (budget * BODY_SHARE) / ids.length;
   const sheet = [
     ...(ids.length > 1 || found.how !== "exact" ? [line(`${heading}.`)] : []),
-    ...ids.flatMap((id, at) => anchorSheet(graph, id, source, at / 10)),
+    ...ids.flatMap((id, at) => anchorSheet(graph, id, source, at / 10, room)),
   ];
   return { as: "anchor", matches, sheet } satisfies Finding;
 });
@@ -58,7 +61,7 @@ export function reachOf(graph: Graph, node: NodeId): Sheet {
     (site) => site.node === node && site.role === "declares" && site.kind !== "route",
   );
   // A contract's own method is the anchor under another name.
-  if (declared) return anchorSheet(graph, declared.id, () => undefined, 1).filter(({ rows }) => rows.length > 0);
+  if (declared) return anchorSheet(graph, declared.id, () => undefined, 1, 0).filter(({ rows }) => rows.length > 0);
   const isCode = ["function", "method", "class", "decl"].includes(graph.kind(node));
   const { reaches, isCut } = isCode ? anchorsReaching(graph, node) : { reaches: [], isCut: false };
   return reachSheet(graph, node, reaches, isCut);

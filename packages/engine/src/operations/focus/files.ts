@@ -1,21 +1,30 @@
 import { explainPath, resolvePathArgument } from "@fovea/discovery";
-import { fileMatches, findFiles, findSymbols, roleRank } from "@fovea/graph";
-import { counted, filesSheet, line, oneLine, pathOf, quoted, showPath } from "@fovea/rendering";
+import { fileMatches, findFiles, findSymbols, type Graph, type NodeId, roleRank } from "@fovea/graph";
+import { counted, filesSheet, line, type LineRange, oneLine, pathOf, quoted } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
-import { enter } from "../answering.ts";
+import { enter, readSources } from "../answering.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
 import { symbolFinding } from "./symbols.ts";
-import { miss } from "./text.ts";
+import { miss } from "./miss.ts";
+import { linesFinding } from "./lines.ts";
 
 /** `path`, `path:12`, `path:12-30`, `path:12:5`, `path#L12`, `path:Name` or `path::Name`. */
-const PLACE = /^(?<path>.+?)(?:(?::|#L)(?<line>\d+)(?:[-:,]L?\d+)*|::?(?<name>[\p{L}_$][\p{L}\d_$.:]*))?$/su;
+const PLACE =
+  /^(?<path>.+?)(?:(?::|#L)(?<line>\d+)(?:[-,]L?(?<last>\d+))?(?:[-:,]L?\d+)*|::?(?<name>[\p{L}_$][\p{L}\d_$.:]*))?$/su;
 const MAX_PATH = 1024;
+/** The lines that are shown on each side of one that was asked for. */
+const MARGIN = 6;
 
 /** A file, a folder, or a place in a file. `loosely` also takes a bare word for a folder. */
 export const asPlace = (loosely: boolean): Interpreter =>
   Effect.fnUntraced(function* (asked: FocusRequest) {
     const { query, call, filters } = asked;
-    const { path: written = "", line: lineText, name } = (query.length <= MAX_PATH && PLACE.exec(query)?.groups) || {};
+    const {
+      path: written = "",
+      line: lineText,
+      last,
+      name,
+    } = (query.length <= MAX_PATH && PLACE.exec(query)?.groups) || {};
     const isPathLike =
       /[/\\]/.test(written) ||
       (/\.\w+$/.test(written) && findFiles(asked.snapshot.graph, written).length > 0) ||
@@ -30,7 +39,13 @@ export const asPlace = (loosely: boolean): Interpreter =>
     const files = all.filter((file) => fileMatches(graph, file, filters));
     const [file] = files;
     if (file === undefined && all.length > 0) return isPathLike ? miss(request, "is outside the filter") : undefined;
+    const first = lineText === undefined ? undefined : Number(lineText);
+    const range: LineRange | undefined =
+      last === undefined ? undefined : [Math.min(first!, Number(last)), Math.max(first!, Number(last))];
+    const near: LineRange | undefined = first === undefined ? undefined : [first - MARGIN, first + MARGIN];
     if (file === undefined) {
+      const text = name === undefined ? yield* linesFinding(request, path, range ?? near) : undefined;
+      if (text) return text;
       const { reason, message } = yield* explainPath(discovery, path);
       // What does not exist may still be a route, or text in a file; the miss says so in the end.
       return reason === "missing"
@@ -56,25 +71,24 @@ export const asPlace = (loosely: boolean): Interpreter =>
         ? yield* symbolFinding({ ...request, query: name }, matches)
         : miss({ ...request, query: name, filters: { ...filters, path: place } });
     }
-    const [at, length] = [Number(lineText), graph.endLine(graph.fileNode(file))];
-    const node = lineText === undefined || isFolder ? undefined : graph.nodeAt(file, at);
-    if (node !== undefined && graph.kind(node) !== "file")
-      return yield* symbolFinding(request, { how: "exact", best: [node], others: [] });
+    if (first !== undefined && !isFolder) {
+      const node = range ? definitionOn(graph, file, range) : graph.nodeAt(file, first);
+      if (node === undefined || graph.kind(node) === "file") return yield* linesFinding(request, place, range ?? near);
+      const inside: LineRange = [Math.max(graph.line(node), near![0]), Math.min(graph.endLine(node), near![1])];
+      return yield* symbolFinding(request, { how: "exact", best: [node], others: [] }, range ?? inside);
+    }
 
-    const note =
-      node === undefined
-        ? []
-        : [
-            line(
-              `No definition holds line ${at} of ${showPath(place)}${at > length ? `, whose code ends at line ${length}` : ""}.`,
-            ),
-          ];
+    const text = isFolder ? undefined : (yield* readSources(request.snapshot, [file]))(place);
     const seeds = files.flatMap((one) => [graph.fileNode(one), ...graph.symbolsOf(one)]).slice(0, 5000);
     return {
       as: "file",
       snapshot: request.snapshot,
-      sheet: [...note, ...filesSheet(graph, place, files)],
+      sheet: filesSheet(graph, place, files, text && { file: text, room: request.budget }),
       matches: files.map((one) => graph.fileNode(one)),
       seeds: seeds.map((seed) => [seed, 1 / seeds.length] as const),
     };
   });
+
+/** The definition that has just these lines, as an answer gave them. */
+const definitionOn = (graph: Graph, file: number, [start, end]: LineRange): NodeId | undefined =>
+  graph.symbolsOf(file).find((node) => graph.line(node) === start && graph.endLine(node) === end);

@@ -2,11 +2,16 @@ import type { Filters, NodeId } from "@fovea/graph";
 import type { Sheet } from "@fovea/rendering";
 import type * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
+import type { OccurrenceDetails } from "./occurrence-details.ts";
 import type { Call, EngineServices, Failure } from "../operation.ts";
+
+/** The share of a budget that a definition's body may take before any use gets its lines. */
+export const BODY_SHARE = 0.5;
 
 export interface FocusRequest {
   readonly query: string;
   readonly filters: Filters;
+  /** This query's share of the budget. */
   readonly budget: number;
   /** Its graph has the `search` part. */
   readonly snapshot: Snapshot;
@@ -15,7 +20,7 @@ export interface FocusRequest {
 
 /** What a query turned out to mean. */
 export interface Finding {
-  readonly as: "symbol" | "ambiguous" | "file" | "anchor" | "path" | "text" | "question" | "miss";
+  readonly as: "symbol" | "ambiguous" | "file" | "anchor" | "path" | "text" | "pattern" | "question" | "miss";
   readonly sheet: Sheet;
   /** What matched, best first. */
   readonly matches: readonly NodeId[];
@@ -25,6 +30,8 @@ export interface Finding {
   readonly snapshot?: Snapshot;
   /** The sheet itself says which unread files matter to it. */
   readonly namesGaps?: boolean;
+  /** Every line that holds the name that was asked for. */
+  readonly occurrences?: OccurrenceDetails | undefined;
   /** Spend what is left of the budget on related code. */
   readonly rim?: boolean;
 }

@@ -1,122 +1,155 @@
 import { explainPath, resolvePathArgument } from "@fovea/discovery";
-import { type Filters, isLanguage, NODE_KINDS, type NodeKind } from "@fovea/graph";
-import { fitSheet, rimRows } from "@fovea/rendering";
+import { type Filters, type Graph, isLanguage, isWithin, NODE_KINDS, type NodeKind } from "@fovea/graph";
+import { atDepth, type Depth, fitSheet, rimRows } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { Sessions } from "../../sessions.ts";
 import { answerOf, type Cut, deliver, nodeDetails, type NodeDetails, snapshotOf } from "../answering.ts";
 import { type Gap, gapsOf, unreadCodeNote } from "../gaps.ts";
-import { BadRequest, BUDGET, DEFAULT_BUDGET, type Operation } from "../operation.ts";
+import { BadRequest, BUDGET, type Call, FOCUS_BUDGET, type Operation } from "../operation.ts";
 import { FOCUS, FOCUS_TIME, type FocusState, warmNodes } from "../warmth.ts";
-import { asAnchor } from "./anchors.ts";
-import { asPlace } from "./files.ts";
-import type { Finding, Interpreter } from "./finding.ts";
-import { asSymbol } from "./names.ts";
-import { asPath } from "./path.ts";
-import { asQuestion } from "./question.ts";
-import { asText, miss } from "./text.ts";
+import type { Finding } from "./finding.ts";
+import type { OccurrenceDetails } from "./occurrence-details.ts";
+import { type Answered, findAll, joinSheets } from "./queries.ts";
+import { LineMemory, SHOWN_LINES } from "./shown-lines.ts";
 
-/** The ways to read a query, from the most exact. */
-const INTERPRETERS: readonly Interpreter[] = [
-  asPath,
-  asAnchor,
-  asPlace(false),
-  asSymbol,
-  asPlace(true),
-  asText,
-  asQuestion,
-];
-
-/** The rim is an outline, not a second answer: a row for this many tokens of budget, if there is room for two. */
-const RIM = { tokensPerRow: 128, leastRoom: 60 };
+/** Related code is a hint, not a second answer: a few rows, if all else has fit and there is room for two. */
+const RIM = { rows: 3, leastRoom: 60 };
 const MAX_MATCHES = 20;
+const MAX_QUERIES = 16;
 
 export interface FocusInput {
   readonly query: string;
+  readonly also?: readonly string[];
+  readonly regex?: boolean;
+  readonly ignoreCase?: boolean;
   readonly path?: string;
   readonly language?: string;
   readonly kind?: NodeKind;
+  readonly brief?: boolean;
   readonly fresh?: boolean;
   readonly budget?: number;
 }
 
-export interface FocusDetails extends Cut {
+export interface QueryDetails {
   /** What the query was read as. */
   readonly as: Finding["as"];
   readonly matches: readonly NodeDetails[];
+  /** For a name: every line that holds it, by what it is there. */
+  readonly occurrences?: OccurrenceDetails;
+}
+
+export interface FocusDetails extends QueryDetails, Cut {
+  /** The further queries, and the further names of `A|B|C`. */
+  readonly also?: readonly (QueryDetails & { readonly query: string })[];
   /** The files that the answer names, in its order. */
   readonly files: readonly string[];
   readonly gaps: readonly Gap[];
 }
 
 export const focus: Operation<FocusInput, FocusDetails> = {
-  summary: "Answer about a symbol, path, route or question",
-  tool: 'Definition, every use with its line, implementations, callees and the routes that reach it. Takes a name (`Service.Cancel`), a path or `path:line`, a route, `"A -> B"` for the call path, or a plain question or stack trace. Prefer it to grep for names: namesakes stay apart, and a `?` marks a guess.',
+  summary: "Answer about a symbol, path, route, pattern or question",
+  tool: "Use in place of grep and read. A name (`Service.Cancel`) gets its source and every line that holds it: uses, `?` guesses, text, namesakes. Also takes a path, `path:10-40`, a route, `A -> B` (call path), or a question or stack trace.",
   parameters: {
     query: { type: "string", required: true, description: "What to find" },
-    path: { type: "string", description: "Only definitions in this file or folder" },
+    also: { type: "strings", verbatim: true, description: "More queries" },
+    regex: { type: "boolean", description: "Queries are patterns" },
+    ignoreCase: { type: "boolean", description: "Match text in any case" },
+    path: { type: "string", description: "Only definitions or matches in this file or folder" },
     language: { type: "string", description: "Only this language" },
     kind: { type: "string", choices: NODE_KINDS, description: "Only this kind" },
+    brief: { type: "boolean", description: "Places without source" },
     fresh: { type: "boolean", description: "Repeat what was already shown" },
     budget: BUDGET,
   },
-  run: Effect.fnUntraced(function* ({ query: written, budget = DEFAULT_BUDGET, fresh, ...narrowing }, call) {
-    const path = narrowing.path ? yield* resolvePathArgument(call.root.path, narrowing.path, call.cwd) : undefined;
-    const filters: Filters = { ...narrowing, path };
-    let snapshot = yield* snapshotOf(call, ["search"], path === undefined ? [] : [path]);
-    yield* checkFilters(snapshot, filters);
-
-    const query = written.trim().replace(/^`([^`]+)`$/, "$1");
-    const request = { query, filters, budget, snapshot, call };
-    let finding: Finding | undefined;
-    for (const interpret of INTERPRETERS) finding ??= yield* interpret(request);
-    finding ??= miss(request);
-    snapshot = finding.snapshot ?? snapshot;
-    const { graph } = snapshot;
-
-    const session = (yield* Sessions).of(call.root, call.session);
-    const seeds = finding.seeds ?? finding.matches.slice(0, MAX_MATCHES).map((node) => [node, 1] as const);
-    const last = call.session === undefined || fresh ? undefined : yield* session.get(FOCUS);
-    const isSame = last?.generation === graph.generation && JSON.stringify(last.seeds) === JSON.stringify(seeds);
-    let state: FocusState = {
-      query,
-      generation: graph.generation,
-      seeds,
-      filters: { language: filters.language },
-      time: FOCUS_TIME,
-      disclosed: isSame ? last.disclosed : [],
-    };
-
-    let sheet = finding.namesGaps ? finding.sheet : [...finding.sheet, ...unreadCodeNote(snapshot)];
-    const core = finding.rim ? fitSheet(sheet, budget, "") : undefined;
-    if (core?.whole && budget - core.tokens >= RIM.leastRoom) {
-      const warm = yield* warmNodes(
-        graph,
-        session,
-        { ...state, disclosed: [...state.disclosed, ...core.disclosed] },
-        Math.ceil(budget / RIM.tokensPerRow),
-      );
-      sheet = [
-        ...sheet,
-        { heading: `nearby (more with ${call.wording.call("dwell")}):`, rows: rimRows(graph, warm, true) },
-      ];
-    }
-    const delivery = yield* deliver(sheet, budget);
-    state = { ...state, disclosed: [...new Set([...state.disclosed, ...delivery.disclosed])] };
-    if (finding.as !== "miss") yield* session.set(FOCUS, state);
-    const details = {
-      as: finding.as,
-      matches: finding.matches.slice(0, MAX_MATCHES).map((node) => nodeDetails(graph, node)),
-      files: [...new Set(delivery.disclosed.map((node) => graph.pathOf(node)))].filter(Boolean),
-      gaps: gapsOf(snapshot).map((gap) => ({ ...gap, examples: gap.examples.slice(0, 3) })),
-    };
-    return answerOf(delivery, details, finding.as !== "miss");
-  }),
+  run: (input, call) => answerFocus(input, call, input.brief ? "places" : "source"),
 };
+
+export const answerFocus = Effect.fnUntraced(function* (input: FocusInput, call: Call, depth: Depth) {
+  const { budget = FOCUS_BUDGET, fresh, language, kind } = input;
+  const queries = yield* queriesOf(input);
+  const path = input.path ? yield* resolvePathArgument(call.root.path, input.path, call.cwd) : undefined;
+  const filters: Filters = { path, language, kind };
+  const before = yield* snapshotOf(call, ["search"], path === undefined ? [] : [path]);
+  yield* checkFilters(before, filters);
+  let found = yield* findAll({ filters, budget, snapshot: before, call }, queries, input);
+  // A later query brought a nested repository in, and the earlier ones must be answered from the same graph.
+  if (found.snapshot !== before && found.answered.length > 1)
+    found = yield* findAll({ filters, budget, snapshot: found.snapshot, call }, queries, input);
+  const { answered, snapshot } = found;
+  const { graph } = snapshot;
+  const findings = answered.map(({ finding }) => finding);
+
+  const session = (yield* Sessions).of(call.root, call.session);
+  const hasMemory = call.session !== undefined;
+  const seeds = findings.flatMap(
+    (one) => one.seeds ?? one.matches.slice(0, MAX_MATCHES).map((node) => [node, 1] as const),
+  );
+  const last = hasMemory && !fresh ? yield* session.get(FOCUS) : undefined;
+  const isSame = last?.generation === graph.generation && JSON.stringify(last.seeds) === JSON.stringify(seeds);
+  const state: FocusState = {
+    query: queries[0]!,
+    generation: graph.generation,
+    seeds,
+    filters: { language },
+    time: FOCUS_TIME,
+    disclosed: isSame ? last.disclosed : [],
+  };
+  const shown = hasMemory ? yield* session.get(SHOWN_LINES) : undefined;
+  const memory = new LineMemory(shown ?? [], `${call.wording.option("fresh")} repeats them`);
+  const earlier = fresh ? undefined : memory;
+
+  const notes = findings.every(({ namesGaps }) => namesGaps) ? [] : unreadCodeNote(snapshot);
+  let sheet = atDepth([...joinSheets(answered), ...notes], depth);
+  const hasRim = depth === "source" && findings.length === 1 && findings[0]!.rim;
+  const core = hasRim ? fitSheet(sheet, budget, "", earlier) : undefined;
+  if (core?.whole && budget - core.tokens >= RIM.leastRoom) {
+    const disclosed = [...state.disclosed, ...core.disclosed];
+    const warm = yield* warmNodes(snapshot, session, { ...state, disclosed }, RIM.rows, "telling");
+    sheet = [
+      ...sheet,
+      { heading: `nearby (more with ${call.wording.call("dwell")}):`, rows: rimRows(graph, warm, true) },
+    ];
+  }
+  const delivery = yield* deliver(sheet, budget, earlier);
+
+  const isFound = findings.some(({ as }) => as !== "miss");
+  if (isFound)
+    yield* session.set(FOCUS, { ...state, disclosed: [...new Set([...state.disclosed, ...delivery.disclosed])] });
+  if (hasMemory && delivery.source.size > 0) yield* session.set(SHOWN_LINES, memory.with(delivery.source));
+  const named = delivery.rows.flatMap(({ nodes = [], paths = [] }) => [
+    ...nodes.map((node) => graph.pathOf(node)),
+    ...paths,
+  ]);
+  const [first, ...further] = answered;
+  const details = {
+    ...queryDetails(graph, first!),
+    ...(further.length > 0 && { also: further.map((one) => ({ query: one.query, ...queryDetails(graph, one) })) }),
+    files: [...new Set(named)].filter(Boolean),
+    gaps: gapsOf(snapshot).map((gap) => ({ ...gap, examples: gap.examples.slice(0, 3) })),
+  };
+  return answerOf(delivery, details, isFound);
+});
+
+function queriesOf({ query, also = [], regex }: FocusInput): Effect.Effect<string[], BadRequest> {
+  // The spaces at the ends of a pattern are part of it.
+  const tidy = (text: string): string => (regex ? text : text.trim().replace(/^`([^`]+)`$/, "$1"));
+  const queries = [...new Set([query, ...also.filter((text) => text.trim() !== "")].map(tidy))];
+  return queries.length > MAX_QUERIES
+    ? Effect.fail(new BadRequest({ message: `one call takes at most ${MAX_QUERIES} queries, not ${queries.length}` }))
+    : Effect.succeed(queries);
+}
+
+const queryDetails = (graph: Graph, { finding: { as, matches, occurrences } }: Answered): QueryDetails => ({
+  as,
+  matches: matches.slice(0, MAX_MATCHES).map((node) => nodeDetails(graph, node)),
+  ...(occurrences && { occurrences }),
+});
 
 /** A filter that can match nothing is a mistake to name, not an empty answer. */
 const checkFilters = Effect.fnUntraced(function* ({ graph, discovery }: Snapshot, { path, language }: Filters) {
-  const explanation = path ? yield* explainPath(discovery, path) : undefined;
+  const isListed = discovery.others.some((other) => isWithin(path ?? "", other));
+  const explanation = path && !isListed ? yield* explainPath(discovery, path) : undefined;
   if (explanation && explanation.reason !== "included" && explanation.reason !== "folder")
     return yield* new BadRequest({ message: explanation.message });
   const present = [...new Set(graph.data.files.languages)].sort();

@@ -1,4 +1,5 @@
 import { fileMatches, filesHolding, type Filters, type UseSite } from "@fovea/graph";
+import { escapePattern, wordsOfName } from "@fovea/search";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { readLines } from "../answering.ts";
@@ -13,17 +14,12 @@ export interface Mentions {
   readonly unread: number;
 }
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const wholeWord = (pattern: string, flags: string): RegExp =>
   new RegExp(`(?<![\\p{L}\\d_])${pattern}(?![\\p{L}\\d_])`, `u${flags}`);
 
 /** A text as it is written. */
 export const exactly = (text: string): RegExp =>
-  /^[\w$]+$/.test(text) ? wholeWord(escaped(text), "") : new RegExp(escaped(text));
-
-/** The words of a name, which has several if it is worth searching for in other spellings. */
-export const wordsOfName = (name: string): string[] =>
-  name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\d+|\p{Lo}+/gu) ?? [];
+  /^[\w$]+$/.test(text) ? wholeWord(escapePattern(text), "") : new RegExp(escapePattern(text));
 
 /** A name in any of its spellings: `gift_note`, `GiftNote`, `gift-note`. */
 export const anySpelling = (name: string): RegExp => wholeWord(wordsOfName(name).join("[-_]?"), "i");

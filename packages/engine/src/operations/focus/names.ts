@@ -3,6 +3,7 @@ import { line, quoted } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import type { FocusRequest, Interpreter } from "./finding.ts";
 import { symbolFinding } from "./symbols.ts";
+import { asText } from "./text.ts";
 
 /** Words around a name that ask only what its own answer says. */
 const ABOUT_NAME = [
@@ -19,12 +20,22 @@ export const asSymbol: Interpreter = (request) => {
   if (/\s/.test(query)) return asPhrase(request);
   const matches = findSymbols(graph, query, filters);
   const inherited = inheritedMembers(graph, query, matches).filter((node) => nodeMatches(graph, node, filters));
-  if (inherited.length === 0) return matches ? symbolFinding(request, matches) : Effect.succeed(undefined);
+  if (inherited.length === 0) {
+    if (!matches) return Effect.succeed(undefined);
+    return matches.how === "exact" ? symbolFinding(request, matches) : respelledFinding(request, matches);
+  }
   return Effect.map(symbolFinding(request, { how: "exact", best: inherited, others: [] }), (finding) => ({
     ...finding,
     sheet: [line(`${quoted(query, 80)} is inherited:`), ...finding.sheet],
   }));
 };
+
+/** A symbol that is only spelled like the query must not hide the lines that hold the query itself. */
+const respelledFinding = Effect.fnUntraced(function* (request: FocusRequest, matches: SymbolMatches) {
+  const finding = yield* symbolFinding(request, matches);
+  const text = yield* asText(request);
+  return text ? { ...finding, sheet: [...finding.sheet, ...text.sheet] } : finding;
+});
 
 function asPhrase(request: FocusRequest): ReturnType<Interpreter> {
   const { graph } = request.snapshot;

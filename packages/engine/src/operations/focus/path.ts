@@ -2,7 +2,7 @@ import { anchorNode, findAnchors, findPath, type Step } from "@fovea/anchors";
 import { findFiles, findSymbols, type Graph, nearestSymbols, type NodeId } from "@fovea/graph";
 import { brokenPathSheet, line, nameOf, pathSheet, quoted } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
-import { asSourceLines, readLines } from "../answering.ts";
+import { readSources } from "../answering.ts";
 import type { Finding, Interpreter } from "./finding.ts";
 
 /** A name, a place, a route or a canonical id; never a sentence. */
@@ -22,13 +22,10 @@ export const asPath: Interpreter = Effect.fnUntraced(function* ({ query, snapsho
       : undefined;
 
   const steps: Step[] = [];
-  const linesOf = (places: readonly { file: number }[]) =>
-    Effect.map(
-      readLines(
-        snapshot,
-        places.map(({ file }) => file),
-      ),
-      asSourceLines,
+  const linesOf = (places: readonly { file: number; to?: NodeId }[]) =>
+    readSources(
+      snapshot,
+      places.flatMap(({ file, to }) => (to === undefined ? [file] : [file, graph.fileOf(to)])),
     );
   for (const [at, goals] of ends.slice(1).entries()) {
     const starts = at === 0 ? ends[0]! : [steps.at(-1)!.to];

@@ -13,7 +13,7 @@ import {
   trailOf,
 } from "@fovea/search";
 import * as Effect from "effect/Effect";
-import { asSourceLines, readLines } from "../answering.ts";
+import { readLines, readSources } from "../answering.ts";
 import { historyOf } from "../past.ts";
 import { FOCUS_TIME, networkOf } from "../warmth.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
@@ -74,7 +74,11 @@ export const answerQuestion = Effect.fnUntraced(function* (request: Question, { 
   const label = yield* followLabel(request, ranking);
   const trail = asksForFlow(query) && !filters.kind ? trailOf(graph, ranking, hits.slice(0, limit)) : [];
   const unread = trail.flatMap(({ file }) => (lines.has(file) ? [] : [file]));
-  const source = asSourceLines(new Map([...lines, ...(yield* readLines(snapshot, unread))]));
+  const source = yield* readSources(
+    snapshot,
+    unread,
+    new Map([...lines].map(([file, all]) => [graph.paths[file]!, all])),
+  );
   return questionSheet(graph, { ranking, hits, label, trail, source, limit });
 });
 

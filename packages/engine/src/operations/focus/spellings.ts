@@ -1,8 +1,9 @@
 import { type Graph, type NodeId, nodeRank, sqlSites, type UseSite } from "@fovea/graph";
 import { nameParts } from "@fovea/model";
+import { isDistinctive, placeKey } from "@fovea/search";
 import * as Effect from "effect/Effect";
 import type { FocusRequest } from "./finding.ts";
-import { anySpelling, exactly, findMentions, wordsOfName } from "./mentions.ts";
+import { anySpelling, exactly, findMentions } from "./mentions.ts";
 
 /** Only this much of a line is searched for the quotes around a word. */
 const MAX_LINE = 400;
@@ -11,7 +12,6 @@ const MAX_STATEMENT = 200;
 const BEFORE_TABLE = /\b(?:FROM|JOIN|INTO|UPDATE) [`"]?$/;
 const COMMENT = /^\s*(?:\/\/|\/?\*|#|--)/;
 
-const isDistinctive = (name: string): boolean => wordsOfName(name).length > 1;
 /** `Order` for `Order.note` and for `orders.note`. */
 const ownerOf = (graph: Graph, node: NodeId): string =>
   nameParts(graph.qualifiedName(node).split(".").at(-2) ?? "").join("");
@@ -36,8 +36,8 @@ export function counterpartsOf(graph: Graph, node: NodeId): NodeId[] {
 }
 
 /**
- * The lines that hold a symbol's name and are no use that the graph knows. A field or table is looked for in SQL and
- * under all its spellings; any other name only in settings, which may name code that nothing calls.
+ * The lines that are about a field or table and are no use that the graph knows: SQL on its table, and a field's name
+ * in all its spellings.
  */
 export const mentionsOf = Effect.fnUntraced(function* (
   { snapshot }: FocusRequest,
@@ -51,8 +51,7 @@ export const mentionsOf = Effect.fnUntraced(function* (
       .qualifiedName(node)
       .split(".")
       .at(kind === "table" ? -1 : -2) ?? "";
-  const onTable =
-    kind === "table" || kind === "field" ? [table, `${table}s`].flatMap((word) => sqlSites(graph, word)) : [];
+  const onTable = [table, `${table}s`].flatMap((word) => sqlSites(graph, word));
   const queryFiles = new Set(onTable.map(({ file }) => file));
 
   // A plain word counts only in the strings and statements of files whose SQL names its table.
@@ -60,28 +59,27 @@ export const mentionsOf = Effect.fnUntraced(function* (
   const pattern = kind !== "field" ? exactly(name) : anySpelling(name);
   const isSearched = (file: number): boolean => {
     if (["generated", "vendored", "docs"].includes(graph.role(file))) return false;
-    if (kind === "table" || isPlainField) return queryFiles.has(file);
-    return isDistinctive(name) && (kind === "field" || graph.role(file) === "config");
+    return kind === "table" || isPlainField ? queryFiles.has(file) : true;
   };
   const found = yield* findMentions(snapshot, name, pattern, {}, isSearched);
   const inSql = new Set(
     (kind === "table" || isPlainField ? sqlSites(graph, name) : []).flatMap(({ file, line }) =>
-      statementLines(found.lines.get(file) ?? [], line, pattern).map((at) => placeOf({ file, line: at })),
+      statementLines(found.lines.get(file) ?? [], line, pattern).map((at) => placeKey({ file, line: at })),
     ),
   );
   const inString = new RegExp(`^[^"]*(?:"[^"]*"[^"]*)*"[^"]*\\b${name.toLowerCase().replace(/\W/g, "")}\\b`);
   const isMeant = (site: UseSite, text: string): boolean =>
     kind === "table"
-      ? inSql.has(placeOf(site)) || BEFORE_TABLE.test(text.slice(0, text.search(pattern)))
-      : !isPlainField || inSql.has(placeOf(site)) || inString.test(text.slice(0, MAX_LINE));
+      ? inSql.has(placeKey(site)) || BEFORE_TABLE.test(text.slice(0, text.search(pattern)))
+      : !isPlainField || inSql.has(placeKey(site)) || inString.test(text.slice(0, MAX_LINE));
 
   const definitions = graph
     .spelledLike(name)
     .flatMap((other) => [{ file: graph.fileOf(other), line: graph.line(other) }, ...graph.edgesTo(other)]);
-  const accounted = new Set([...known, ...definitions].map(placeOf));
+  const accounted = new Set([...known, ...definitions].map(placeKey));
   const sites = found.sites.filter((site) => {
     const text = found.lines.get(site.file)![site.line - 1]!;
-    return !accounted.has(placeOf(site)) && !COMMENT.test(text) && isMeant(site, text);
+    return !accounted.has(placeKey(site)) && !COMMENT.test(text) && isMeant(site, text);
   });
   return { ...found, sites };
 });
@@ -96,5 +94,3 @@ function statementLines(lines: readonly string[], start: number, name: RegExp): 
   const length = 1 + rest.findIndex((text) => (quotes.length > 0 ? text.includes(quotes.at(-1)!) : name.test(text)));
   return Array.from({ length: 1 + length }, (_, at) => start + at);
 }
-
-const placeOf = ({ file, line }: Pick<UseSite, "file" | "line">): string => `${file} ${line}`;
