@@ -40,6 +40,7 @@ export function decodeFacts(bytes: Uint8Array): FileFacts {
     generated,
     fault,
     manifest,
+    conditions: meta.conditions,
     symbols,
     imports,
     exports,

@@ -1,3 +1,4 @@
+import type { ConditionChange } from "./conditions.ts";
 import type { Expr, ExpressionTable } from "./expressions.ts";
 import type { Manifest } from "./manifest.ts";
 
@@ -142,6 +143,8 @@ export interface FileFacts {
   readonly generated: boolean;
   readonly fault?: FileFault;
   readonly manifest?: Manifest;
+  /** In the order of their lines. Absent where the text puts no condition on any code. */
+  readonly conditions?: readonly ConditionChange[];
   readonly symbols: readonly SymbolFact[];
   readonly imports: readonly ImportFact[];
   readonly exports: readonly ExportFact[];

@@ -1,5 +1,6 @@
 export * from "./binary.ts";
 export * from "./code-units.ts";
+export * from "./conditions.ts";
 export * from "./expressions.ts";
 export * from "./facts.ts";
 export * from "./facts-codec.ts";

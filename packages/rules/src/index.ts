@@ -7,6 +7,8 @@ export type { TestRun } from "./languages/tooling.ts";
 export type { Container, Library, Outcome, TypeShape } from "./languages/library.ts";
 export type { Lexicon, StringForm } from "./languages/lexicon.ts";
 export type { LanguagePack } from "./languages/pack.ts";
+export type { Platforms } from "./languages/platforms.ts";
+export { NATIVE_PACKAGES, PLATFORM_ENDINGS } from "./languages/javascript/platforms.ts";
 export type { Semantics } from "./languages/semantics.ts";
 export type { Syntax } from "./languages/syntax.ts";
 export type { Fact, Part, SyntaxRule } from "./languages/syntax-rule.ts";

@@ -1,4 +1,4 @@
-import { countWords, type FileFacts, type FileFault } from "@fovea/model";
+import { countWords, type FileFacts, type FileFault, hashText } from "@fovea/model";
 import type { LanguagePack } from "@fovea/rules";
 import { compileRules, partsOf } from "../parser/compile-rules.ts";
 import type { Match } from "../parser/matches.ts";
@@ -71,14 +71,17 @@ export function readSource(
   runAll(reading.lastOfAll);
 
   const fault = syntaxFault(matches);
+  const { conditions } = reading;
   return {
     language: pack.id,
     lines: tokens.lines.at(-1) ?? 0,
     doc: definitions.docs.ofFile(),
     namespace: reading.namespace,
-    digest: digest(reading.file),
+    // A condition may be written as a comment, and still changes what is built.
+    digest: conditions.reduce((hash, { when }) => hashText(when, hash), digest(reading.file)),
     generated: saysGenerated(text),
     ...(fault && { fault }),
+    ...(conditions.length > 0 && { conditions }),
     symbols: reading.symbols,
     imports: reading.imports,
     exports: reading.exports,

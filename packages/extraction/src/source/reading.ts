@@ -1,4 +1,5 @@
 import {
+  type ConditionChange,
   type ConformanceFact,
   type ExportFact,
   type Expr,
@@ -8,6 +9,7 @@ import {
   Use,
 } from "@fovea/model";
 import type { Form, LanguagePack, Semantics, Syntax } from "@fovea/rules";
+import { conditionsOf } from "./conditions.ts";
 import { Scopes } from "./declarations/scopes.ts";
 import { TableBuilder } from "./expressions/table-builder.ts";
 import type { Forms } from "./forms/index.ts";
@@ -31,6 +33,7 @@ export class Reading {
   readonly file: Span;
   readonly table: TableBuilder;
   readonly scopes: Scopes;
+  readonly conditions: readonly ConditionChange[];
 
   readonly symbols: Draft<SymbolFact>[] = [];
   readonly imports: ImportFact[] = [];
@@ -79,6 +82,7 @@ export class Reading {
     this.file = { start: 0, end: tokens.count };
     this.table = new TableBuilder(tokens.count);
     this.scopes = new Scopes();
+    this.conditions = pack.platforms ? conditionsOf(tokens, pack.platforms) : [];
     this.taken = new Uint8Array(size);
     this.owners = new Int32Array(size).fill(-1);
     this.exprAt = new Int32Array(size);

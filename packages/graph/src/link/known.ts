@@ -1,3 +1,4 @@
+import type { Condition } from "@fovea/model";
 import type { Found, Meaning, TypeValue, Value } from "./values.ts";
 
 interface KnownMember {
@@ -16,6 +17,9 @@ export class Known {
   readonly imports = new ByRow<Found>(0);
   /** Members of the unit's types, by name. */
   readonly members = new Map<string, KnownMember[]>();
+
+  /** The builds that the whole file is in. */
+  condition: Condition | undefined = undefined;
 
   /** Nearly every row of the file being linked is asked for, and few of any other; so `rows` is 0 for those. */
   constructor(rows: number) {

@@ -75,9 +75,11 @@ class FileLinker implements FileLinks {
   }
 
   #linkModule(module: Value, specifier: string, line: number): void {
-    if (module.is === "module" && module.unit && module.unit !== this.#unit)
-      this.#add(this.#fileNode, this.#program.graph.fileNode(module.unit.file), "imports", "import", line);
-    else if (module.is === "unknown") this.#doubt(this.#fileNode, specifier, "import-unresolved", line, NOT_A_CALL);
+    const { graph, twins } = this.#program;
+    if (module.is === "unknown") this.#doubt(this.#fileNode, specifier, "import-unresolved", line, NOT_A_CALL);
+    else if (module.is === "module" && module.unit)
+      for (const { file } of twins.filesAt(this.#unit, line, module.unit))
+        this.#add(this.#fileNode, graph.fileNode(file), "imports", "import", line);
   }
 
   linkDeclarations(): void {
@@ -93,8 +95,10 @@ class FileLinker implements FileLinks {
       if (bases && kind !== "method") for (const base of bases) this.#linkBase(ref, base, line);
       for (const fixture of fixturesOf(program, ref))
         if (fixture) this.#add(this.#node(ref), this.#node(fixture), "uses", "declaration", line);
-      const type = owner && ownerName !== undefined ? find(program, unit, owner).refs[0] : undefined;
-      if (type) this.#add(this.#node(type), this.#node(ref), "contains", "declaration", line);
+      const owners = owner && ownerName !== undefined ? find(program, unit, owner).refs : [];
+      const [type] = owners;
+      for (const twin of program.twins.areAllUsed(unit, line, owners) ? owners : owners.slice(0, 1))
+        this.#add(this.#node(twin), this.#node(ref), "contains", "declaration", line);
       if ((kind !== "method" && kind !== "field") || assigned || unit.semantics.constructors?.includes(name)) continue;
       let contracts: Value[] = [];
       if (contract) contracts = [typeOf(program, unit, contract)];
@@ -200,7 +204,8 @@ class FileLinker implements FileLinks {
       return this.#linkMiss(callee, found, count);
     }
     const chosen = chooseOverloads(program, found.refs, site);
-    const isAmbiguous = chosen.length > 1 && this.#areAlternatives(chosen, found);
+    const isAmbiguous =
+      chosen.length > 1 && this.#areAlternatives(chosen, found) && !program.twins.areAllUsed(unit, line, chosen);
     const evidence = isAmbiguous ? "overload" : x.op(callee) === Op.local ? "alias" : found.evidence;
     for (const ref of chosen) {
       this.#add(from, this.#node(ref), isAmbiguous ? "may-call" : "calls", evidence, line, count);

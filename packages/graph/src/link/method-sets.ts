@@ -1,4 +1,6 @@
 import { packOf } from "@fovea/rules";
+import { groupBy } from "../group.ts";
+import { areBuiltTogether } from "../query/platforms.ts";
 import type { Graph } from "../store/graph.ts";
 import type { NodeId } from "../store/ids.ts";
 import { EDGE_KINDS } from "../store/vocabulary.ts";
@@ -25,6 +27,12 @@ export function implicitImplementations(graph: Graph): DerivedEdge[] {
       else if (kind === "inherits" || kind === "implements") note(embedded, edges.from[row]!, edges.to[row]!);
     }
   }
+
+  // A type can have two methods of one name only in different builds.
+  const twins = new Map<NodeId, NodeId[]>();
+  for (const methods of own.values())
+    for (const namesakes of groupBy(methods, (method) => nodes.name[method]!).values())
+      if (namesakes.length > 1) twins.set(namesakes[0]!, namesakes);
 
   const methodsOf = (type: NodeId): MethodSet => {
     const methods: MethodSet = new Map();
@@ -55,8 +63,11 @@ export function implicitImplementations(graph: Graph): DerivedEdge[] {
       const pairs = [...required].map(([name, method]) => [sets.get(type)!.get(name), method] as const);
       if (!pairs.every(([offered, method]) => offered !== undefined && nodes.shape[offered] === nodes.shape[method]))
         continue;
+      if (!areBuiltTogether(graph, type, contract)) continue;
       if (!embedded.get(type)?.includes(contract)) tie(type, contract);
-      for (const [offered, method] of pairs) if (!graph.has(offered!, "abstract")) tie(offered!, method);
+      for (const [offered, method] of pairs)
+        for (const twin of twins.get(offered!) ?? [offered!])
+          if (!graph.has(twin, "abstract") && areBuiltTogether(graph, twin, method)) tie(twin, method);
     }
   }
   return [...found.values()];

@@ -9,6 +9,7 @@ import { Names } from "./names.ts";
 import { baseOf, folderOf } from "./paths.ts";
 import type { ModuleResolver, ResolverFactory } from "./resolver.ts";
 import { Key, Trace } from "./trace.ts";
+import { Twins } from "./twins.ts";
 import { Unit } from "./unit.ts";
 import type { Ref } from "./values.ts";
 
@@ -19,6 +20,7 @@ export class Program {
   readonly trace = new Trace();
   readonly names: Names;
   readonly namespaces: Namespaces;
+  readonly twins: Twins;
   readonly effort = new Effort();
 
   readonly #factsOf: (file: FileId) => FileFacts;
@@ -38,6 +40,7 @@ export class Program {
     this.#known = Array.from({ length: graph.fileCount });
     this.names = new Names(this);
     this.namespaces = new Namespaces(this);
+    this.twins = new Twins(this);
   }
 
   start(unit: Unit): void {

@@ -1,3 +1,4 @@
+import type { Condition } from "@fovea/model";
 import type { FileId } from "../store/ids.ts";
 import type { Program } from "./program.ts";
 import type { Unit } from "./unit.ts";
@@ -25,6 +26,13 @@ export interface ModuleResolver {
   sees?(unit: Unit, ref: Ref): boolean;
   /** What a module imports is not offered to its own importers, unless it says so. */
   readonly privateImports?: boolean;
+  /** The builds that a file is in, where more than its own path and text decide that. */
+  conditionOf?(unit: Unit): Condition;
+  /**
+   * The files that may stand in for this one in other builds, as `from` sees it. `key` is one of `declaredKeys`: what
+   * they are wanted for. It is undefined for the module as a whole.
+   */
+  twinsOf?(unit: Unit, key: string | undefined, from: Unit): Unit[];
   /** A name that needs no import. */
   ambient?(unit: Unit, name: string, meaning: Meaning): Found | undefined;
 }

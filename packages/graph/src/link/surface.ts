@@ -1,4 +1,4 @@
-import { type Expr, Expressions, type FileFacts, HASH_START, hashText, mixHash, Op } from "@fovea/model";
+import { conditionAt, type Expr, Expressions, type FileFacts, HASH_START, hashText, mixHash, Op } from "@fovea/model";
 import { declaredKeys, qualifiedNames } from "../store/file-rows.ts";
 import { ancestorsOf, folderOf } from "./paths.ts";
 import { Key } from "./trace.ts";
@@ -87,14 +87,15 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
       getter,
       symbol.static,
       symbols[parent]?.kind,
+      conditionAt(facts.conditions, symbol.line),
       /\b(?:partial|macro_rules)\b/.test(signature),
     ]);
     note(name, text, exprs);
     note(`${ownerName ?? symbols[parent]?.name}.${name}`, text, exprs);
   }
   for (const { name, value } of exports) note(name, "export", [value]);
-  for (const { alias, name, specifier, within } of imports)
-    note(alias, `${specifier} ${name} ${qualified[within]}`, []);
+  for (const { alias, name, specifier, within, line } of imports)
+    note(alias, `${specifier} ${name} ${qualified[within]} ${conditionAt(facts.conditions, line)}`, []);
   for (const { typeName, type, base } of conformances) note(`${typeName}.`, "", [type, base]);
   return surface;
 }

@@ -1,4 +1,13 @@
-import { type Expr, Expressions, type FileFacts, hashText, Op, type SymbolFact } from "@fovea/model";
+import {
+  ALWAYS,
+  type Condition,
+  type Expr,
+  Expressions,
+  type FileFacts,
+  hashText,
+  Op,
+  type SymbolFact,
+} from "@fovea/model";
 import { type LanguagePack, type Library, packOf, type Semantics } from "@fovea/rules";
 import type { FileId } from "../store/ids.ts";
 import { Key } from "./trace.ts";
@@ -20,6 +29,8 @@ export class Unit {
   readonly family: string;
   readonly semantics: Semantics;
   readonly library: Library;
+  /** The builds that its path says it is for. */
+  readonly pathCondition: Condition;
   #traceKeys: Int32Array | undefined;
   #members: Map<string, number[]> | undefined;
   #typeArguments: Map<Expr, number> | undefined;
@@ -36,6 +47,7 @@ export class Unit {
     this.family = this.pack?.family ?? facts.language;
     this.semantics = this.pack?.semantics ?? NO_SEMANTICS;
     this.library = this.pack?.library ?? NO_LIBRARY;
+    this.pathCondition = this.pack?.platforms?.ofPath?.(path) ?? ALWAYS;
   }
 
   /** The symbols of a name directly in `parent`, which is -1 for the file. Members written outside their type are not among them. */

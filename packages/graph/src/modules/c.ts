@@ -4,7 +4,7 @@ import type { ModuleResolver } from "../link/resolver.ts";
 import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, packageModule } from "../link/values.ts";
-import { fileBeside, fileBySuffix } from "./files.ts";
+import { fileBeside, fileBySuffix, filesDeclaring } from "./files.ts";
 
 /** C and C++: a file sees what it includes, and every function and variable that the linker would. */
 export function cResolver(program: Program): ModuleResolver {
@@ -38,6 +38,8 @@ export function cResolver(program: Program): ModuleResolver {
       const isLinked = exported && ["function", "method", "decl"].includes(kind) && !/\.h\w*$/.test(unit.path);
       return !!isLinked || kind === "module" || includedBy(from).has(unit);
     },
+    twinsOf: (unit, key) =>
+      filesDeclaring(program, unit, key, (file) => program.graph.role(file) === program.graph.role(unit.file)),
     privateImports: true,
   };
 }

@@ -3,6 +3,8 @@ import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, just, packageModule, UNRESOLVED, type Value } from "../link/values.ts";
+import type { FileId } from "../store/ids.ts";
+import { filesDeclaring } from "./files.ts";
 
 /** A package's key is its folder. Every module in the repository is visible, as `go.work` or `replace` would make it. */
 export function goResolver(program: Program): ModuleResolver {
@@ -15,6 +17,10 @@ export function goResolver(program: Program): ModuleResolver {
     ]);
   const goFilesIn = (folder: string): number[] =>
     program.filesIn(folder).filter((file) => graph.language(file) === "go");
+
+  const packageOf = (file: FileId): string =>
+    folderOf(graph.paths[file]!) +
+    (graph.paths[file]!.endsWith("_test.go") && graph.namespace(file).endsWith("_test") ? " test" : "");
 
   function resolve(unit: Unit, specifier: string): Value {
     const holders = modules.filter(({ path }) => path !== "" && isWithin(path, specifier));
@@ -32,9 +38,8 @@ export function goResolver(program: Program): ModuleResolver {
   return {
     resolve,
     placeOf: (unit) => folderOf(unit.path),
-    packageOf: (file) =>
-      folderOf(graph.paths[file]!) +
-      (graph.paths[file]!.endsWith("_test.go") && graph.namespace(file).endsWith("_test") ? " test" : ""),
+    packageOf,
+    twinsOf: (unit, key) => filesDeclaring(program, unit, key, (file) => packageOf(file) === packageOf(unit.file)),
     // A package's name need not be the one that its path suggests.
     ambient(unit, name) {
       for (const { specifier } of unit.facts.imports) {

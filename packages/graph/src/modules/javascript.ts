@@ -7,6 +7,7 @@ import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, UNRESOLVED, type Value } from "../link/values.ts";
+import { platformEndings } from "./react-native.ts";
 import { packageNameOf, Tsconfigs } from "./tsconfig.ts";
 
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts", ".vue", ".svelte"];
@@ -44,13 +45,16 @@ export function javascriptResolver(program: Program): ModuleResolver {
     );
   const tsconfigs = new Tsconfigs(program, (name, from) => packageNamed(name, from)?.folder);
 
+  const { extensions: endings, ...twins } = platformEndings(program);
+  const extensions = [...EXTENSIONS, ...endings];
+
   function* candidates(path: string): Generator<string> {
     const stem = path.replace(COMPILED, "");
     // `./a.js` means `a.ts` where that exists.
     if (stem !== path) yield* [".ts", ".tsx", ".mts", ".cts"].map((extension) => stem + extension);
     yield path;
-    for (const extension of EXTENSIONS) yield stem + extension;
-    for (const extension of EXTENSIONS) yield `${path && `${path}/`}index${extension}`;
+    for (const extension of extensions) yield stem + extension;
+    for (const extension of extensions) yield `${path && `${path}/`}index${extension}`;
   }
   const remembered = program.trace.memo<Unit | undefined>(undefined);
   const fileAt = (path: string): Unit | undefined => remembered(path, () => program.firstUnit(candidates(path)));
@@ -132,7 +136,7 @@ export function javascriptResolver(program: Program): ModuleResolver {
     return entry && sourceOf(entry, path.slice(entry.folder.length));
   }
 
-  return { resolve, placeOf: (unit) => folderOf(unit.path) };
+  return { resolve, placeOf: (unit) => folderOf(unit.path), ...twins };
 }
 
 function firstOf<Item, Result>(items: Iterable<Item>, attempt: (item: Item) => Result | undefined): Result | undefined {

@@ -1,12 +1,22 @@
+import { ALWAYS, both, type Condition, conditionAt } from "@fovea/model";
 import { Names } from "../link/names.ts";
 import { baseOf, folderOf, isWithin, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
+import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, just, leadsTo, type Module, UNRESOLVED, type Value } from "../link/values.ts";
+import { filesDeclaring } from "./files.ts";
 
 const TARGET_FOLDERS = ["tests", "examples", "benches", "src/bin"];
 const identifier = (name: string): string => name.replaceAll("-", "_");
+
+/** What the `mod` declarations that lead to a file say of it. */
+interface Placement {
+  readonly condition: Condition;
+  /** Its module's path, with `*` for each module that is only in some builds. Twins have the same. */
+  readonly place: string;
+}
 
 export function rustResolver(program: Program): ModuleResolver {
   const crates = program.manifests("Cargo.toml");
@@ -96,8 +106,27 @@ export function rustResolver(program: Program): ModuleResolver {
     return value;
   }
 
+  const placements = program.trace.memo<Placement>({ condition: ALWAYS, place: "" });
+  function placementOf(unit: Unit): Placement {
+    return placements(unit.file, () => {
+      const outer = parent(fileModule(unit))?.unit;
+      if (!outer) return { condition: ALWAYS, place: unit.path };
+      const name = baseOf(baseOf(unit.path) === "mod.rs" ? folderOf(unit.path) : unit.path.replace(/\.rs$/, ""));
+      program.trace.add(Key.symbol(outer.pathHash, name));
+      const declarations = outer.facts.imports.filter(
+        ({ specifier, alias }) => alias === name && specifier === `self::${name}`,
+      );
+      const own = declarations.length === 1 ? conditionAt(outer.facts.conditions, declarations[0]!.line) : ALWAYS;
+      const { condition, place } = placementOf(outer);
+      return { condition: both(condition, own), place: `${place}::${own === ALWAYS ? name : "*"}` };
+    });
+  }
+
   return {
     resolve,
+    conditionOf: (unit) => placementOf(unit).condition,
+    twinsOf: (unit, key) =>
+      filesDeclaring(program, unit, key, (file) => placementOf(program.unit(file)).place === placementOf(unit).place),
     ambient(unit, name, meaning) {
       const start = meaning === "type" ? pathStart(fileModule(unit), name) : undefined;
       if (start) return just(start);

@@ -1,5 +1,6 @@
 import {
   type Callable,
+  conditionAt,
   type Expr,
   Expressions,
   type FileFacts,
@@ -22,6 +23,7 @@ export interface NodeRow {
   readonly qualified?: string;
   readonly signature?: string;
   readonly doc?: string;
+  readonly condition?: string;
   readonly line?: number;
   readonly endLine?: number;
   readonly parent?: number;
@@ -42,7 +44,7 @@ export class NodeBlock {
     const { nodes } = this;
     const name = row.name;
     const isFile = row.kind === "file";
-    const text = [name, row.qualified === name ? "" : row.qualified, row.signature, row.doc, ""].join("\0");
+    const text = [name, row.qualified === name ? "" : row.qualified, row.signature, row.doc, row.condition].join("\0");
     this.#texts.push(text);
     this.#bytes += /^[\0-\x7f]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;
     nodes.kind.push(NODE_KINDS.indexOf(row.kind));
@@ -117,6 +119,7 @@ export function fileRows(facts: FileFacts): FileRows {
       qualified: qualified[index]!,
       signature: symbol.signature,
       doc: symbol.doc,
+      condition: conditionAt(facts.conditions, symbol.line),
       line: symbol.line,
       endLine: symbol.endLine,
       digest: symbol.digest,

@@ -1,6 +1,7 @@
 import {
   type AnchorKind,
   type AnchorRole,
+  type Condition,
   FILE_ROLES,
   type FileFault,
   type FileRole,
@@ -86,7 +87,7 @@ export interface GraphData {
 }
 
 /** A node's text is these, joined by a NUL. A file's name is its namespace, and its signature its manifest. */
-const [NAME, QUALIFIED, SIGNATURE, DOC] = [0, 1, 2, 3];
+const [NAME, QUALIFIED, SIGNATURE, DOC, CONDITION] = [0, 1, 2, 3, 4];
 /** After this many scans for edges, an index pays for itself. */
 const SCANS_BEFORE_INDEX = 24;
 
@@ -190,6 +191,10 @@ export class Graph {
   }
   doc(node: NodeId): string {
     return this.#text(node, DOC);
+  }
+  /** The builds that the text around it says it is for. Its path may say more. */
+  writtenCondition(node: NodeId): Condition {
+    return this.#text(node, CONDITION);
   }
   line(node: NodeId): number {
     return this.tables.nodes.line[node]!;

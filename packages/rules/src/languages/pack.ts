@@ -1,4 +1,5 @@
 import type { Library } from "./library.ts";
+import type { Platforms } from "./platforms.ts";
 import type { Semantics } from "./semantics.ts";
 import type { Notation } from "./syntax.ts";
 import type { Tooling } from "./tooling.ts";
@@ -20,4 +21,5 @@ export interface LanguagePack extends Notation {
   readonly semantics: Semantics;
   readonly library: Library;
   readonly tooling: Tooling;
+  readonly platforms?: Platforms;
 }

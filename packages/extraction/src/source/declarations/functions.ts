@@ -1,4 +1,5 @@
 import { CALL_SIGNATURE, type Expr, Op, Use } from "@fovea/model";
+import { areForOtherBuilds } from "../conditions.ts";
 import { bindEnclosingType } from "../reading.ts";
 import type { Site } from "../sites.ts";
 import { Kind, type Span, Trait } from "../tokens/tokens.ts";
@@ -114,6 +115,7 @@ function defineFunction(walk: Walk, site: Site, row: Expr, owner: Container | un
     previous !== undefined && symbols.findLastIndex(({ parent }) => parent === symbols[previous]!.parent) === previous;
   if (
     follows &&
+    !areForOtherBuilds(reading.conditions, symbols[previous]!.line, reading.tokens.lines[named.nameToken]!) &&
     (reading.semantics.clauses || !reading.semantics.overloads) &&
     !parts.receiver &&
     (reading.semantics.clauses || !owner?.extension) &&

@@ -20,12 +20,14 @@ import {
   type Value,
   withArguments,
   withEvidence,
+  withRefs,
   withValue,
 } from "../values.ts";
 import { resultOf, resultOfCall } from "./calls.ts";
 import { elementOf, fieldAt, indexInto, itemOf, protocolOf, unwrap } from "./containers.ts";
 import { parameterValue } from "./expected.ts";
 import { basesOf, memberOf } from "./members.ts";
+import { onPlatform } from "./platforms.ts";
 import { findBound, findFree, findMember, findThroughSelf, isInStaticMethod, withArity } from "./references.ts";
 import { instanceOf, typeOf, typesOf } from "./types.ts";
 
@@ -176,11 +178,16 @@ const holdsText = (x: Expressions, expr: Expr): boolean =>
 
 /** Where a name or member leads. Any other expression leads just to its value. */
 export function find(program: Program, unit: Unit, expr: Expr, bindings?: Bindings): Found {
-  if (bindings) return withArity(program, unit, expr, search(program, unit, expr, bindings));
+  if (bindings) return narrowedSearch(program, unit, expr, bindings);
   const known = program.known(unit).found;
   let found = known.get(expr);
-  if (!found) known.set(expr, (found = withArity(program, unit, expr, search(program, unit, expr, undefined))));
+  if (!found) known.set(expr, (found = narrowedSearch(program, unit, expr, undefined)));
   return found;
+}
+
+function narrowedSearch(program: Program, unit: Unit, expr: Expr, bindings: Bindings | undefined): Found {
+  const found = withArity(program, unit, expr, search(program, unit, expr, bindings));
+  return onPlatform(program, unit, expr, found);
 }
 
 function search(program: Program, unit: Unit, expr: Expr, bindings: Bindings | undefined): Found {
@@ -194,7 +201,7 @@ function search(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
     case Op.symbol:
       return findBound(program, unit, expr, meaning, bindings);
     case Op.import: {
-      const imported = findImport(program, unit, x.first(expr), meaning);
+      const imported = findImported(program, unit, expr, meaning);
       if (!program.namespaces.spanFiles(unit.family)) return imported;
       // A method hides a function that is imported.
       const own = meaning === "call" ? findThroughSelf(program, unit, expr, meaning) : undefined;
@@ -220,6 +227,22 @@ function search(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
 }
 
 const MEANINGS: readonly Meaning[] = ["value", "type", "call"];
+
+/** What an imported name leads to, through each import that binds it in some build. */
+function findImported(program: Program, unit: Unit, expr: Expr, meaning: Meaning): Found {
+  const x = unit.expressions;
+  if (!unit.facts.conditions) return findImport(program, unit, x.first(expr), meaning);
+  const all = program.twins
+    .importsAt(unit, x.line(expr), x.first(expr))
+    .map((index) => findImport(program, unit, index, meaning));
+  const own = all.filter(({ refs }) => refs.length > 0);
+  return own.length > 1
+    ? withRefs(
+        own[0]!,
+        own.flatMap(({ refs }) => refs),
+      )
+    : (own[0] ?? all[0]!);
+}
 
 function findImport(program: Program, unit: Unit, index: number, meaning: Meaning): Found {
   const known = program.known(unit).imports;

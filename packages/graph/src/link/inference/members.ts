@@ -301,7 +301,12 @@ function addedTo(program: Program, from: Unit, type: TypeValue | External, name:
           program,
           settle(program, program.names.member(program.names.module(unit, module.name), typeName, "type")),
         );
-      if (target && isSameType(program, type, target)) refs.push({ unit, symbol });
+      // Common code adds to each twin of a type.
+      const isOnTwin =
+        ownerName === typeName &&
+        type.is !== "external" &&
+        find(program, unit, owner!).refs.some((ref) => sameRef(ref, type));
+      if (isOnTwin || (target && isSameType(program, type, target))) refs.push({ unit, symbol });
     }
   }
   if (refs.length === 0) return undefined;

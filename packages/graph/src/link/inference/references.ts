@@ -23,6 +23,7 @@ import {
 import { settle, step, valueOf } from "./evaluate.ts";
 import { extensionOf } from "./extensions.ts";
 import { memberOf } from "./members.ts";
+import { typeOnPlatform } from "./platforms.ts";
 import { typeOf } from "./types.ts";
 
 const isType = (kind: string | undefined): boolean => kind === "class" || kind === "interface" || kind === "type";
@@ -83,7 +84,7 @@ export function findMember(
 ): Found {
   const x = unit.expressions;
   const { namespaces } = program;
-  const receiver = valueOf(program, unit, x.first(expr), bindings);
+  const receiver = typeOnPlatform(program, unit, expr, valueOf(program, unit, x.first(expr), bindings));
   const name = x.text(expr);
   if (
     receiver.is === "external" &&

@@ -1,5 +1,6 @@
 import type { LanguagePack } from "../pack.ts";
 import { library } from "./library.ts";
+import { platforms } from "./platforms.ts";
 import { cppSemantics, semantics } from "./semantics.ts";
 import { cNotation, cppNotation } from "./syntax.ts";
 import { tooling } from "./tooling.ts";
@@ -14,6 +15,7 @@ export const c: LanguagePack = {
   semantics,
   library,
   tooling,
+  platforms,
 };
 
 /** Headers are read as C++, whose grammar takes nearly all of C. */
@@ -27,4 +29,5 @@ export const cpp: LanguagePack = {
   semantics: cppSemantics,
   library,
   tooling,
+  platforms,
 };

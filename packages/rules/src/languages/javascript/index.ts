@@ -1,10 +1,11 @@
 import type { LanguagePack } from "../pack.ts";
 import { library } from "./library.ts";
+import { platforms } from "./platforms.ts";
 import { javascriptSemantics, tsxSemantics, typescriptSemantics } from "./semantics.ts";
 import { javascriptNotation, tsxNotation, typescriptNotation } from "./syntax.ts";
 import { tooling } from "./tooling.ts";
 
-const shared = { family: "javascript", library, tooling };
+const shared = { family: "javascript", library, tooling, platforms };
 
 export const typescript: LanguagePack = {
   ...shared,

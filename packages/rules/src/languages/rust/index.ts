@@ -1,5 +1,6 @@
 import type { LanguagePack } from "../pack.ts";
 import { library } from "./library.ts";
+import { platforms } from "./platforms.ts";
 import { semantics } from "./semantics.ts";
 import { notation } from "./syntax.ts";
 import { tooling } from "./tooling.ts";
@@ -14,4 +15,5 @@ export const rust: LanguagePack = {
   semantics,
   library,
   tooling,
+  platforms,
 };
