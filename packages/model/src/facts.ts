@@ -125,7 +125,7 @@ export interface AnchorFact {
 
 /** Why a file's facts may be incomplete. */
 export interface FileFault {
-  readonly reason: "syntax-error" | "parser-failed" | "malformed";
+  readonly reason: "syntax-error" | "misread" | "parser-failed" | "malformed";
   readonly detail: string;
 }
 

@@ -28,6 +28,7 @@ export function gapsOf(
     "not walked": excluded["not-walked"],
     "failed to parse": faulty("parser-failed"),
     "read around syntax errors": faulty("syntax-error"),
+    "read in part": faulty("misread"),
     malformed: faulty("malformed"),
     "too large": excluded.oversized,
     unreadable: {

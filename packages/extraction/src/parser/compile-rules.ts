@@ -1,4 +1,4 @@
-import type { LanguagePack, Part, SyntaxRule } from "@fovea/rules";
+import type { Fact, LanguagePack, Part, SyntaxRule } from "@fovea/rules";
 
 /** Separates the captures in a message. Staged text holds none. */
 export const SEPARATOR = "\x1f";
@@ -9,6 +9,7 @@ export const SEPARATOR = "\x1f";
  */
 export const NODE_HEAD = 80;
 export const PART_HEAD = 48;
+const NODE_TAIL = 40;
 
 /** Parts whose whole text is the fact. */
 export type WholePart = "name" | "alias" | "source" | "pattern";
@@ -24,6 +25,14 @@ export function partsOf(rule: SyntaxRule): Part[] {
   const captured = JSON.stringify(rule.where ?? {}).match(/(?<=\$)[A-Z]+/g) ?? [];
   return [...new Set([...Object.keys(rule.parts ?? {}), ...captured.map((name) => name.toLowerCase())])] as Part[];
 }
+
+const BOUNDARIES: ReadonlySet<Fact> = new Set(["scope", "inner-commas", "argument"]);
+
+/** Whether the node's last characters are reported too, after its parts. They cost time, and tell exactly where it ends. */
+export const hasTail = (rule: SyntaxRule): boolean =>
+  BOUNDARIES.has(rule.fact) ||
+  (rule.fact === "variable" && (rule.scope === "node" || rule.scope === "header" || rule.scope === "bracket")) ||
+  (rule.fact === "function" && !rule.name && !rule.abstract && !partsOf(rule).includes("name"));
 
 /** The pack as an ast-grep rule file. A rule's id is its position in the pack. */
 export function compileRules(pack: LanguagePack): string {
@@ -43,6 +52,10 @@ function compileRule(rule: SyntaxRule): object {
     isWholePart(part) ? `$${part.toUpperCase()}` : capped(part.toUpperCase(), PART_HEAD),
   );
   const head = isOpaque(rule) ? "$NODE" : capped("NODE", NODE_HEAD);
+  if (hasTail(rule)) {
+    transform["NODE_TAIL"] = { substring: { source: "$NODE", startChar: -NODE_TAIL } };
+    captures.push("$NODE_TAIL");
+  }
   const all = [
     { any: rule.kinds.map((kind) => ({ kind })) },
     ...(rule.where ? [rule.where] : []),

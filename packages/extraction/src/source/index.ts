@@ -56,7 +56,7 @@ export function readSource(
   matches: readonly Match[],
 ): FileFacts {
   const tokens = tokenize(text, tables, opaqueRanges(parsed, pack, matches));
-  const sites = locateSites(tokens, rules, matches, pack.lexicon.blockEnd, parsed);
+  const { sites, unplaced } = locateSites(tokens, rules, matches, pack.lexicon.blockEnd, parsed);
   const digest = spanDigests(tokens, pack.lexicon);
   const reading = new Reading(pack, forms, tokens);
   const types = new TypeReader(reading);
@@ -70,8 +70,8 @@ export function readSource(
   runAll(reading.afterChains);
   runAll(reading.lastOfAll);
 
-  const fault = syntaxFault(matches);
   const { conditions } = reading;
+  const fault = syntaxFault(matches) ?? placementFault(pack, unplaced);
   return {
     language: pack.id,
     lines: tokens.lines.at(-1) ?? 0,
@@ -101,4 +101,9 @@ function runAll(steps: readonly (() => void)[]): void {
 function syntaxFault(matches: readonly Match[]): FileFault | undefined {
   const error = matches.find(({ rule }) => rule < 0);
   return error && { reason: "syntax-error", detail: `the parser stumbled at line ${error.line}` };
+}
+
+function placementFault({ rules }: LanguagePack, unplaced: readonly Match[]): FileFault | undefined {
+  const [first] = unplaced;
+  return first && { reason: "misread", detail: `the ${rules[first.rule]!.id} at line ${first.line} could not be read` };
 }

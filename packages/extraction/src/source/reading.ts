@@ -55,6 +55,10 @@ export class Reading {
 
   /** The arguments of calls written without parentheses, by the callee's token. `undefined` where they are not read. */
   readonly bareCalls = new Map<Token, Span | undefined>();
+  /** The commas that belong to something within an item, with the first token of that. */
+  readonly #innerCommas = new Map<Token, Token>();
+  /** Commas that surely part two arguments. */
+  readonly argumentEnds = new Set<Token>();
   /** The type of each cast written `(T) x`, by its bracket. */
   readonly casts = new Map<Token, Expr>();
   /** The type arguments among values, by their `<`. */
@@ -96,6 +100,16 @@ export class Reading {
   /** Something may still start at this token. */
   isUnread(token: Token): boolean {
     return !this.taken[token] && !this.tokens.is(token, Kind.close);
+  }
+
+  noteInnerCommas({ start, end }: Span): void {
+    for (let at = start; at < end; at = this.tokens.after(at))
+      if (this.tokens.texts[at] === ",") this.#innerCommas.set(at, start);
+  }
+
+  /** Whether a token is a comma between two items of the list whose first item starts at `first`. */
+  partsItems(token: Token, first: Token): boolean {
+    return this.tokens.texts[token] === "," && (this.#innerCommas.get(token) ?? -1) < first;
   }
 
   take({ start, end }: Span): void {

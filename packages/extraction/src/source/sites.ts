@@ -1,6 +1,7 @@
 import type { Part, SyntaxRule } from "@fovea/rules";
 import { isOpaque, isWholePart, NODE_HEAD, PART_HEAD, type WholePart } from "../parser/compile-rules.ts";
 import type { Match } from "../parser/matches.ts";
+import { endByLine, endByTail } from "./node-ends.ts";
 import { Kind, type Span, type Token, type Tokens } from "./tokens/tokens.ts";
 
 /** A match, placed among the tokens. */
@@ -51,15 +52,17 @@ export interface PreparedRule {
 /** What may stand before an initialiser, to tell it from the same text in a long type. */
 const BEFORE_VALUE = new Set(["=", ":=", ":", "in", "of", "range", "<-", "default"]);
 
-/** Gives each match its exact tokens. Outer sites come before those inside them. */
+/** Gives each match its exact tokens. Outer sites come before those inside them. A match is `unplaced` where the
+ * lexer and the parser disagree on what is code. */
 export function locateSites(
   tokens: Tokens,
   rules: readonly PreparedRule[],
   matches: readonly Match[],
   blockEnd?: string,
   parsed: string = tokens.source,
-): Site[] {
+): { readonly sites: Site[]; readonly unplaced: Match[] } {
   const sites: Site[] = [];
+  const unplaced: Match[] = [];
   // A rule's matches come in source order, so each is searched for after the one before.
   const cursors = new Int32Array(rules.length).fill(-1);
   for (let index = 0; index < matches.length; index++) {
@@ -71,17 +74,24 @@ export function locateSites(
     let start = findNode(tokens, Math.max(lineStart, cursors[match.rule]! + 1), match.line, head, prepared.rule);
     // Two nested matches can start at one token.
     if (start < 0) start = findNode(tokens, Math.max(lineStart, cursors[match.rule]!), match.line, head, prepared.rule);
-    if (start < 0) continue;
+    if (start < 0) {
+      unplaced.push(match);
+      continue;
+    }
     cursors[match.rule] = start;
     const endLine = Math.max(match.line, match.endLine - Number(prepared.rule.withLineBreak ?? false));
-    const end = head.whole
-      ? endOfText(tokens, start, head)
-      : endOfNode(tokens, start, endLine, prepared.rule, blockEnd);
-    const site = siteAt(tokens, { start, end }, head, prepared, match);
+    const tail = match.captures[prepared.parts.length + 1];
+    let end = head.whole ? endOfText(tokens, start, head) : -1;
+    if (end < 0 && tail) end = endByTail(tokens, parsed, start, tail, match.endLine);
+    const isExact = end >= 0;
+    if (!isExact) end = endByLine(tokens, start, endLine, prepared.rule, blockEnd);
+    const site = siteAt(tokens, { start, end }, isExact, parsed, prepared, match);
     sites.push(prepared.rule.extent ? siteLike(site, site.parts[prepared.rule.extent] ?? site, site.parts) : site);
   }
-  const orderOf = (site: Site): number => rules.findIndex(({ rule }) => rule === site.rule);
-  return sites.sort((a, b) => a.start - b.start || b.end - a.end || orderOf(a) - orderOf(b));
+  const orderOf = (site: Site): number =>
+    site.rule.fact === "scope" ? -1 : rules.findIndex(({ rule }) => rule === site.rule);
+  sites.sort((a, b) => a.start - b.start || b.end - a.end || orderOf(a) - orderOf(b));
+  return { sites, unplaced };
 }
 
 /** The first token from this one, on a line, at which a node's head stands; or -1. */
@@ -104,6 +114,8 @@ interface Head {
 
 /** ast-grep re-indents later lines of a capture, so only the first can be searched for. */
 function headOf(parsed: string, capture: string, cap: number): Head {
+  // A grammar may start a node with the space before it.
+  if (capture.startsWith(" ")) return headOf(parsed, capture.slice(1), cap - 1);
   const newline = capture.indexOf("\n");
   const text = newline < 0 ? capture : capture.slice(0, newline).trimEnd();
   return { parsed, text, firstCode: text === "" ? -1 : text.charCodeAt(0), whole: newline < 0 && capture.length < cap };
@@ -130,7 +142,8 @@ function endOfText(tokens: Tokens, at: Token, { text }: Head): Token {
 function siteAt(
   tokens: Tokens,
   { start, end }: Span,
-  head: Head,
+  isExact: boolean,
+  parsed: string,
   { rule, parts: names }: PreparedRule,
   match: Match,
 ): Site {
@@ -143,7 +156,7 @@ function siteAt(
     const capture = match.captures[index + 1];
     if (!capture) continue;
     if (isWholePart(part)) texts[part] = capture;
-    const partHead = headOf(head.parsed, capture, isWholePart(part) ? capture.length + 1 : PART_HEAD);
+    const partHead = headOf(parsed, capture, isWholePart(part) ? capture.length + 1 : PART_HEAD);
     const followsOperator = part === "value" && unfinished !== undefined && rule.fact !== "function";
     let at = findPart(tokens, { start: cursor, end }, partHead, followsOperator, rule.scope === "node");
     if (at < 0) continue;
@@ -163,7 +176,7 @@ function siteAt(
   // The last line may hold more than this node.
   const last = parts.body ?? parts.value;
   const isLast = last && last.start >= (parts.name?.start ?? 0) && (parts.body || rule.fact !== "function");
-  if (!head.whole && isLast && rule.scope !== "node" && rule.fact !== "export") {
+  if (!isExact && isLast && rule.scope !== "node" && rule.fact !== "export") {
     if (last !== unfinished && tokens.lines[last.end - 1] === match.endLine && tokens.text(last.start) === "{")
       end = last.end;
     else if (rule.property || (rule.fact === "function" && !parts.name)) {
@@ -188,23 +201,6 @@ function afterBracket(tokens: Tokens, { start, end }: Span): Token {
   for (let angles = Number(tokens.text(start) === "<"); angles > 0 && at < end; at = tokens.after(at))
     angles += Number(tokens.text(at) === "<") - Number(tokens.text(at) === ">");
   return at;
-}
-
-/** The end of a node whose last line is known, and may hold more than the node. */
-function endOfNode(tokens: Tokens, start: Token, endLine: number, { fact }: SyntaxRule, blockEnd?: string): Token {
-  let at = tokens.after(start);
-  if (fact === "function" && tokens.text(start) === "{") return at;
-  while (at < tokens.count && tokens.lines[at]! <= endLine && tokens.kinds[at] !== Kind.close) {
-    if (fact === "decorator" && tokens.is(at - 1, Kind.close) && tokens.lines[at - 1] === endLine) break;
-    if (tokens.lines[at] === endLine && tokens.is(at, Kind.keyword)) {
-      if (fact === "function" && tokens.texts[at] === blockEnd && tokens.startsLine(at)) return at + 1;
-      // A block after arguments is no part of them.
-      if (fact === "arguments" && tokens.texts[at] === "do" && tokens.text(at + 1) !== ":") break;
-    }
-    if (tokens.lines[at] === endLine && tokens.texts[at] === ";" && tokens.lines[at + 1] === endLine) return at + 1;
-    at = tokens.after(at);
-  }
-  return Math.min(at, tokens.count);
 }
 
 /** Looks beside the previous part first, and then inside brackets; but a statement's header comes before its body. */

@@ -105,7 +105,7 @@ export type DeclarationForm =
   | "direct-initialisation"
   /** `Item a = new(1, 2)` */
   | "target-typed-new"
-  /** `[In] int a` and `#[In] int a` */
+  /** `[In] int a` */
   | "parameter-attribute"
   /** Parameters in braces or square brackets are optional ones. */
   | "optional-group"

@@ -25,8 +25,13 @@ export interface SyntaxRule {
   readonly local?: boolean;
   /** A member of the type itself, which its instances do not have. For a module: other files see nothing in it. */
   readonly static?: boolean;
-  /** For a variable: what it is visible in. `block` is the default; `node` is the matched node itself. */
-  readonly scope?: "block" | "function" | "bracket" | "node" | "statement";
+  /**
+   * For a variable: what it is visible in. `block`, the default, is the nearest braces or `scope`. `header` is the same
+   * for a pattern in a condition, `bracket` is for a comprehension, and `node` is the matched node itself.
+   */
+  readonly scope?: "block" | "header" | "function" | "bracket" | "node";
+  /** For a scope: keywords of the node at which it ends early. */
+  readonly until?: readonly string[];
   /** For a variable: how it is taken from `value`. `entry` yields a key and then an element; `matched` is what the `match` around it tests. */
   readonly from?: "element" | "entry" | "entered" | "matched" | "unknown";
   /** For a variable: in a `case` of the node that names one type, it has that type. */
@@ -64,6 +69,12 @@ export type Fact =
   | "variable"
   /** Gives a value to a variable declared with none, or to a field of the current instance. */
   | "assignment"
+  /** A node with no braces of its own, whose variables end with it: a loop, a condition, an arm. */
+  | "scope"
+  /** A node with no brackets of its own, whose commas part no arguments: `<A, B>`, `|a, b|`. */
+  | "inner-commas"
+  /** A whole argument that looks like the start of a longer one, as `a<b` does in `f(a<b, c>(d))`. */
+  | "argument"
   /** A base written among the members, as Go's embedded field. */
   | "base"
   | "decorator"
@@ -105,6 +116,38 @@ type Where = NonNullable<SyntaxRule["where"]>;
 export const optional = (rule: Where): Where => ({ any: [rule, { pattern: "$_" }] });
 
 export const anyKind = (...kinds: string[]): Where => ({ any: kinds.map((kind) => ({ kind })) });
+
+/** A scope for each node of these kinds that passes a test. Test for a declaration: a match costs time. */
+export const scopeRule = (
+  id: string,
+  kinds: readonly string[],
+  where: Where,
+  until?: readonly string[],
+): SyntaxRule => ({
+  id,
+  fact: "scope",
+  kinds,
+  where,
+  ...(until && { until }),
+});
+
+export const holding = (...kinds: string[]): Where => ({ has: { ...anyKind(...kinds), stopBy: "end" } });
+
+/** Marks the commas in nodes of these kinds, where they stand within one of the `lists`. */
+export const innerCommas = (kinds: readonly string[], lists: readonly string[]): SyntaxRule => ({
+  id: "inner-commas",
+  fact: "inner-commas",
+  kinds,
+  where: { all: [{ has: { regex: "^,$" } }, { inside: { ...anyKind(...lists), stopBy: "end" } }] },
+});
+
+/** Marks each `a<b` that is a whole argument in a list of this kind. */
+export const comparedArgument = (list: string): SyntaxRule => ({
+  id: "compared-argument",
+  fact: "argument",
+  kinds: ["binary_expression"],
+  where: { all: [{ inside: { kind: list } }, { regex: "^[\\w.]+<" }] },
+});
 
 /** Captures the child that comes right after a mark, for grammars that give it no field. */
 export const childAfter = (mark: string, capture: string): Where => ({

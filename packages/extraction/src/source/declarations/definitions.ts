@@ -95,6 +95,8 @@ export class Definitions {
     const index = symbols.push(symbol) - 1;
     this.spans.push(whole);
     this.#marks.push(marks);
+    if (this.isMarked(index, reading.syntax.conditions) && (kind === "field" || kind === "method"))
+      symbol.optional = true;
     if (local) symbol.local = true;
     else if (this.#isPublic(index)) symbol.exported = true;
     if (decorators.length > 0)
@@ -147,8 +149,7 @@ export class Definitions {
       const decorator = this.#decoratorFrom.get(at);
       if (decorator) {
         if (decorator.rule.fact === "decorator") decorators.push(decorator);
-        const open = tokens.find("(", decorator);
-        marks.push(tokens.text((open < 0 ? decorator.end : open) - 1));
+        marks.push(this.#nameOf(decorator));
       } else {
         if (start < 0) start = at;
         marks.push(tokens.text(at));
@@ -157,6 +158,14 @@ export class Definitions {
       at = decorator?.end ?? tokens.after(at);
     }
     return { first, start: start < 0 ? nameToken : start, decorators, marks };
+  }
+
+  /** The last name before the arguments of `@a.b(…)` or `#[b(…)]`. */
+  #nameOf(decorator: Site): string {
+    const { tokens } = this.#reading;
+    const written = tokens.text(decorator.start) === "#" ? tokens.inside(decorator.start + 1) : decorator;
+    const open = tokens.find("(", written);
+    return tokens.text((open < 0 ? written.end : open) - 1);
   }
 
   /** The expressions of `@a(…)`, `#[a(…)]` or `[A, B(…)]`. */

@@ -14,6 +14,8 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
   const { tokens } = reading;
   for (const site of sites) {
     const { fact, abstract } = site.rule;
+    if (fact === "inner-commas") reading.noteInnerCommas(site);
+    else if (fact === "argument") reading.argumentEnds.add(site.end);
     const isValue =
       fact === "function"
         ? !site.parts.name && !abstract && !site.rule.name
@@ -37,6 +39,9 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
     walk.moveTo(site.start);
     const { rule, parts } = site;
     switch (rule.fact) {
+      case "scope":
+        walk.enterScope(site);
+        break;
       case "function":
         declareFunction(walk, site);
         break;

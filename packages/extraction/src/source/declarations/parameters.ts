@@ -1,6 +1,7 @@
 import { type Expr, VARIADIC } from "@fovea/model";
+import { attributesAt } from "../attributes.ts";
 import type { Reading } from "../reading.ts";
-import { Kind, type Span, type Tokens } from "../tokens/tokens.ts";
+import { Kind, type Span, type Token, type Tokens } from "../tokens/tokens.ts";
 
 export interface Parameter extends Span {
   /** Absent where only a type is written. */
@@ -23,7 +24,7 @@ export function parametersIn(reading: Reading, list: Span): Parameter[] {
   if (first === "||") return [];
   if (syntax.parameters === "patterns") return eachPattern(tokens, list);
   const isBracketed = first === "|" || (first === "(" && tokens.after(list.start) >= list.end);
-  const pieces = tokens.split(isBracketed ? { start: list.start + 1, end: list.end - 1 } : list, true);
+  const pieces = piecesOf(reading, isBracketed ? { start: list.start + 1, end: list.end - 1 } : list, list.start + 1);
   if (syntax.parameters === "name-first") return nameFirst(tokens, pieces);
   const parameters: Parameter[] = [];
   for (const piece of pieces) {
@@ -38,6 +39,16 @@ export function parametersIn(reading: Reading, list: Span): Parameter[] {
   return parameters;
 }
 
+/** Commas in type arguments, and in a lambda that is a default, part no parameters. */
+function piecesOf(reading: Reading, list: Span, first: Token): Span[] {
+  const pieces: Span[] = [];
+  for (const piece of reading.tokens.split(list, reading.syntax.generics === "<")) {
+    const continues = pieces.length > 0 && !reading.partsItems(piece.start - 1, first);
+    pieces.push(continues ? { start: pieces.pop()!.start, end: piece.end } : piece);
+  }
+  return pieces;
+}
+
 /** `f a (Just b) _`: each token or bracket is one parameter. */
 function eachPattern(tokens: Tokens, list: Span): Parameter[] {
   const parameters: Parameter[] = [];
@@ -50,13 +61,14 @@ function eachPattern(tokens: Tokens, list: Span): Parameter[] {
 
 function parameterIn(reading: Reading, piece: Span, inOptionalGroup: boolean): Parameter {
   const { tokens, syntax } = reading;
-  let { start } = piece;
+  const attributes = attributesAt(reading, piece.start);
+  let start = attributes.end;
   let field = false;
   let rest = false;
   while (start < piece.end - 1) {
     const text = tokens.text(start);
     if (text === "@") start = reading.afterAnnotation(start);
-    else if ((text === "[" || text === "#") && reading.has("parameter-attribute")) start = tokens.after(start);
+    else if (text === "[" && reading.has("parameter-attribute")) start = tokens.after(start);
     else if (
       ![":", "=", "?"].includes(tokens.text(start + 1)) &&
       (reading.isModifier(start) || REST_MARKS.includes(text))
@@ -70,7 +82,7 @@ function parameterIn(reading: Reading, piece: Span, inOptionalGroup: boolean): P
   const end = equals < 0 ? piece.end : equals;
   let pattern: Span | undefined;
   let type = -1;
-  let optional = inOptionalGroup || equals >= 0;
+  let optional = inOptionalGroup || equals >= 0 || attributes.isConditional;
   if (syntax.parameters === "untyped") {
     const isBlock = tokens.text(start) === "&";
     pattern = { start: start + Number(isBlock), end: tokens.after(start + Number(isBlock)) };

@@ -24,7 +24,7 @@ export function declareVariable(walk: Walk, site: Site): void {
   if (reading.taken[target.start] && !parts.type) return;
   if (
     parts.pattern &&
-    (parts.pattern.end > parts.pattern.start + 1 || rule.from || rule.scope === "node" || rule.scope === "statement")
+    (parts.pattern.end > parts.pattern.start + 1 || rule.from || rule.scope === "node" || rule.scope === "header")
   )
     return declarePattern(walk, site, parts.pattern);
   if (tokens.text(target.start) === "[") return;
@@ -176,8 +176,7 @@ function declarePattern(walk: Walk, site: Site, pattern: Span): void {
   });
 
   const scope = scopeOf(walk, site);
-  const isHeader =
-    rule.from === "element" || rule.from === "entry" || rule.scope === "node" || rule.scope === "statement";
+  const isHeader = rule.from === "element" || rule.from === "entry" || rule.scope === "node";
   let afterValue = site.end;
   if (isHeader) afterValue = parts.value ? Math.min(parts.value.end, endOfHeader(walk, parts.value)) : pattern.end;
   const from = syntax.sequentialScopes && rule.scope !== "bracket" ? afterValue : scope.start;
@@ -196,13 +195,11 @@ function declarePattern(walk: Walk, site: Site, pattern: Span): void {
     }
     const target = value === whole ? whole : table.addNamed(Op.local, token, value, name);
     reading.taken[token] = 1;
-    reading.scopes.bind(name, scope, {
-      op: Op.local,
-      target,
-      meaning: "value",
-      from,
-      hoisted: rule.scope === "function",
-    });
+    const binding = { op: Op.local, target, meaning: "value", from, hoisted: rule.scope === "function" } as const;
+    if (rule.scope !== "bracket" || !parts.value) return reading.scopes.bind(name, scope, binding);
+    // What a comprehension runs over is outside its variable's scope.
+    reading.scopes.bind(name, { start: scope.start, end: parts.value.start }, binding);
+    reading.scopes.bind(name, { start: site.end, end: scope.end }, binding);
   });
 }
 
@@ -236,13 +233,6 @@ function scopeOf(walk: Walk, site: Site): Span {
       return walk.container ?? file;
     case "bracket":
       return bracket < 0 ? site : { start: bracket, end: tokens.after(bracket) };
-    case "statement": {
-      const body = tokens.find("{", {
-        start: site.parts.value?.start ?? site.end,
-        end: walk.blockAround(site.start).end,
-      });
-      return { start: site.start, end: body < 0 ? site.end : tokens.after(body) };
-    }
     default:
       return walk.blockAround(site.start);
   }

@@ -23,6 +23,8 @@ export class Walk {
   readonly subjects = new Map<Token, Expr>();
   /** The first token of the statement that declares each variable. */
   readonly #declaredBy = new Map<number, number>();
+  /** The scopes that the parser drew around the position, outermost first. */
+  readonly #scopes: Span[] = [];
   container: Container | undefined;
 
   constructor(reading: Reading, types: TypeReader, values: ValueReader, definitions: Definitions) {
@@ -34,6 +36,12 @@ export class Walk {
 
   moveTo(token: Token): void {
     while (this.container && this.container.end <= token) this.container = this.container.parent;
+    while (this.#scopes.length > 0 && this.#scopes.at(-1)!.end <= token) this.#scopes.pop();
+  }
+
+  enterScope(site: Site): void {
+    const stops = (site.rule.until ?? []).map((word) => this.reading.tokens.find(word, site));
+    this.#scopes.push({ start: site.start, end: Math.min(site.end, ...stops.filter((at) => at >= 0)) });
   }
 
   enter({ start, end }: Span, is: Container["is"], symbol: number, given: ContainerKind = {}): Container {
@@ -70,8 +78,14 @@ export class Walk {
       : undefined;
   }
 
-  /** The braces around a token, or else the function, module or file. */
+  /** The nearest scope, braces, function, module or file around a token. */
   blockAround(token: Token): Span {
+    const block = this.#bracesAround(token);
+    const scope = this.#scopes.at(-1);
+    return scope && scope.start <= token && scope.start >= block.start && scope.end <= block.end ? scope : block;
+  }
+
+  #bracesAround(token: Token): Span {
     const { tokens, file } = this.reading;
     const outer = this.container ?? file;
     let bracket = tokens.enclosing[token]!;
@@ -106,13 +120,17 @@ export class Walk {
     if (site.rule.exported) symbol.exported = true;
     if (this.nearest("module")?.static) symbol.exported = undefined;
     if (meaning && (owner ? reading.semantics.implicitSelf || owner.extension?.transparent : !site.rule.property))
-      reading.scopes.bind(name, owner ?? this.blockAround(site.start), {
+      reading.scopes.bind(name, owner ?? this.#scopeOfDefinition(site), {
         op: Op.symbol,
         target: index,
         meaning,
         from: -1,
       });
     return index;
+  }
+
+  #scopeOfDefinition({ rule, start }: Site): Span {
+    return rule.exported ? this.#bracesAround(start) : this.blockAround(start);
   }
 
   /** Whether a member is marked as the type's own, in a language that keeps those apart. */

@@ -92,7 +92,7 @@ export class TypeReader {
     const { tokens } = this.reading;
     for (let at = open, depth = 0, steps = 0; at < tokens.count && steps < MAX_ARGUMENT_TOKENS; steps++) {
       const text = tokens.texts[at]!;
-      if (tokens.is(at, Kind.close) || NEVER_IN_TYPES.has(text)) break;
+      if (tokens.is(at, Kind.close) || NEVER_IN_TYPES.has(text) || this.reading.argumentEnds.has(at)) break;
       if (text === "<") depth++;
       else if (text === ">" && --depth === 0) return at;
       at = tokens.after(at);

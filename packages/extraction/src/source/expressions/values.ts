@@ -1,4 +1,5 @@
 import { type Expr, Op, Use } from "@fovea/model";
+import { attributesAt } from "../attributes.ts";
 import type { Reading } from "../reading.ts";
 import { Kind, QUOTE, type Span, type Token, Trait } from "../tokens/tokens.ts";
 import type { TypeReader } from "./types.ts";
@@ -45,14 +46,17 @@ export class ValueReader {
 
   /** The arguments, items or entries in a span. In `braces`, a bare name is an entry of that name. */
   readItems({ start, end }: Span, braces = false): Expr[] {
-    const { tokens } = this.reading;
+    const { tokens, table } = this.reading;
     const items: Expr[] = [];
     for (let at = start; at < end && items.length < MAX_LITERAL_ITEMS; at++) {
-      items.push(this.#item(at, braces));
+      const attributes = attributesAt(this.reading, at);
+      const item = this.#item(attributes.end, braces);
+      // Where the items are counted, one that some builds leave out makes the count unknown.
+      items.push(attributes.isConditional && !braces ? table.add(Op.spread, at, item) : item);
       at = Math.max(at, this.end);
       // What follows `for` in a comprehension is no item.
       if (tokens.text(at) === "for") break;
-      while (at < end && tokens.texts[at] !== ",") at = tokens.after(at);
+      while (at < end && !this.reading.partsItems(at, start)) at = tokens.after(at);
     }
     return items;
   }

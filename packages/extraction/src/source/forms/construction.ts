@@ -133,7 +133,7 @@ const structLiteral: FormReader = {
     read(chain) {
       const { tokens, start, at } = chain;
       if (BEFORE_BLOCK.has(tokens.text(start - 1)) || !/^[A-Z].*[a-z]/.test(tokens.text(at - 1))) return undefined;
-      const holdsFields = tokens.text(at + 1) === "}" || AFTER_FIELD_NAME.has(tokens.text(at + 2));
+      const holdsFields = ["}", "#"].includes(tokens.text(at + 1)) || AFTER_FIELD_NAME.has(tokens.text(at + 2));
       return holdsFields ? readFields(chain, true) : undefined;
     },
   },

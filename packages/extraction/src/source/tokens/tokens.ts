@@ -161,6 +161,8 @@ export class Tokens implements TokenColumns, TokenNotes {
         from = at + 1;
       }
     }
+    // An angle that never closes was a comparison or a shift.
+    if (angles > 0) return this.split({ start, end });
     if (end > from) pieces.push({ start: from, end });
     return pieces;
   }

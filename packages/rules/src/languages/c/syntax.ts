@@ -1,5 +1,5 @@
 import type { Lexicon } from "../lexicon.ts";
-import { anyKind, optional, type SyntaxRule } from "../syntax-rule.ts";
+import { anyKind, holding, innerCommas, optional, scopeRule, type SyntaxRule } from "../syntax-rule.ts";
 import type { Notation, Syntax } from "../syntax.ts";
 import { words } from "../words.ts";
 
@@ -110,6 +110,7 @@ const rules: SyntaxRule[] = [
     where: { not: { regex: "^enum\\s+(class|struct)\\b" } },
     transparent: true,
   },
+  scopeRule("counting-loop", ["for_statement"], { has: { field: "initializer", kind: "declaration" } }),
   { id: "enumerator", fact: "variable", kinds: ["enumerator"], parts: { name: "name" }, exported: true },
   {
     id: "typedef-struct",
@@ -267,6 +268,18 @@ export const cppNotation: Notation = {
       scope: "node",
       from: "element",
     },
+    scopeRule("condition", ["if_statement", "while_statement", "switch_statement"], {
+      has: { kind: "condition_clause", ...holding("declaration") },
+    }),
+    {
+      id: "catch",
+      fact: "variable",
+      kinds: ["catch_clause"],
+      parts: { type: "parameters>@parameter_declaration>type" },
+      where: { has: { field: "parameters", has: inDeclarator({ kind: "identifier", pattern: "$PATTERN" }) } },
+      scope: "node",
+    },
+    innerCommas(["template_argument_list"], ["argument_list"]),
     {
       id: "initialiser",
       fact: "remark",

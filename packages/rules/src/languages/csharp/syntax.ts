@@ -1,4 +1,4 @@
-import { childAfter, optional } from "../syntax-rule.ts";
+import { anyKind, childAfter, innerCommas, optional, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
@@ -17,6 +17,12 @@ const declarator = (via: string) => ({
   value: { has: { kind: "variable_declarator", ...childAfter("=", "$VALUE") } },
 });
 const [field, local] = [declarator("@variable_declaration>"), declarator("")];
+const DECLARATION = anyKind(
+  "variable_declaration",
+  "declaration_pattern",
+  "declaration_expression",
+  "catch_declaration",
+);
 
 export const notation: Notation = {
   lexicon: {
@@ -170,6 +176,32 @@ export const notation: Notation = {
       parts: { type: "type", name: "name" },
       local: true,
     },
+    {
+      id: "range-variable",
+      fact: "variable",
+      kinds: ["from_clause", "let_clause", "join_clause"],
+      parts: { name: "name|@identifier" },
+      local: true,
+    },
+    { id: "query", fact: "scope", kinds: ["query_expression"] },
+    // What the condition of an `if` declares lives on after it.
+    scopeRule(
+      "header",
+      [
+        "for_statement",
+        "foreach_statement",
+        "while_statement",
+        "do_statement",
+        "using_statement",
+        "fixed_statement",
+        "catch_clause",
+        "switch_expression_arm",
+      ],
+      { has: { not: { kind: "block" }, any: [DECLARATION, { has: { ...DECLARATION, stopBy: "end" } }] } },
+    ),
+    // A section's own variables belong to the whole switch, and those of its patterns do not.
+    scopeRule("section", ["switch_section"], { has: { ...anyKind("declaration_pattern", "recursive_pattern") } }),
+    innerCommas(["type_argument_list", "order_by_clause"], ["argument_list"]),
     { id: "attributes", fact: "decorator", kinds: ["attribute_list"] },
   ],
 };

@@ -1,5 +1,5 @@
 import type { StringForm } from "../lexicon.ts";
-import { anyKind, optional } from "../syntax-rule.ts";
+import { anyKind, innerCommas, optional, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
@@ -160,11 +160,17 @@ export const notation: Notation = {
     {
       id: "loop",
       fact: "variable",
-      kinds: ["for_statement"],
+      kinds: ["for_statement", "for_element"],
       parts: { pattern: "name", value: "value" },
       scope: "node",
       from: "element",
     },
+    { id: "catch", fact: "variable", kinds: ["catch_clause"], parts: { name: "exception" }, local: true },
+    scopeRule("try", ["try_statement"], { has: { kind: "catch_clause" } }, ["finally"]),
+    scopeRule("loop-or-case", ["for_statement", "for_element", "switch_statement_case", "switch_statement_default"], {
+      has: { kind: "local_variable_declaration" },
+    }),
+    innerCommas(["type_arguments"], ["arguments"]),
     { id: "annotation", fact: "decorator", kinds: ["annotation"] },
   ],
 };

@@ -6,7 +6,7 @@ const callOf = (names: string) => ({ has: { field: "target", regex: `^(${names})
 const FUNCTIONS = "def|defp|defmacro|defmacrop|defguard|defguardp|defdelegate";
 const MODULES = "defmodule|defprotocol|defimpl";
 const HEADS = ["@call>target", "@binary_operator>left>target", "@identifier", "@binary_operator>left"];
-const inPlainCall = { inside: { kind: "call", not: callOf(`${FUNCTIONS}|${MODULES}|alias|import`) } };
+const inPlainCall = { inside: { kind: "call", not: callOf(`${FUNCTIONS}|${MODULES}|alias|import|doc|moduledoc`) } };
 const body = "@do_block?";
 
 export const notation: Notation = {

@@ -1,8 +1,11 @@
+import { anyKind, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
 const signature = { params: "parameters", type: "result?", body: "body?" };
 const typeIs = (kind: string) => ({ has: { field: "type", kind } });
+const INITIALISED = { has: { field: "initializer", kind: "short_var_declaration" } };
+const DECLARATION = anyKind("short_var_declaration", "var_declaration", "const_declaration", "type_declaration");
 
 export const notation: Notation = {
   lexicon: {
@@ -101,14 +104,12 @@ export const notation: Notation = {
       kinds: ["var_spec", "const_spec"],
       parts: { name: "name", type: "type?", value: "value?" },
     },
-    {
-      id: "statement-variable",
-      fact: "variable",
-      kinds: ["if_statement", "expression_switch_statement"],
-      parts: { pattern: "initializer>left", value: "initializer>right" },
-      where: { has: { field: "initializer", kind: "short_var_declaration" } },
-      scope: "node",
-    },
+    scopeRule("header", ["if_statement", "expression_switch_statement", "type_switch_statement", "for_statement"], {
+      any: [INITIALISED, { has: { kind: "for_clause", ...INITIALISED } }],
+    }),
+    scopeRule("case", ["expression_case", "type_case", "communication_case", "default_case"], {
+      any: [{ has: { kind: "receive_statement" } }, { has: { kind: "statement_list", has: DECLARATION } }],
+    }),
     {
       id: "short-variable",
       fact: "variable",

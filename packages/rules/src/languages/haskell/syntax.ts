@@ -88,13 +88,12 @@ export const notation: Notation = {
       where: { not: IS_LOCAL },
     },
     { id: "lambda", fact: "function", kinds: ["lambda"], parts: { params: "patterns" } },
-    { id: "local", fact: "variable", kinds: ["bind"], parts: named, where: IS_LOCAL, scope: "function", local: true },
+    { id: "local", fact: "variable", kinds: ["bind"], parts: named, where: IS_LOCAL, local: true },
     {
       id: "pattern",
       fact: "variable",
       kinds: ["bind", "generator", "pattern_guard"],
       parts: { pattern: "pattern" },
-      scope: "function",
       local: true,
     },
     {
@@ -105,6 +104,7 @@ export const notation: Notation = {
       scope: "node",
       from: "unknown",
     },
+    { id: "bindings", fact: "scope", kinds: ["let_in", "list_comprehension", "do"] },
     { id: "quasi-quote", fact: "opaque", kinds: ["quasiquote_body"] },
   ],
 };

@@ -1,8 +1,10 @@
+import { comparedArgument, innerCommas, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
 const generics = "type_parameters?";
 const declarator = { type: "type", name: "declarator>name", value: "declarator>value?" };
+const TESTS_TYPE = { regex: "\\binstanceof\\b" };
 
 export const notation: Notation = {
   lexicon: {
@@ -143,6 +145,27 @@ export const notation: Notation = {
       parts: { type: "@type_identifier|@generic_type|@scoped_type_identifier?", name: "@identifier" },
       local: true,
     },
+    scopeRule("counting-loop", ["for_statement"], { has: { kind: "local_variable_declaration" } }),
+    { id: "resources", fact: "scope", kinds: ["try_with_resources_statement"], until: ["catch", "finally"] },
+    // After `if (!(a instanceof B b)) return;` the variable lives on.
+    scopeRule(
+      "condition",
+      ["if_statement", "while_statement"],
+      {
+        has: {
+          field: "condition",
+          ...TESTS_TYPE,
+          not: { has: { kind: "unary_expression", stopBy: "end", ...TESTS_TYPE } },
+        },
+      },
+      ["else"],
+    ),
+    scopeRule("tested-value", ["expression_statement", "return_statement", "variable_declarator"], TESTS_TYPE),
+    scopeRule("arm", ["switch_rule", "switch_block_statement_group"], {
+      has: { kind: "switch_label", has: { kind: "pattern" } },
+    }),
+    innerCommas(["type_arguments"], ["argument_list"]),
+    comparedArgument("argument_list"),
     { id: "annotation", fact: "decorator", kinds: ["annotation", "marker_annotation"] },
   ],
 };

@@ -1,7 +1,8 @@
-import type { SyntaxRule } from "../syntax-rule.ts";
+import { innerCommas, scopeRule, type SyntaxRule } from "../syntax-rule.ts";
 
 const source = (kind: string) => ({ inside: { kind, stopBy: "end", has: { field: "source", pattern: "$SOURCE" } } });
 const ON_PROTOTYPE = { has: { field: "left", regex: "^[\\w$]+\\.prototype\\.[\\w$]+$" } };
+const IS_VAR = { inside: { kind: "variable_declaration" } };
 const FUNCTION_VALUES = ["arrow_function", "function_expression", "generator_function"];
 
 /** The rules that JavaScript and TypeScript share. ast-grep rejects a field or kind that a grammar lacks. */
@@ -9,6 +10,11 @@ export function scriptRules(typed: boolean): SyntaxRule[] {
   const generics = typed ? { generics: "type_parameters?" } : {};
   const returns = typed ? { type: "return_type?" } : {};
   const signature = { ...generics, params: "parameters", ...returns, body: "body" };
+  const declarator = {
+    fact: "variable",
+    kinds: ["variable_declarator"],
+    parts: { pattern: "name", ...(typed ? { type: "type?" } : {}), value: "value?" },
+  } as const;
   return [
     {
       id: "function",
@@ -50,12 +56,8 @@ export function scriptRules(typed: boolean): SyntaxRule[] {
       kinds: [typed ? "public_field_definition" : "field_definition"],
       parts: typed ? { name: "name", type: "type?", value: "value?" } : { name: "property", value: "value?" },
     },
-    {
-      id: "variable",
-      fact: "variable",
-      kinds: ["variable_declarator"],
-      parts: { pattern: "name", ...(typed ? { type: "type?" } : {}), value: "value?" },
-    },
+    { id: "variable", ...declarator, where: { not: IS_VAR } },
+    { id: "var", ...declarator, where: IS_VAR, scope: "function" },
     {
       id: "property-function",
       fact: "variable",
@@ -72,6 +74,7 @@ export function scriptRules(typed: boolean): SyntaxRule[] {
       scope: "node",
       from: "element",
     },
+    scopeRule("counting-loop", ["for_statement"], { has: { kind: "lexical_declaration" } }),
     { id: "catch", fact: "variable", kinds: ["catch_clause"], parts: { pattern: "parameter" }, scope: "node" },
     {
       id: "commonjs-member",
@@ -205,6 +208,7 @@ export const TYPE_RULES: SyntaxRule[] = [
   },
   { id: "enum", fact: "type", kinds: ["enum_declaration"], parts: { name: "name", body: "body" } },
   { id: "enum-value", fact: "variable", kinds: ["enum_assignment"], parts: { name: "name", value: "value" } },
+  innerCommas(["type_arguments"], ["arguments"]),
   { id: "enum-names", fact: "variable", kinds: ["enum_body"], list: true },
   { id: "namespace", fact: "module", kinds: ["internal_module", "module"], parts: { name: "name", body: "body" } },
   {

@@ -1,4 +1,4 @@
-import { childAfter, lastStatementOf, optional } from "../syntax-rule.ts";
+import { childAfter, innerCommas, lastStatementOf, optional } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
@@ -148,6 +148,15 @@ export const notation: Notation = {
       where: childAfter(":", "$TYPE"),
       scope: "node",
     },
+    {
+      id: "subject",
+      fact: "variable",
+      kinds: ["when_expression"],
+      parts: { pattern: "@when_subject>@variable_declaration>@simple_identifier" },
+      where: { has: { kind: "when_subject", ...childAfter("=", "$VALUE") } },
+      scope: "node",
+    },
+    innerCommas(["type_arguments", "object_literal"], ["value_arguments"]),
     { id: "annotation", fact: "decorator", kinds: ["annotation"] },
   ],
 };

@@ -1,3 +1,4 @@
+import { anyKind, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
@@ -10,6 +11,7 @@ const FUNCTION_ON_TABLE = {
   ],
 };
 const signature = { name: "name", params: "parameters" };
+const DECLARATION = { ...anyKind("variable_declaration", "function_declaration"), ...IS_LOCAL };
 
 export const notation: Notation = {
   lexicon: {
@@ -93,6 +95,12 @@ export const notation: Notation = {
       scope: "node",
       from: "unknown",
     },
+    scopeRule("block", ["block"], {
+      has: DECLARATION,
+      not: { inside: anyKind("function_declaration", "function_definition", "repeat_statement") },
+    }),
+    // The test after `until` still sees them.
+    scopeRule("repeat", ["repeat_statement"], { has: { kind: "block", has: DECLARATION } }),
     {
       id: "module-value",
       fact: "export",

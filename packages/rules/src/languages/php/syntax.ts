@@ -28,7 +28,7 @@ export const notation: Notation = {
     operators: ["?->", "?:"],
   },
   syntax: {
-    forms: ["call", "index", "declarator-list", "parameter-attribute"],
+    forms: ["call", "index", "declarator-list"],
     memberOperators: ["->", "?->", "::", "\\"],
     self: ["$this"],
     selfType: ["self", "static"],

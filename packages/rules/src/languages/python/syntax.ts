@@ -1,4 +1,5 @@
 import type { StringForm } from "../lexicon.ts";
+import { innerCommas } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
@@ -99,6 +100,7 @@ export const notation: Notation = {
       scope: "function",
       from: "entered",
     },
+    innerCommas(["lambda_parameters", "pattern_list"], ["argument_list", "generator_expression", "parameters"]),
     { id: "decorator", fact: "decorator", kinds: ["decorator"] },
     { id: "class-pattern", fact: "types", kinds: ["class_pattern"], parts: { type: "@dotted_name" } },
     {

@@ -1,8 +1,10 @@
+import { anyKind, comparedArgument, innerCommas, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
 const generics = "type_parameters?";
 const signature = { name: "name", generics, params: "parameters", type: "return_type?" };
+const BINDING = anyKind("let_condition", "let_chain");
 
 export const notation: Notation = {
   lexicon: {
@@ -50,6 +52,7 @@ export const notation: Notation = {
     functionTypes: words("fn Fn FnMut FnOnce"),
     casts: ["as"],
     typeJoiners: ["+"],
+    conditions: ["cfg"],
   },
   rules: [
     { id: "function", fact: "function", kinds: ["function_item"], parts: { ...signature, body: "body" } },
@@ -122,7 +125,7 @@ export const notation: Notation = {
       fact: "variable",
       kinds: ["let_condition"],
       parts: { pattern: "pattern", value: "value" },
-      scope: "statement",
+      scope: "header",
     },
     {
       id: "loop",
@@ -136,10 +139,19 @@ export const notation: Notation = {
       id: "match-arm",
       fact: "variable",
       kinds: ["match_arm"],
-      parts: { pattern: "pattern" },
+      // Without the guard, which sees what the pattern binds.
+      where: {
+        has: { field: "pattern", has: { nthChild: 1, pattern: "$PATTERN", not: { follows: { regex: "^if$" } } } },
+      },
       scope: "node",
       from: "matched",
     },
+    scopeRule("condition", ["if_expression", "while_expression"], { has: { field: "condition", ...BINDING } }, [
+      "else",
+    ]),
+    scopeRule("guard", ["match_arm"], { has: { field: "pattern", has: BINDING } }),
+    innerCommas(["type_arguments"], ["arguments"]),
+    comparedArgument("arguments"),
     { id: "attribute", fact: "decorator", kinds: ["attribute_item"] },
     { id: "use", fact: "import-path", kinds: ["use_declaration"], parts: { source: "argument" }, binds: "last" },
     {

@@ -1,3 +1,4 @@
+import { anyKind, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
@@ -92,6 +93,8 @@ export const notation: Notation = {
       scope: "node",
       from: "unknown",
     },
+    { id: "comprehension", fact: "scope", kinds: ["for_expression"] },
+    scopeRule("block", ["indented_block", "case_clause"], { has: anyKind("val_definition", "var_definition") }),
     { id: "annotation", fact: "decorator", kinds: ["annotation"] },
   ],
 };

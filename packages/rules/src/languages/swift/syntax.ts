@@ -1,4 +1,4 @@
-import { anyKind, childAfter, optional } from "../syntax-rule.ts";
+import { anyKind, childAfter, holding, optional, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
@@ -112,6 +112,17 @@ export const notation: Notation = {
       scope: "node",
       from: "element",
     },
+    {
+      id: "catch",
+      fact: "variable",
+      kinds: ["catch_block"],
+      parts: { pattern: "error>bound_identifier" },
+      scope: "node",
+    },
+    // What a `guard` binds lives on after it.
+    scopeRule("condition", ["if_statement", "while_statement"], { has: { kind: "value_binding_pattern" } }, ["else"]),
+    scopeRule("arm", ["switch_entry"], holding("value_binding_pattern")),
+    { id: "regex", fact: "opaque", kinds: ["regex_literal"] },
     { id: "attribute", fact: "decorator", kinds: ["attribute"] },
   ],
 };
