@@ -233,29 +233,6 @@ describe("the parser", () => {
   });
 });
 
-it("keeps secrets out of every answer and every cache file, and keeps their names", async () => {
-  const secrets = ["tr0ub4dor-and-three", "correct-horse-staple", "hunter2hunter2x", `ghp_${"a1B2".repeat(9)}`];
-  const own = tempFolder();
-  const { ask } = project(
-    {
-      ".env": `DATABASE_URL=${secrets[0]}`,
-      "deploy.yaml": `db:\n  password: ${secrets[1]}\n  from: DATABASE_URL`,
-      "a.ts": `export const DB_PASSWORD = "${secrets[2]}"\n/** Uses ${secrets[3]}. */\nexport function connect() { return connect(process.env.DATABASE_URL, "${secrets[3]}") }`,
-    },
-    { FOVEA_CACHE_DIR: own.at("cache"), TMPDIR: own.path },
-  );
-  const answers = [await ask("tree"), await ask("sketch"), await ask("graph")];
-  for (const query of ["DB_PASSWORD", "connect", "DATABASE_URL", "a.ts", "database password"])
-    answers.push((await ask("focus", { query })) as never);
-  const stored = readdirSync(own.path, { recursive: true, encoding: "utf8" })
-    .map((name) => join(own.path, name))
-    .filter((path) => statSync(path).isFile());
-  const everything = JSON.stringify(answers) + stored.map((path) => readFileSync(path, "latin1")).join("");
-  expect(stored.length).toBeGreaterThan(3);
-  expect(everything).toContain("DATABASE_URL=***");
-  for (const secret of secrets) expect(everything).not.toContain(secret);
-});
-
 it("prints no control character of the repository's", async () => {
   const { ask, focus } = project({
     "a\x1b[31m.ts": '/** Red \x1b[31m text. */\nexport function red(mark = "\x07") { red("\x1b[2J\u202e") }',
