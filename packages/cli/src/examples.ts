@@ -3,7 +3,9 @@ export const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   sketch: ["fovea sketch", "fovea sketch ../shop 1000"],
   focus: [
     "fovea focus Service.Cancel",
-    "fovea focus api/order/service.go:88",
+    "fovea focus Cancel --also Refund --brief",
+    "fovea focus api/order/service.go:88-121",
+    "fovea focus --regex 'SHOP_\\w+_URL'",
     'fovea focus "DELETE /orders/{id}"',
     'fovea focus "useCancelOrder -> Store.SetStatus"',
     'fovea focus ../shop "where are refunds rounded?" 1000',

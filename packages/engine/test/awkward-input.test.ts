@@ -53,7 +53,7 @@ describe("files as people save them", () => {
     });
     expect(await usersOf(opened, "计算价格")).toEqual(["b.js:2"]);
     expect(await usersOf(opened, "__proto__")).toEqual(["b.js:3"]);
-    expect(await opened.focus("constructor")).toMatch(/^a\.js:3 .*\nuses: 1 site, all listed\n +b\.js:4/);
+    expect(await opened.focus("constructor")).toMatch(/^a\.js:3 [^]*\(1 resolved, 1 possible\), all listed\n +b\.js:4/);
   });
 
   it("keeps what parses around syntax errors and conflict markers, and marks the file", async () => {
@@ -147,11 +147,9 @@ describe("repositories as they are", () => {
   });
 
   it.each([
-    ["focus", { query: "farAway" }],
     ["focus", { query: "where is the total summed?" }],
     ["focus", { query: "a.ts" }],
     ["focus", { query: "total -> sum" }],
-    ["focus", { query: "sum" }],
     ["impact", { symbols: ["sum"] }],
   ])("never lets %s %j look complete past the file limit", async (operation, input) => {
     const files = {
@@ -161,6 +159,16 @@ describe("repositories as they are", () => {
     const note = "may be incomplete: 1 file past the file limit (z.test.ts)";
     expect((await project(files, { FOVEA_MAX_FILES: "1" }).ask(operation, input)).text).toContain(note);
     expect((await project(files).ask(operation, input)).text).not.toContain("may be incomplete");
+  });
+
+  it("searches a file past the file limit as text", async () => {
+    const files = {
+      "a.ts": "export const sum = () => farAway();\n",
+      "z.test.ts": "export const farAway = () => sum();\n",
+    };
+    const { focus } = project(files, { FOVEA_MAX_FILES: "1" });
+    expect(await focus("sum")).toMatch(/in text:\n +z\.test\.ts:1 /);
+    expect(await focus("farAway")).toMatch(/z\.test\.ts:1 [^]*may be incomplete: 1 file past the file limit/);
   });
 });
 
@@ -238,7 +246,7 @@ it("prints no control character of the repository's", async () => {
     "a\x1b[31m.ts": '/** Red \x1b[31m text. */\nexport function red(mark = "\x07") { red("\x1b[2J\u202e") }',
   });
   const texts = [await focus("red"), (await ask("tree")).text, (await ask("sketch")).text];
-  for (const text of texts) expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+  for (const text of texts) expect(text.replace(/^\d+\t|\n/gm, "")).not.toMatch(/[\p{Cc}\u202e]/u);
 });
 
 it("names a definition whose name is the start of its keyword", async () => {

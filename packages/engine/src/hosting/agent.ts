@@ -3,6 +3,7 @@ import { oneLine } from "@fovea/rendering";
 import { type Edit, type Moment, placeOf, Sync } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
 import { readObligations, recordEdit } from "../operations/impact/ledger.ts";
+import { SHOWN_LINES } from "../operations/focus/shown-lines.ts";
 import type { Answer } from "../operations/operation.ts";
 import { status } from "../operations/status.ts";
 import { type AgentCall, noteEditing, noteEdits, noteReads } from "../operations/sync/notes.ts";
@@ -54,7 +55,9 @@ export class Agent {
     if (query === undefined) return { kind: "native" };
     void this.start();
     const budget = grep.mode === "augment" ? grep.augmentBudget : defaultBudget;
-    const asking = Effect.flatMap(runner.call, (call) => graphAnswer(call, query, search, budget));
+    // Beside the host's own matches, a note stays short.
+    const depth = grep.mode === "augment" ? "lines" : "source";
+    const asking = Effect.flatMap(runner.call, (call) => graphAnswer(call, query, search, budget, depth));
     try {
       const answer = await runner.run(within(asking, GREP_WAIT_MS), options);
       if (!answer || (grep.mode === "augment" && this.#sections.has(answer.text))) return { kind: "native" };
@@ -114,6 +117,7 @@ export class Agent {
         const session = (yield* Sessions).of(call.root, call.session);
         const focus = yield* session.get(FOCUS);
         yield* session.set(FOCUS, focus && { ...focus, disclosed: [] });
+        yield* session.set(SHOWN_LINES, undefined);
         yield* (yield* Sync).forgetTold(call);
       }),
     );

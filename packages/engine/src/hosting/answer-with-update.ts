@@ -1,6 +1,7 @@
 import { countTokens, DEFAULT_TREE_BUDGET } from "@fovea/rendering";
 import { type CheckOptions, Sync } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
+import { focusUndo } from "../operations/focus/shown-lines.ts";
 import type { Answer, Call, EngineServices, Failure } from "../operations/operation.ts";
 import { type AgentCall, assess } from "../operations/sync/notes.ts";
 import { SYNC_BUDGET } from "../operations/sync/parameters.ts";
@@ -34,6 +35,7 @@ export const answerWithUpdate = Effect.fnUntraced(function* (
   if (room < SYNC_BUDGET.min) return yield* operation.run(input, call);
 
   // A focus has just looked at the files, so in the usual case of no drift the check costs nothing.
+  const undo = name === "focus" ? yield* focusUndo(session) : Effect.void;
   const first = name === "focus" && call.root.id === syncing.root.id ? yield* operation.run(input, call) : undefined;
   if (first?.ok && (yield* session.get(FOCUS))?.generation === baseline)
     return yield* Effect.as(sync.noteUnchanged(syncing), first);
@@ -43,7 +45,7 @@ export const answerWithUpdate = Effect.fnUntraced(function* (
   const cost = inBytes ? Buffer.byteLength(update.text + SEPARATOR) : update.tokens + SEPARATOR_TOKENS;
   const left = update.text === "" || budget === 0 ? input : { ...input, budget: Math.max(1, budget - cost) };
   const fits = first && (update.text === "" || first.tokens + cost <= budget);
-  const answer = fits ? first : yield* operation.run(first ? { ...left, fresh: true } : left, call);
+  const answer = fits ? first : yield* Effect.andThen(undo, operation.run(left, call));
   yield* update.settle;
   const text = update.text === "" ? answer.text : answer.text + SEPARATOR + update.text;
   return { ...answer, text, tokens: update.text === "" ? answer.tokens : countTokens(text) };

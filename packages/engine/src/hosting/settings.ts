@@ -1,9 +1,11 @@
 import { type Scope, SCOPES } from "@fovea/sync-provenance";
-import { BUDGET, DEFAULT_BUDGET, type Parameter } from "../operations/operation.ts";
+import { BUDGET, DEFAULT_BUDGET, FOCUS_BUDGET, type Parameter } from "../operations/operation.ts";
 import { SYNC_BUDGET, SYNC_THRESHOLD } from "../operations/sync/parameters.ts";
 
 export interface Settings {
   readonly defaultBudget: number;
+  /** No key of its own: `defaultBudget` where that is given, and otherwise larger. */
+  readonly focusBudget: number;
   readonly toolTimeoutMs: number;
   readonly sync: {
     readonly mode: "enabled" | "hidden" | "disabled";
@@ -40,7 +42,7 @@ export const SETTINGS: Readonly<Record<SettingKey, Setting>> = {
     max: BUDGET.max,
     fallback: DEFAULT_BUDGET,
     alias: "tools.defaultBudget",
-    description: "Most tokens in a tool's answer, unless the call says otherwise",
+    description: `Most tokens in a tool's answer, unless the call says otherwise. While unset, focus has ${FOCUS_BUDGET}`,
   },
   toolTimeoutMs: {
     type: "integer",
@@ -100,7 +102,7 @@ export function resolveSettings(
   env: Readonly<Record<string, string | undefined>>,
 ): Settings {
   const given: SettingsLayer = Object.assign({}, ...layers, isSyncTurnedOff(env) && { "sync.mode": "disabled" });
-  const settings: Record<string, unknown> = { sync: {}, grep: {} };
+  const settings: Record<string, unknown> = { focusBudget: given.defaultBudget ?? FOCUS_BUDGET, sync: {}, grep: {} };
   for (const [key, { fallback }] of Object.entries(SETTINGS)) {
     const [first, second] = key.split(".") as [string, string?];
     const holder = (second === undefined ? settings : settings[first]) as Record<string, unknown>;

@@ -4,7 +4,7 @@ import type { TextSearch } from "./grep.ts";
 const MAX_COMMAND = 8192;
 /** Switches that leave a search for a name a search for that name. */
 const HARMLESS =
-  /^(?:-[nrRwlHFEISsi]+|--(?:line-number|recursive|word-regexp|files-with-matches|fixed-strings|no-heading|hidden|smart-case|ignore-case)|--(?:include|exclude|exclude-dir|glob|type|colou?r)=.*|-[ABC]\d+|-t\w+)$/;
+  /^(?:-[nrRwlHFEPISsi]+|--(?:line-number|recursive|word-regexp|files-with-matches|fixed-strings|no-heading|hidden|smart-case|ignore-case)|--(?:include|exclude|exclude-dir|glob|type|colou?r)=.*|-[ABC]\d+|-t\w+)$/;
 const HARMLESS_WITH_VALUE = /^(?:-[ABCgtT]|--(?:glob|type|include|exclude|exclude-dir|context))$/;
 
 export interface SimpleCommand {
@@ -41,15 +41,15 @@ export async function searchInCommand(line: string): Promise<TextSearch | undefi
     if (program === "cd" && directory !== undefined) return undefined;
     if (program === "cd") directory = rest[0] ?? "~";
     if (after === "|" || (program !== "rg" && program !== "grep")) continue;
-    const operands: string[] = [];
+    const [operands, patterns]: [string[], string[]] = [[], []];
     for (let at = 0; at < rest.length; at++) {
       const word = rest[at]!;
       if (HARMLESS_WITH_VALUE.test(word)) at++;
-      else if (word === "-e" && !rest.slice(at + 1).includes("-e")) operands.unshift(rest[++at] ?? "");
+      else if (word === "-e") patterns.push(rest[++at] ?? "");
       else if (!word.startsWith("-")) operands.push(word);
       else if (word !== "--" && !HARMLESS.test(word)) return undefined;
     }
-    const [pattern, ...paths] = operands;
+    const [pattern, ...paths] = patterns.length > 0 ? [patterns.join("|"), ...operands] : operands;
     const path = paths.length === 1 && !paths[0]!.includes("*") ? paths[0] : undefined;
     return pattern === undefined ? undefined : { pattern, path, directory };
   }

@@ -24,10 +24,10 @@ export function answerToolCall(
   { tool, args, withUpdate }: ToolCall,
 ): Work<Answer<unknown>> {
   const { style, settings } = runner.options;
-  const { defaultBudget, toolTimeoutMs } = settings();
+  const { toolTimeoutMs, ...budgets } = settings();
   const answering = Effect.gen(function* () {
     yield* Effect.promise(() => runner.noted);
-    const request = yield* readToolCall(tool, args, style, defaultBudget);
+    const request = yield* readToolCall(tool, args, style, budgets);
     const { name, operation, input, root: named } = request;
     // An agent in a folder that cannot be mapped may still name another.
     const own = yield* named === undefined ? runner.call : Effect.orElseSucceed(runner.call, () => undefined);

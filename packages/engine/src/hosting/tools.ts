@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect";
 import { type OperationName, OPERATIONS } from "../operations/index.ts";
 import { checkInput } from "../operations/input.ts";
 import { BadRequest, BUDGET, type Operation, type Parameter } from "../operations/operation.ts";
+import type { Settings } from "./settings.ts";
 
 const PREFIX = "fovea_";
 const ROOT: Parameter = { type: "string", description: "Another project folder; code outside it is not seen" };
@@ -91,7 +92,7 @@ export const readToolCall = Effect.fnUntraced(function* (
   tool: string,
   args: object,
   style: ToolStyle,
-  defaultBudget: number,
+  { defaultBudget, focusBudget }: Pick<Settings, "defaultBudget" | "focusBudget">,
 ): Effect.fn.Return<ToolRequest, BadRequest> {
   const found = offered().find(([name]) => PREFIX + name === tool);
   if (!found) return yield* new BadRequest({ message: `there is no tool ${JSON.stringify(tool)}` });
@@ -110,6 +111,7 @@ export const readToolCall = Effect.fnUntraced(function* (
   const { root, folder, ...input } = Object.fromEntries(
     Object.entries(checked).map(([spelled, value]) => [bySpelling.get(spelled)!.key, value]),
   );
+  if (name === "focus") input.budget ??= focusBudget;
   if (operation.parameters.budget?.description === BUDGET.description) input.budget ??= defaultBudget;
   if (name === "tree" && style.treeBytes !== undefined) input.budget ??= style.treeBytes;
   return { name, operation, input, root: root as string | undefined, folder: folder as string | undefined };

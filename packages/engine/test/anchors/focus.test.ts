@@ -43,8 +43,10 @@ it("answers about a route in any spelling with its handler, clients and tests", 
   expect(answer).toMatchInlineSnapshot(`
     "DELETE /orders/{*}
     handler: api/orders.go:4  Orders.Cancel  (registered at api/routes.go:4)
+    4	func (o *Orders) Cancel() { o.store.Remove() }
     clients: 1 site, all listed
-      web/page.ts:2  onCancel  export function onCancel() { cancelOrder() }  via generated cancelOrder
+      web/page.ts:2  onCancel  via generated cancelOrder
+    2	export function onCancel() { cancelOrder() }
     tests:
       web/page.test.ts:1
     its handler calls: Store.Remove api/orders.go:2"
@@ -90,11 +92,14 @@ it("follows a question about what happens from the client to each implementation
   const answer = await focus("what happens when an order is cancelled?");
   expect(answer.slice(answer.indexOf("? one path")).split("\noutside")[0]).toMatchInlineSnapshot(`
     "? one path, chosen by the words alone; each call in it is resolved:
-      1 web/page.ts:2  onCancel  :2 export function onCancel() { cancelOrder() }  (via generated cancelOrder)
+      1 web/page.ts:2  onCancel  :2  (via generated cancelOrder)
+    2	export function onCancel() { cancelOrder() }
       2 api/routes.go:4  DELETE /orders/{*}
-      3 api/orders.go:4  Orders.Cancel  :4 func (o *Orders) Cancel() { o.store.CancelOrder() }
+      3 api/orders.go:4  Orders.Cancel  :4
+    4	func (o *Orders) Cancel() { o.store.CancelOrder() }
       4 api/orders.go:2  Store.CancelOrder  2 implementations:
           api/orders.go:6  pg.CancelOrder
+    6	func (pg) CancelOrder() {}
           api/orders.go:9  lite.CancelOrder"
   `);
   expect(await focus("the order is cancelled twice")).not.toContain("one path");
@@ -116,7 +121,7 @@ it("sketches the way over the network through a generated client", async () => {
 it("says which routes reach a function, also from a handler that is written in place", async () => {
   const { focus } = project(SHOP);
   expect(await focus("pg.Remove")).toContain("DELETE /orders/{*}  through Orders.Cancel  ← web/page.ts:2 onCancel");
-  const listing = await focus("lite.List");
+  const listing = await focus("lite.List", { brief: true });
   expect(listing).toContain("GET /orders  at api/routes.go:6  ← web/page.ts:3 load");
   expect(listing).not.toContain("DELETE");
   expect(await focus("load")).toContain(":3  GET /orders  → api/routes.go:5-7");
@@ -126,19 +131,25 @@ it("prints a path across languages, or says where it breaks", async () => {
   const { focus, ask } = project(SHOP);
   expect(await focus("onCancel -> Store.Remove")).toMatchInlineSnapshot(`
     "onCancel → Store.Remove: best path
-    1 web/page.ts:2  onCancel  :2 export function onCancel() { cancelOrder() }  (via generated cancelOrder)
+    1 web/page.ts:2  onCancel  :2  (via generated cancelOrder)
+    2	export function onCancel() { cancelOrder() }
     2 api/routes.go:4  DELETE /orders/{*}
-    3 api/orders.go:4  Orders.Cancel  :4 func (o *Orders) Cancel() { o.store.Remove() }
+    3 api/orders.go:4  Orders.Cancel  :4
+    4	func (o *Orders) Cancel() { o.store.Remove() }
     4 api/orders.go:2  Store.Remove  2 implementations:
+    2	type Store interface { Remove(); List() }
         api/orders.go:6  pg.Remove
         api/orders.go:9  lite.Remove"
   `);
   expect(await focus("audit -> GET /orders")).toMatchInlineSnapshot(`
     "No resolved path from audit to GET /orders. It breaks at one call:
     1 web/page.ts:4  audit
+    4	export function audit(log) { log.record() }
     ? web/page.ts:4  export function audit(log) { log.record() }  may mean Journal.record  [receiver's type unknown]
-    2 web/page.ts:5  Journal.record  :5 export class Journal { record() { load() } }
-    3 web/page.ts:3  load  :3 export function load() { fetch("/orders") }
+    2 web/page.ts:5  Journal.record  :5
+    5	export class Journal { record() { load() } }
+    3 web/page.ts:3  load  :3
+    3	export function load() { fetch("/orders") }
     4 api/routes.go:5-7  GET /orders"
   `);
   expect(await focus("load -> pg.Remove")).toMatch(/^No resolved path from load to pg.Remove/);

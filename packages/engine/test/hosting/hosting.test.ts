@@ -10,6 +10,7 @@ describe("settings", () => {
   it("has defaults, under layers, under the environment", () => {
     expect(resolveSettings([decodeSettings(undefined)], {})).toEqual({
       defaultBudget: 512,
+      focusBudget: 1500,
       toolTimeoutMs: 120_000,
       sync: {
         mode: "enabled",
@@ -28,6 +29,7 @@ describe("settings", () => {
     ].map(decodeSettings);
     expect(resolveSettings(layers, {})).toMatchObject({
       defaultBudget: 900,
+      focusBudget: 900,
       sync: { mode: "hidden", pushFocus: false },
       grep: { mode: "replace" },
     });
@@ -187,7 +189,9 @@ describe("grep", () => {
     ["Store::open", "Store::open"],
     ["api/orders.ts", "api/orders.ts"],
     ["GET /users/{id}", "GET /users/{id}"],
-    ...["id", "a|b", "foo.*bar", "^import", "cancel$", "not found", "[A-Z]+", "-v", ""].map((text) => [
+    [String.raw`\b(cancel|refund)\b`, "cancel|refund"],
+    [String.raw`cancel\|Store\.open`, "cancel|Store.open"],
+    ...["id", "a|b", "cancel|re.*", "foo.*bar", "^import", "cancel$", "not found", "[A-Z]+", "-v", ""].map((text) => [
       text,
       undefined,
     ]),
@@ -200,10 +204,12 @@ describe("grep", () => {
       { pattern: "cancel", path: "src", directory: "web" },
     ],
     ["git grep -w -C 3 -e cancel -- a b", { pattern: "cancel" }],
+    ["rg -e cancel -e refund api", { pattern: "cancel|refund", path: "api" }],
     ["rg -t ts -g '!*.d.ts' cancel", { pattern: "cancel" }],
-    ...["npm test | grep cancel", "grep -v cancel a", "rg --files", "rg -e a -e b", "echo rg cancel", "rg ${"].map(
-      (line) => [line, undefined],
-    ),
+    ...["npm test | grep cancel", "grep -v cancel a", "rg --files", "echo rg cancel", "rg ${"].map((line) => [
+      line,
+      undefined,
+    ]),
   ] as [string, object?][])("finds the search in %s", async (line, search) =>
     expect(await searchInCommand(line)).toEqual(search),
   );
@@ -222,6 +228,24 @@ describe("grep", () => {
       answer: { text: expect.stringMatching(/^fovea graph:\napi\/orders.ts:1-3/) },
     });
     expect(await agent.grep({ pattern: "cancel" })).toEqual({ kind: "native" });
+  });
+
+  it("answers a list of names, and keeps the source for a focus", async () => {
+    const { agent } = await shop();
+    expect(await agent.grep({ pattern: "absent|missing" })).toEqual({ kind: "native" });
+    const section = await agent.grep({ pattern: "absent|cancel" });
+    expect(section).toMatchObject({ answer: { text: expect.stringContaining("api/orders.ts:1-3") } });
+    expect(section).toMatchObject({ answer: { text: expect.not.stringContaining("\t") } });
+  });
+
+  it("sends source again once the model has lost it, or never had it", async () => {
+    const { agent } = await agentOn(project(SHOP), { "grep.mode": "replace" });
+    const hasBody = async () =>
+      /^1\t/m.test((await agent.callTool("fovea_focus", { query: "api/orders.ts:1-3" })).text);
+    expect(await agent.grep({ pattern: "Cancel" })).toEqual({ kind: "native" });
+    expect([await hasBody(), await hasBody()]).toEqual([true, false]);
+    await agent.resetDisclosure();
+    expect(await hasBody()).toBe(true);
   });
 
   it("falls back with a note when the graph cannot be built, and fails no check", async () => {

@@ -87,7 +87,7 @@ export function restSheet(graph: Graph, account: Account, request: RestRequest):
 
   if (rows.length + rest.length > 0) {
     const heading = request.mayBeRelated ? "same name elsewhere:" : "same name, not this one:";
-    return [{ heading, rows: [...rows, ...rest, ...(prose ? [prose] : [])] }];
+    return [{ heading, rows: [...rows, ...rest] }, { rows: prose ? [prose] : [] }];
   }
   if (request.isPartial) return prose ? [{ rows: [prose] }] : [];
   const nothing = "nothing else holds the name";

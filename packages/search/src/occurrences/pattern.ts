@@ -16,7 +16,7 @@ export interface Pattern {
 /** Compiles a pattern in RE2's syntax, which matches in linear time, or says in one line what is wrong with it. */
 export async function compilePattern(source: string, ignoreCase: boolean): Promise<Pattern | string> {
   if (source.length > MAX_PATTERN) return `it is longer than ${MAX_PATTERN} characters`;
-  const { RE2JS, RE2JSException } = await import("re2js");
+  const { RE2JS, RE2JSException, RE2JSSyntaxException } = await import("re2js");
   try {
     const compiled = RE2JS.compile(source, RE2JS.MULTILINE | (ignoreCase ? RE2JS.CASE_INSENSITIVE : 0));
     // These mean the ends of a line here, and would mean the ends of the file in a test of all of it.
@@ -31,10 +31,8 @@ export async function compilePattern(source: string, ignoreCase: boolean): Promi
     };
   } catch (error) {
     if (!(error instanceof RE2JSException)) throw error;
-    const isBeyond = /\(\?<?[=!]|\\[1-9]/.test(source);
-    return isBeyond
-      ? "look-around and back-references cannot be matched in linear time"
-      : error.message.replace(/^error parsing regexp: /, "");
+    if (/\(\?<?[=!]|\\[1-9]/.test(source)) return "look-around and back-references cannot be matched in linear time";
+    return error instanceof RE2JSSyntaxException ? error.getDescription() : error.message;
   }
 }
 

@@ -5,7 +5,7 @@ const ASSIGNS =
   /^(?:\[[^\]]*\])*\s*(?:(?::\s*[\w.[\]<>| ]+?\s+|[-+*/%&|^.:]|<<|>>>?|\*\*|\/\/|&&|\|\||\?\?)?=(?![=>~])|\+\+|--)/;
 /** The rest of a list that is assigned to: `a.x, a.y = pair()`. */
 const IN_TARGETS = /^(?:\s*,\s*[\w.$@*>[\]-]+)*\s*[)\]]?\s*:?=(?![=>~])/;
-const STARTS_TARGETS = /^\s*[([]?[\w.$@*>[\], -]*$/;
+const STARTS_TARGETS = /^\s*[([]?[\w.$@*>, -]*$/;
 /** An operator that changes the place after it, or hands it out to be changed. */
 const CHANGES = /(?:\+\+|--|&mut |\b(?:del|delete|out|ref) |\bunset\()[\w.$@>-]*$/;
 /** A key of an object or a record that is being made. */

@@ -1,6 +1,8 @@
 import { hashText } from "@fovea/model";
 import type { EarlierLines, FittedSheet, SourceFile } from "@fovea/rendering";
-import type { Slot } from "../../sessions.ts";
+import * as Effect from "effect/Effect";
+import type { Session, Slot } from "../../sessions.ts";
+import { FOCUS } from "../warmth.ts";
 
 /** Past this, the files that were shown longest ago are forgotten. */
 const MAX_FILES = 200;
@@ -8,6 +10,12 @@ const MAX_FILES = 200;
 /** For each file, the fingerprints of the lines that a session has been sent as source. */
 export type ShownLines = readonly (readonly [path: string, fingerprints: readonly number[]])[];
 export const SHOWN_LINES: Slot<ShownLines> = { name: "shown-lines" };
+
+/** Call it before a focus whose answer may be thrown away. What it gives makes the session forget that answer. */
+export const focusUndo = Effect.fnUntraced(function* (session: Session): Effect.fn.Return<Effect.Effect<void>> {
+  const [state, shown] = [yield* session.get(FOCUS), yield* session.get(SHOWN_LINES)];
+  return Effect.andThen(session.set(FOCUS, state), session.set(SHOWN_LINES, shown));
+});
 
 /** Remembers lines by their text and not by their numbers, so that an edit above them does not make them new. */
 export class LineMemory implements EarlierLines {

@@ -51,6 +51,8 @@ export const asLiteral: Interpreter = Effect.fnUntraced(function* (request: Focu
   ];
   return {
     ...(yield* listing(request, "text", found, lists, () => query)),
+    // That nothing defines it is a claim about the files that were parsed.
+    namesGaps: isDefined,
     occurrences: occurrenceDetails(
       snapshot.graph,
       query,

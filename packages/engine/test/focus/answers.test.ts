@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { project } from "./fixture.ts";
+import { project } from "../fixture.ts";
 
 const SHOP = `
   --- go.mod
@@ -64,14 +64,29 @@ const SHOP = `
 describe("a symbol", () => {
   it("gives the definition, each use at its line, guesses with their reason, and namesakes apart", async () => {
     expect((await project(SHOP).focus("Service.Cancel")).split("\nnearby")[0]).toMatchInlineSnapshot(`
-      "order/service.go:10-12  func (s *Service) Cancel(id int) error
+      "order/service.go:10-12  Service.Cancel
         "Cancel voids an order."
+      10	func (s *Service) Cancel(id int) error {
+      11		return refund(id)
+      12	}
       implements or overrides: Canceller.Cancel jobs/sweep.go:6
-      uses: 3 sites (2 resolved, 1 possible), all listed
-        jobs/sweep.go:10  Sweep  c.Cancel(1)  [via Canceller.Cancel]
-        jobs/sweep.go:11  Sweep  s.Cancel(2)
-        ? jobs/sweep.go:16  Bulk  t.Cancel(3)  [receiver's type unknown]
-      calls: refund :14"
+      uses: 4 sites (2 resolved, 2 possible), all listed
+        jobs/sweep.go:10  Sweep  [via Canceller.Cancel]
+      9	func Sweep(c Canceller, s *order.Service, o order.Order) {
+      10		c.Cancel(1)
+      11		s.Cancel(2)
+      12		println(o.GiftNote, "SELECT gift_note FROM orders")
+        jobs/sweep.go:11  Sweep
+        ? jobs/sweep.go:16  Bulk  [receiver's type unknown]
+      15	func Bulk[T any](t T) {
+      16		t.Cancel(3)
+      17		t.Cancel(3, 4)
+      18		exec("UPDATE orders SET gift_note = $1")
+        ? jobs/sweep.go:17  Bulk  [receiver's type unknown, and a poor fit]
+      calls: refund :14
+      same name, not this one:
+        Cart.Cancel cart/cart.go:5
+        comments or prose (1 line: order/service.go:9)"
     `);
   });
 
@@ -84,7 +99,7 @@ describe("a symbol", () => {
       "order.Service.Cancel()",
       "service.cancel",
     ])
-      expect(await focus(query)).toContain("order/service.go:10-12  func (s *Service) Cancel");
+      expect(await focus(query)).toContain("order/service.go:10-12  Service.Cancel\n");
     expect(await focus("switchServer")).toMatch(
       /^No symbol is named "switchServer"; this is switchingServers\.\nweb\/servers\.ts:1 /,
     );
@@ -151,14 +166,12 @@ describe("a symbol", () => {
     expect((await ask("focus", { query: "load", path: "c.ts" })).details.matches).toMatchObject([{ file: "c.ts" }]);
   });
 
-  it("never calls a list complete while a file that may use it was not read", async () => {
+  it("finds a use in a file that is too large to parse", async () => {
     const { focus } = project(
       { "a.ts": "export function lonely() {}", "big.ts": "lonely();".repeat(100) },
       { FOVEA_MAX_FILE_BYTES: "200" },
     );
-    expect(await focus("lonely")).toMatch(
-      /none found in the files that were read\nmay be incomplete: 1 file too large \(big\.ts\)/,
-    );
+    expect(await focus("lonely")).toMatch(/uses: 1 site \(1 in text\), all listed\n +in text:\n +big\.ts:1 /);
   });
 });
 
@@ -167,9 +180,15 @@ describe("other queries", () => {
     expect(await project(SHOP).focus("order/service.go")).toMatchInlineSnapshot(`
       "order/service.go  go, 14 lines
       defines:
-        :3-5 type Order struct
+        :3-5 Order
+      3	type Order struct {
+      4		GiftNote string
+      5	}
         :7 type Service struct
-        :10-12 func (s *Service) Cancel(id int) error
+        :10-12 Service.Cancel
+      10	func (s *Service) Cancel(id int) error {
+      11		return refund(id)
+      12	}
         :14 func refund(id int) error
       used by:
         jobs/sweep.go  Service, Order, Cancel"
@@ -178,7 +197,7 @@ describe("other queries", () => {
 
   it("finds a name that only text holds, across languages", async () => {
     const text = await project(SHOP).focus("SHOP_REFUND_URL");
-    expect(text).toMatch(/2 lines of the indexed files, all listed:\n +web\/servers\.ts:1 .*\n +deploy\.yaml:2 /);
+    expect(text).toMatch(/2 lines in 2 files, all listed:\n +web\/servers\.ts:1 .*\n +deploy\.yaml:2\n/);
   });
 
   it("misses with the nearest names, or with the reason why a path is not indexed", async () => {
