@@ -1,5 +1,5 @@
 import { countWords, type FileFacts, type FileFault, hashText, NO_EXPRESSIONS, NO_ZONES } from "@fovea/model";
-import { isComponent, type LanguagePack, packOf } from "@fovea/rules";
+import { type ComponentLanguage, isComponent, type LanguagePack, packOf } from "@fovea/rules";
 import { maskSecrets } from "@fovea/secrets";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
@@ -52,11 +52,12 @@ export const extractFacts = Effect.fnUntraced(function* (
     else if (!pack) documents.push({ index, language: id, text, plain });
     else {
       if (!languages.has(pack.id)) languages.set(pack.id, prepareLanguage(pack));
-      const { code, fault } = forParser(script?.text ?? text, pack);
+      const { code, fault, repaired } = forParser(script?.text ?? text, pack);
       const [language, shown] = [languages.get(pack.id)!, disguised(pack, code)];
       const factsOf = (whole: string, source: string, matches: readonly Match[]): FileFacts => {
-        const facts = readSource(language, source, shown, matches);
-        return { ...facts, ...(script && asComponent(facts, id, whole)), ...(fault && { fault }) };
+        const parsed = readSource(language, source, shown, matches);
+        const facts = { ...parsed, digest: hashText(repaired, parsed.digest) };
+        return { ...facts, ...(isComponent(id) && asComponent(facts, id, whole)), ...(fault && { fault }) };
       };
       const read = (matches: readonly Match[]): FileFacts => {
         const facts = factsOf(text, code, matches);
@@ -100,23 +101,29 @@ export const extractFacts = Effect.fnUntraced(function* (
 /** Source may hold a stray NUL in a string, but not several near its start. */
 const isBinary = (text: string): boolean => text.slice(0, 1024).split("\0", 5).length > 4;
 
-/** Keeps every line in place, and both sides of a merge conflict. */
-function forParser(text: string, { repairs = [] }: LanguagePack): { code: string; fault?: FileFault } {
+/** Keeps every line in place, and both sides of a merge conflict. `repaired` is the text that was replaced. */
+function forParser(
+  text: string,
+  { repairs = [] }: LanguagePack,
+): { code: string; repaired: string; fault?: FileFault } {
   // oxlint-disable-next-line no-control-regex -- NUL ends the parser's input, and the other separates its captures.
   const plain = text.replace(/[\0\x1f]/g, " ").replaceAll("ast-grep-ignore", "ast-grep-IGNORE");
-  const code = repairs.reduce(
-    (repaired, { pattern, replacement }) => repaired.replace(new RegExp(pattern, "gm"), replacement),
-    plain,
-  );
+  let code = plain;
+  let repaired = "";
+  for (const { pattern, replacement } of repairs)
+    code = code.replace(new RegExp(pattern, "gm"), (written) => {
+      repaired += written;
+      return replacement;
+    });
   const conflict = code.search(/^<{7} /m);
-  if (conflict < 0 || !/^>{7} /m.test(code)) return { code };
+  if (conflict < 0 || !/^>{7} /m.test(code)) return { code, repaired };
   const detail = `it has conflict markers from line ${code.slice(0, conflict).split("\n").length}`;
-  return { code: code.replace(CONFLICT_MARKER, ""), fault: { reason: "syntax-error", detail } };
+  return { code: code.replace(CONFLICT_MARKER, ""), repaired, fault: { reason: "syntax-error", detail } };
 }
 
 /** The markup counts too: its ids are symbols, its words are searched, and a change to it is a change. */
-function asComponent(script: FileFacts, language: string, text: string): Partial<FileFacts> {
-  const markup = text.replace(/<script\b[^]*?<\/script>|<!--[^]*?-->|\s+/gi, "");
+function asComponent(script: FileFacts, language: ComponentLanguage, text: string): Partial<FileFacts> {
+  const { markup } = componentScript(text, language);
   return {
     language,
     lines: text.trimEnd().split("\n").length,

@@ -5,6 +5,7 @@ export type { BreakRules } from "./languages/breaks.ts";
 export { scriptLanguageOf } from "./languages/javascript/components.ts";
 export type { TestRun } from "./languages/tooling.ts";
 export type { Container, Library, Outcome, TypeShape } from "./languages/library.ts";
+export type { Layout, LineBreaks } from "./languages/layout.ts";
 export type { Lexicon, StringForm } from "./languages/lexicon.ts";
 export type { LanguagePack } from "./languages/pack.ts";
 export type { Platforms } from "./languages/platforms.ts";

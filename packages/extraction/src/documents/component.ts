@@ -3,8 +3,11 @@ import { frontMatter, type Range, tagsOf } from "./tags.ts";
 
 const SCRIPT_TYPE = /^(?:module|(?:text|application)\/(?:javascript|typescript|babel))$/i;
 
-/** A component's scripts, with all else turned to spaces so that every line and column stays where it was. */
-export function componentScript(text: string, kind: ComponentLanguage): { text: string; language: string } {
+/** A component's scripts, with all else turned to spaces so that every line and column stays where it was; and that else. */
+export function componentScript(
+  text: string,
+  kind: ComponentLanguage,
+): { text: string; language: string; markup: string } {
   const header = kind === "astro" ? frontMatter(text) : undefined;
   const ranges: Range[] = header ? [header] : [];
   const languages = new Set<string>(kind === "astro" ? ["ts"] : []);
@@ -17,9 +20,13 @@ export function componentScript(text: string, kind: ComponentLanguage): { text: 
     languages.add(language);
   }
   let script = "";
-  for (const { start, end } of ranges) script += blank(text.slice(script.length, start)) + text.slice(start, end);
-  script += blank(text.slice(script.length));
-  return { text: script, language: scriptLanguageOf(languages) };
+  let markup = "";
+  for (const { start, end } of [...ranges, { start: text.length, end: text.length }]) {
+    const between = text.slice(script.length, start);
+    markup += between;
+    script += blank(between) + text.slice(start, end);
+  }
+  return { text: script, markup, language: scriptLanguageOf(languages) };
 }
 
 const blank = (text: string): string => text.replace(/[^\r\n]+/g, (run) => " ".repeat(run.length));

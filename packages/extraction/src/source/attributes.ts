@@ -9,10 +9,10 @@ export interface Attributes {
 }
 
 /** The `#[…]` that stand before an argument, a parameter or a field. */
-export function attributesAt({ tokens, syntax }: Reading, start: Token): Attributes {
+export function attributesAt({ tokens, pack }: Reading, start: Token): Attributes {
   let end = start;
   let isConditional = false;
   for (; tokens.text(end) === "#" && tokens.text(end + 1) === "["; end = tokens.after(end + 1))
-    isConditional ||= syntax.conditions?.includes(tokens.text(end + 2)) ?? false;
+    isConditional ||= tokens.text(end + 2) === pack.platforms?.attribute?.name;
   return { end, isConditional };
 }

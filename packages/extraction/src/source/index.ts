@@ -1,4 +1,4 @@
-import { countWords, type FileFacts, type FileFault, hashText } from "@fovea/model";
+import { countWords, type FileFacts, type FileFault, mixHash } from "@fovea/model";
 import type { LanguagePack } from "@fovea/rules";
 import { compileRules, partsOf } from "../parser/compile-rules.ts";
 import type { Match } from "../parser/matches.ts";
@@ -14,7 +14,7 @@ import { type Forms, formsOf } from "./forms/index.ts";
 import { literalsOf } from "./literals.ts";
 import { Reading } from "./reading.ts";
 import { locateSites, type PreparedRule } from "./sites.ts";
-import { spanDigests } from "./tokens/digest.ts";
+import { Digests, directivesOf } from "./tokens/digest.ts";
 import { type LexerTables, lexerTables } from "./tokens/lexer-tables.ts";
 import { tokenize } from "./tokens/lexer.ts";
 import { opaqueRanges } from "./tokens/opaque.ts";
@@ -27,6 +27,7 @@ export interface Language {
   readonly rules: readonly PreparedRule[];
   readonly tables: LexerTables;
   readonly forms: Forms;
+  readonly directives: RegExp;
 }
 
 export const prepareLanguage = (pack: LanguagePack): Language => ({
@@ -34,6 +35,7 @@ export const prepareLanguage = (pack: LanguagePack): Language => ({
   ruleFile: compileRules(pack),
   rules: pack.rules.map((rule) => ({ rule, parts: partsOf(rule) })),
   tables: lexerTables(pack),
+  directives: directivesOf(pack.lexicon),
   forms: formsOf(pack.syntax.forms),
 });
 
@@ -50,18 +52,18 @@ export const disguised = ({ disguises = [] }: LanguagePack, text: string): strin
  * for every name.
  */
 export function readSource(
-  { pack, rules, tables, forms }: Language,
+  { pack, rules, tables, forms, directives }: Language,
   text: string,
   parsed: string,
   matches: readonly Match[],
 ): FileFacts {
   const tokens = tokenize(text, tables, opaqueRanges(parsed, pack, matches));
   const { sites, unplaced } = locateSites(tokens, rules, matches, pack.lexicon.blockEnd, parsed);
-  const digest = spanDigests(tokens, pack.lexicon);
+  const digests = new Digests(tokens, pack, directives);
   const reading = new Reading(pack, forms, tokens);
   const types = new TypeReader(reading);
   const values = new ValueReader(reading, types);
-  const definitions = new Definitions(reading, sites, digest);
+  const definitions = new Definitions(reading, sites, digests);
 
   declareAll(new Walk(reading, types, values, definitions), sites);
   runAll(reading.afterDeclarations);
@@ -77,8 +79,8 @@ export function readSource(
     lines: tokens.lines.at(-1) ?? 0,
     doc: definitions.docs.ofFile(),
     namespace: reading.namespace,
-    // A condition may be written as a comment, and still changes what is built.
-    digest: conditions.reduce((hash, { when }) => hashText(when, hash), digest(reading.file)),
+    // What no longer parses has changed, whatever its tokens.
+    digest: mixHash(digests.ofFile, Number(fault !== undefined)),
     generated: saysGenerated(text),
     ...(fault && { fault }),
     ...(conditions.length > 0 && { conditions }),

@@ -1,3 +1,5 @@
+import type { Layout } from "./layout.ts";
+
 /** How text falls into tokens. */
 export interface Lexicon {
   readonly lineComments: readonly string[];
@@ -14,6 +16,7 @@ export interface Lexicon {
   readonly operators?: readonly string[];
   /** Tokens that no fixed opening marks. They are tried first. */
   readonly patterns?: readonly TokenPattern[];
+  readonly layout?: Layout;
   /** Indentation carries meaning. */
   readonly indentation?: boolean;
   /** A string that opens a body or a file is its doc comment. */

@@ -63,8 +63,6 @@ export interface Syntax {
   readonly casts?: readonly string[];
   /** Built-in functions whose first argument is the type of their result. */
   readonly typeCalls?: readonly string[];
-  /** Attributes that keep what they mark out of some builds. */
-  readonly conditions?: readonly string[];
   /** Functions that take a specifier and give a module. */
   readonly moduleCalls?: readonly string[];
   /** A variable set to one of these, called on a function, is that function. */

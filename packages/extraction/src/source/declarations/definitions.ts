@@ -1,6 +1,8 @@
 import { type Expr, type SymbolFact, type SymbolKind, wholeSymbol } from "@fovea/model";
+import { attributesAt } from "../attributes.ts";
 import type { Draft, Reading } from "../reading.ts";
 import type { Site } from "../sites.ts";
+import type { Digests } from "../tokens/digest.ts";
 import { Kind, type Span, type Token } from "../tokens/tokens.ts";
 import { Docs, signatureOf } from "./describe.ts";
 
@@ -44,7 +46,7 @@ const MAX_WORDS_BEFORE = 6;
 export class Definitions {
   readonly docs: Docs;
   readonly #reading: Reading;
-  readonly #digest: (span: Span) => number;
+  readonly #digests: Digests;
   /** Decorator sites by their first token, and by the token after them. */
   readonly #decoratorFrom = new Map<Token, Site>();
   readonly #decoratorBefore = new Map<Token, Site>();
@@ -54,9 +56,9 @@ export class Definitions {
   readonly spans: Span[] = [];
   readonly #marks: string[][] = [];
 
-  constructor(reading: Reading, sites: readonly Site[], digest: (span: Span) => number) {
+  constructor(reading: Reading, sites: readonly Site[], digests: Digests) {
     this.#reading = reading;
-    this.#digest = digest;
+    this.#digests = digests;
     this.docs = new Docs(reading);
     for (const site of sites) {
       if (site.rule.fact !== "decorator" && site.rule.fact !== "remark") continue;
@@ -90,13 +92,13 @@ export class Definitions {
         end: body ?? (kind === "function" || kind === "method" ? span.end : firstLineEnd),
       }),
       doc: this.docs.of(whole, body) || (first < start ? this.docs.of({ start, end: span.end }, undefined) : ""),
-      digest: this.#digest(whole),
+      digest: this.#digests.of(whole),
     });
     const index = symbols.push(symbol) - 1;
     this.spans.push(whole);
     this.#marks.push(marks);
-    if (this.isMarked(index, reading.syntax.conditions) && (kind === "field" || kind === "method"))
-      symbol.optional = true;
+    const isConditional = decorators.some(({ start: at }) => attributesAt(reading, at).isConditional);
+    if (isConditional && (kind === "field" || kind === "method")) symbol.optional = true;
     if (local) symbol.local = true;
     else if (this.#isPublic(index)) symbol.exported = true;
     if (decorators.length > 0)
@@ -118,7 +120,7 @@ export class Definitions {
     const body = reading.tokens.firstOnLine(reading.tokens.lines[nameToken]! + 1);
     symbol.doc ||= this.docs.of({ start: first, end: span.end }, body);
     symbol.endLine = this.#lastLine(span);
-    symbol.digest = this.#digest(whole);
+    symbol.digest = this.#digests.of(whole);
     symbol.overloads = [...(symbol.overloads ?? []), signature];
     reading.owners.fill(index, first, span.end);
     reading.taken[nameToken] = 1;

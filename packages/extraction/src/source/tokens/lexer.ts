@@ -28,7 +28,7 @@ class Lexer {
   readonly #source: string;
   readonly #units: Uint16Array;
   readonly #tables: LexerTables;
-  readonly #notes: TokenNotes = { contents: new Map(), comments: [], rooted: new Set() };
+  readonly #notes: TokenNotes = { contents: new Map(), comments: [], skipped: [], rooted: new Set() };
   /** The string that goes on when an interpolation closes, by its opening bracket. */
   readonly #resumes = new Map<number, StringForm>();
   /** The innermost open bracket. Until it closes, its partner is the code of the character that will close it. */
@@ -136,6 +136,8 @@ class Lexer {
     const endLine = this.#line + match[0].split("\n").length - 1;
     if (gives === "comment")
       notes.comments.push({ start: from, end: to, line: this.#line, endLine, before: this.#count });
+    else if (gives === "space")
+      notes.skipped.push({ start: from, end: to, line: this.#line, endLine, before: this.#count });
     else if (gives === "string") this.#pushString(text, end);
     else if (gives === "rooted") notes.rooted.add(this.#pushEntry(Kind.name, spellings.add(text), end));
     // The space keeps it apart from the operator that the same characters usually are.

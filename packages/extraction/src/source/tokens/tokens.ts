@@ -71,6 +71,8 @@ export interface TokenNotes {
   /** What each string token holds, without its quotes. */
   readonly contents: Map<Token, string>;
   readonly comments: Comment[];
+  /** Text that is neither a comment nor a token, such as `#endif`. */
+  readonly skipped: Comment[];
   /** Names that are looked up from the outermost namespace, as `::Shop`. */
   readonly rooted: Set<Token>;
 }
@@ -89,6 +91,7 @@ export class Tokens implements TokenColumns, TokenNotes {
   readonly enclosing: Int32Array;
   readonly contents: Map<Token, string>;
   readonly comments: Comment[];
+  readonly skipped: Comment[];
   readonly rooted: Set<Token>;
 
   readonly #spellings: Spellings;
@@ -107,6 +110,7 @@ export class Tokens implements TokenColumns, TokenNotes {
     this.enclosing = columns.enclosing.subarray(0, this.count);
     this.contents = notes.contents;
     this.comments = notes.comments;
+    this.skipped = notes.skipped;
     this.rooted = notes.rooted;
   }
 

@@ -16,6 +16,10 @@ export const notation: Notation = {
       { starts: "\\", pattern: String.raw`\\.`, is: "operator" },
     ],
     nameCharacters: "-:.",
+    layout: {
+      heredocs: true,
+      directives: "shellcheck |^#(?:SBATCH|PBS|compdef)|INIT INFO",
+    },
     keywords: words("case do done elif else esac fi for function if in then until while"),
   },
   syntax: {

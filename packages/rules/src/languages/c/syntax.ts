@@ -47,6 +47,13 @@ const lexicon: Lexicon = {
     { starts: "R", pattern: String.raw`R"(\w{0,16})\((?<text>[^]*?)(?:\)\1"|$)`, is: "string" },
     { starts: ":", pattern: String.raw`(?<![\w>]\s{0,16}\n\s{0,80}|[\w>])::(?<text>\w+)`, is: "rooted" },
   ],
+  layout: {
+    lineBreaks: "free",
+    spaces: "free",
+    trailingCommas: "}",
+    preprocessor: true,
+    directives: String.raw`\\$|[Ff]all(?:s|-| )?thr|FALL ?THR|IWYU pragma`,
+  },
   keywords:
     words(`auto break case const continue default do else enum extern false for goto if inline return sizeof static
     struct switch true typedef union void volatile while`),

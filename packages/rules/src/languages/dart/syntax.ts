@@ -49,6 +49,14 @@ export const notation: Notation = {
     nestedComments: true,
     strings,
     nameCharacters: "$",
+    layout: {
+      lineBreaks: "free",
+      spaces: "free",
+      trailingCommas: ")]}",
+      tuples: true,
+      eitherQuote: true,
+      directives: String.raw`@dart\s*=|ignore(?:_for_file)?:`,
+    },
     keywords:
       words(`abstract assert async await break case catch class const continue default do else enum extends factory
       false final finally for if implements in is late new null return static switch throw true try var void while with yield`),

@@ -1,3 +1,4 @@
+import { CLOSING, OPEN_ENDED } from "../layout.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
 
@@ -27,6 +28,13 @@ export const notation: Notation = {
     ],
     nameCharacters: "@",
     nameEndings: "?!",
+    layout: {
+      lineBreaks: { freeAfter: OPEN_ENDED, freeBefore: [...CLOSING, "|>"] },
+      spaces: "balanced",
+      trailingCommas: "]}",
+      heredocs: true,
+      directives: "iex>|credo:",
+    },
     keywords: words(`after and catch def defdelegate defguard defguardp defimpl defmacro defmacrop defmodule defp
       defprotocol do else end false fn in nil not or rescue true when`),
     operators: ["|>", "<-", "<>", "\\\\"],

@@ -1,3 +1,4 @@
+import { OPEN_ENDED } from "../layout.ts";
 import { anyKind, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
@@ -12,6 +13,13 @@ export const notation: Notation = {
     lineComments: ["//"],
     blockComments: [["/*", "*/"]],
     strings: [{ open: '"' }, { open: "'" }, { open: "`", multiline: true, raw: true }],
+    layout: {
+      lineBreaks: { freeAfter: [...OPEN_ENDED, "+", ":="], optionalSemicolons: true },
+      spaces: "free",
+      trailingCommas: ")]}",
+      directives: String.raw`^//(?:[a-z\d]+:\S|export |extern |line |nolint|sys)|^// *\+\w|^// *(?:Unordered o|O)utput:|^/\*line `,
+      commentsAreCodeBefore: 'import "C"',
+    },
     keywords: words(`break case chan const continue default defer else fallthrough false for func go goto if import
       interface map nil package range return select struct switch true type var`),
     operators: ["<-"],

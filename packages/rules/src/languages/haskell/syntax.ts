@@ -19,6 +19,12 @@ export const notation: Notation = {
       { starts: "#", pattern: "(?<![^\\n])#.*", is: "space" },
     ],
     nameCharacters: "'",
+    layout: {
+      spaces: "balanced",
+      alignsAfter: words("do let of where case"),
+      heredocs: true,
+      directives: String.raw`^\{-#|>>>|^--+[!#$%&*+./<=>?@\\^|~:]`,
+    },
     keywords: words("case class data deriving do else if import in instance let module newtype of then type where"),
     operators: ["<-", "<$>"],
   },

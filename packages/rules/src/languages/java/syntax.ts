@@ -12,6 +12,12 @@ export const notation: Notation = {
     blockComments: [["/*", "*/"]],
     strings: [{ open: '"""', multiline: true }, { open: '"' }, { open: "'" }],
     nameCharacters: "$",
+    layout: {
+      lineBreaks: "free",
+      spaces: "free",
+      trailingCommas: "}",
+      directives: String.raw`\\u+000[aAdD]|@deprecated|^//(?:DEPS|JAVA) |CHECKSTYLE|NOPMD`,
+    },
     keywords:
       words(`abstract assert break case catch class continue default do else enum extends false final finally for
       if implements import instanceof interface native new null package private protected public return static switch

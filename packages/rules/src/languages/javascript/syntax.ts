@@ -1,13 +1,32 @@
+import { CLOSING, OPEN_ENDED } from "../layout.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Notation, Syntax } from "../syntax.ts";
 import { words } from "../words.ts";
 import { JSX_RULES, scriptRules, TYPE_RULES } from "./syntax-rules.ts";
+
+const DIRECTIVES = [
+  String.raw`^///\s*<|source(?:Mapping)?URL=|[@#]__[A-Z_]+__|webpack[A-Z]\w+:|^/\* *(?:GraphQL|globals? |:)`,
+  String.raw`@(?:ts-|jsx|flow|vite|jest-|type\b|typedef|satisfies|import|internal|ngInject)|@(?:param|returns?) +\{`,
+  String.raw`eslint|oxlint-|biome-ignore|(?:istanbul|[cv]8) ignore`,
+];
 
 const lexicon: Lexicon = {
   lineComments: ["//", "#!"],
   blockComments: [["/*", "*/"]],
   strings: [{ open: '"' }, { open: "'" }, { open: "`", multiline: true, interpolation: "${" }],
   nameCharacters: "$#",
+  layout: {
+    lineBreaks: {
+      freeWithin: "([",
+      freeAfter: [...OPEN_ENDED, ...words("=> : + ?? | & < == === != !==")],
+      freeBefore: [...CLOSING, ...words(". ?. && || ?? ? : | & > { else catch finally")],
+      optionalSemicolons: true,
+    },
+    spaces: "free",
+    trailingCommas: ")]}",
+    eitherQuote: true,
+    directives: DIRECTIVES.join("|"),
+  },
   keywords: words(`await break case catch class const continue default delete do else enum export extends false finally
     for function if implements in instanceof interface keyof let new null return switch throw true try typeof undefined
     var void while yield`),

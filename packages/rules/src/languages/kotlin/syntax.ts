@@ -1,3 +1,4 @@
+import { CLOSING, OPEN_ENDED } from "../layout.ts";
 import { childAfter, innerCommas, lastStatementOf, optional } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
@@ -29,6 +30,16 @@ export const notation: Notation = {
     ],
     // `return@label`
     patterns: [{ starts: "@", pattern: "(?<=\\w)@\\w+", is: "space" }],
+    layout: {
+      lineBreaks: {
+        freeWithin: "([",
+        freeAfter: [...OPEN_ENDED, "->", "?:"],
+        freeBefore: [...CLOSING, ...words(". ?. ?: && ||")],
+        optionalSemicolons: true,
+      },
+      spaces: "free",
+      trailingCommas: ")]",
+    },
     keywords:
       words(`break catch class continue do else false finally for fun if import in interface is null object package
       return throw true try typealias val var when while`),

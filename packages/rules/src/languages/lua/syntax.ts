@@ -21,6 +21,13 @@ export const notation: Notation = {
       { starts: "-", pattern: String.raw`--\[(=*)\[(?<text>[^]*?)(?:\]\1\]|$)`, is: "comment" },
       { starts: "[", pattern: String.raw`\[(=*)\[(?<text>[^]*?)(?:\]\1\]|$)`, is: "string" },
     ],
+    layout: {
+      lineBreaks: "free",
+      spaces: "free",
+      trailingCommas: "}",
+      eitherQuote: true,
+      directives: "luacheck:|@diagnostic",
+    },
     keywords: words(
       "and break do else elseif end false for function goto if in local nil not or repeat return then true until while",
     ),

@@ -22,6 +22,14 @@ export const notation: Notation = {
       { starts: "\\", pattern: String.raw`(?<!\w)\\(?<text>\w+)`, is: "rooted" },
     ],
     nameCharacters: "$",
+    layout: {
+      lineBreaks: "free",
+      spaces: "free",
+      trailingCommas: ")]",
+      eitherQuote: true,
+      codeStart: "<?",
+      directives: String.raw`\?>|@(?:[A-Z]|test\b|dataProvider|depends|before|after|phpstan-|psalm-)|phpcs:`,
+    },
     keywords: words(`abstract as break case catch class const continue default do echo else elseif extends false final
       finally fn for foreach function if implements instanceof interface match namespace new null private protected public
       readonly return switch throw trait true try use void while yield`),

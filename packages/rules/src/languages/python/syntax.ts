@@ -18,6 +18,14 @@ export const notation: Notation = {
   lexicon: {
     lineComments: ["#"],
     strings,
+    layout: {
+      lineBreaks: { freeWithin: "([{", optionalSemicolons: true },
+      spaces: "free",
+      trailingCommas: ")]}",
+      tuples: true,
+      eitherQuote: true,
+      directives: String.raw`coding[:=]|>>>|^# *(?:///|noqa|(?:type|pragma|pylint|pyright|mypy|ruff|cython):)`,
+    },
     keywords: words(`False None True and as assert async await break class continue def del elif else except finally for
       from global if import in is lambda nonlocal not or pass raise return try while with yield`),
     indentation: true,

@@ -1,3 +1,4 @@
+import { CLOSING, OPEN_ENDED } from "../layout.ts";
 import { anyKind, lastStatementOf } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
@@ -31,6 +32,15 @@ export const notation: Notation = {
     ],
     nameCharacters: "@$",
     nameEndings: "?!",
+    layout: {
+      lineBreaks: { freeAfter: OPEN_ENDED, freeBefore: [...CLOSING, ".", "&."] },
+      spaces: "balanced",
+      trailingCommas: "]}",
+      eitherQuote: true,
+      heredocs: true,
+      // In a heredoc, `#{…}` is code.
+      directives: String.raw`^#[{@$]|(?:coding|frozen.string.literal|warn_indent|shareable_constant_value|typed|rubocop) ?[:=]`,
+    },
     keywords:
       words(`alias and begin break case class def defined? do else elsif end ensure false for if in module next nil
       not or redo rescue retry return then true unless until when while yield`),

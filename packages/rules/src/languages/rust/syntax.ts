@@ -25,6 +25,14 @@ export const notation: Notation = {
       { open: "'", character: true },
       { open: "b'", close: "'", character: true },
     ],
+    layout: {
+      lineBreaks: "free",
+      spaces: "free",
+      trailingCommas: ")]}",
+      tuples: true,
+      // The examples in doc comments are run as tests.
+      directives: "```",
+    },
     keywords: words(`async break const continue dyn else enum extern false fn for if impl in let loop match mod move mut
       pub ref return static struct trait true type unsafe use where while`),
   },
@@ -52,7 +60,6 @@ export const notation: Notation = {
     functionTypes: words("fn Fn FnMut FnOnce"),
     casts: ["as"],
     typeJoiners: ["+"],
-    conditions: ["cfg"],
   },
   rules: [
     { id: "function", fact: "function", kinds: ["function_item"], parts: { ...signature, body: "body" } },

@@ -19,6 +19,12 @@ export const notation: Notation = {
       { open: "`" },
       { open: "'", character: true },
     ],
+    layout: {
+      spaces: "balanced",
+      alignsAfter: [],
+      trailingCommas: ")]}",
+      directives: "^//> ",
+    },
     keywords:
       words(`_ abstract case catch class def do else enum extends false final finally for given if implicit import lazy
       match new null object override package private protected return sealed then throw trait true try type val var while

@@ -1,3 +1,4 @@
+import { CLOSING, OPEN_ENDED } from "../layout.ts";
 import { anyKind, childAfter, holding, optional, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
@@ -21,6 +22,12 @@ export const notation: Notation = {
     ],
     patterns: [{ starts: "#", pattern: "#(?:if|elseif|else|endif)\\b.*", is: "space" }],
     nameCharacters: "$",
+    layout: {
+      lineBreaks: { freeAfter: OPEN_ENDED, freeBefore: [...CLOSING, "."], optionalSemicolons: true },
+      spaces: "balanced",
+      trailingCommas: "]",
+      directives: "swift-tools-version|swiftlint:|sourcery:",
+    },
     keywords:
       words(`await break case catch class continue default defer do else enum extension false for func guard if import
       in init is let nil protocol repeat return struct switch throw throws true try typealias var where while`),
