@@ -86,7 +86,7 @@ describe("a symbol", () => {
       calls: refund :14
       same name, not this one:
         Cart.Cancel cart/cart.go:5
-        comments or prose (1 line: order/service.go:9)"
+      comments or prose (1 line: order/service.go:9)"
     `);
   });
 

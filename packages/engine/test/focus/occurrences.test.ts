@@ -57,7 +57,21 @@ describe("a name's answer", () => {
       "exports.yml:2": "text",
       "README.md:1": "comment",
     });
-    expect(await opened.focus("perks.py:1", { brief: true })).toMatchInlineSnapshot();
+    expect(await opened.focus("perks.py:1", { brief: true })).toMatchInlineSnapshot(`
+      "perks.py:1-3  def gift_badge(order)
+      uses: 5 sites in 3 files (1 resolved, 1 possible, 3 in text), all listed
+        mail.py:4  receipt  [import :2]
+        ? mail.py:5  receipt  [receiver's type unknown]
+        in text:
+          mail.py:6  receipt
+          row.haml:1
+          exports.yml:2
+      same name, not this one:
+        Card.gift_badge mail.py:10 (1 line: mail.py)
+        a local or a parameter (2 lines: mail.py)
+        a library's name (1 line: system.py)
+      comments or prose (3 lines: perks.py:2, exports.yml:1, README.md:1)"
+    `);
   });
 
   it("says plainly that nothing uses a name, and no longer once a template does", async () => {
