@@ -268,6 +268,9 @@ importers:
 
   packages/discovery:
     dependencies:
+      '@fovea/model':
+        specifier: workspace:*
+        version: link:../model
       '@fovea/workspace':
         specifier: workspace:*
         version: link:../workspace

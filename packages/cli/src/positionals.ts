@@ -5,8 +5,9 @@ type Parameters = Readonly<Record<string, Parameter>>;
 
 export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
-/** The tree's budget is in bytes, so it is never a bare number that could be taken for tokens. */
-const takesBudget = (name: OperationName, parameters: Parameters): boolean => "budget" in parameters && name !== "tree";
+/** The tree's budget is in bytes, so it is never a bare number that could be taken for tokens. View's would hide a query. */
+const takesBudget = (name: OperationName, parameters: Parameters): boolean =>
+  "budget" in parameters && name !== "tree" && name !== "view";
 
 export const usageOf = (name: OperationName, parameters: Parameters): string =>
   [

@@ -26,7 +26,7 @@ export async function run(name: OperationName, input: object, { root, session, j
     cwd: process.cwd(),
     root,
     session,
-    wording: commandWording(root, session),
+    wording: { ...commandWording(root, session), portable: commandWording(undefined, undefined) },
     onProgress(step) {
       didHeavyWork ||= step.stage === "linking";
       progress.report(step);

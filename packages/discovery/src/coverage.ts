@@ -10,6 +10,8 @@ const EXCLUSIONS = [
   /** A dependency or cache folder met in a walk. */
   "dependency",
   "fovea-ignore",
+  /** A page that `fovea view` wrote. */
+  "view-page",
   "oversized",
   "symlink",
   /** A FIFO, a socket or a device. */

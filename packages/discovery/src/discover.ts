@@ -5,6 +5,7 @@ import type { Boundary } from "./boundaries.ts";
 import { type Coverage, type Exclusion, summarize } from "./coverage.ts";
 import { type ListingOptions, listPaths } from "./listing.ts";
 import type { Root } from "./root.ts";
+import { mayBeViewPage, viewPagesAmong } from "./view-pages.ts";
 import type { FileDiscovery } from "./service.ts";
 
 /** As much of a first line as Linux itself reads. */
@@ -40,7 +41,7 @@ export interface Discovery {
   readonly root: Root;
   /** The files to index, sorted by path. */
   readonly files: readonly DiscoveredFile[];
-  /** The paths that exist and are not ignored, but are not indexed. Sorted. */
+  /** The paths that exist and are not ignored, but are not indexed. Sorted. A page of `fovea view` is none. */
   readonly others: readonly string[];
   /** Why each known path is out. A folder's key ends with a slash. */
   readonly exclusions: ReadonlyMap<string, Exclusion>;
@@ -74,7 +75,7 @@ export const discover = Effect.fnUntraced(function* (
     if (typeof verdict !== "string") files.push(verdict);
     else {
       exclusions.set(path, verdict);
-      if (verdict !== "deleted") others.push(path);
+      if (verdict !== "deleted" && verdict !== "view-page") others.push(path);
     }
   }
   const { source, boundaries } = listing;
@@ -113,14 +114,19 @@ const makeJudge = Effect.fnUntraced(function* (
     }
 
     const scripts: DiscoveredFile[] = [];
+    const pages: string[] = [];
     (yield* files.stat(root, wanted)).forEach((stat, at) => {
       const path = wanted[at] ?? "";
       if (stat.kind !== "file") return verdicts.set(path, whyNotAFile(path, stat.kind));
       const file = { path, size: stat.size, stamp: stat.stamp, recent: stat.recent };
       if (kinds[at] === "sniff") return scripts.push(file);
+      if (mayBeViewPage(path, file.size)) pages.push(path);
       const maxBytes = kinds[at] === "protocol" ? maxProtocolFileBytes : maxFileBytes;
       return verdicts.set(path, file.size > maxBytes ? "oversized" : file);
     });
+
+    for (const path of yield* Effect.provideService(viewPagesAmong(root, pages), Files, files))
+      verdicts.set(path, "view-page");
 
     const scriptPaths = scripts.map(({ path }) => path);
     const heads = yield* files.read(root, scriptPaths, { maxBytes: SHEBANG_BYTES, truncate: true });

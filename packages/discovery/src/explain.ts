@@ -69,6 +69,7 @@ function describeExclusion(reason: Exclusion, limits: LimitValues, size: number)
     ignored: "is ignored by a .gitignore file",
     dependency: "is part of a dependency or cache folder",
     "fovea-ignore": "is excluded by .fovea/ignore",
+    "view-page": "is a page that fovea view wrote",
     oversized: `is too large at ${size} bytes (${sizeCaps.join(", ")})`,
     symlink: "is a symbolic link or lies below one, and links are not followed",
     special: "is not a regular file",

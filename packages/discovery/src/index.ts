@@ -7,3 +7,4 @@ export { type Listing, type ListingOptions, listPaths } from "./listing.ts";
 export * from "./path-argument.ts";
 export * from "./root.ts";
 export * from "./service.ts";
+export * from "./view-pages.ts";

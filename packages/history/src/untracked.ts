@@ -1,3 +1,4 @@
+import { isHtml, viewPagesAmong } from "@fovea/discovery";
 import { decodeText, type FileRead, type Files, type Git, type GitError, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { FileChange } from "./diff.ts";
@@ -8,7 +9,10 @@ const MIN_SIMILARITY = 0.5;
 /** Every deleted file is compared with every untracked one, so each side is bounded. */
 const MAX_COMPARED = 200;
 
-/** Adds untracked files to a diff. Git sees a deletion where a file was moved with `mv` or only taken out of the index. */
+/**
+ * Adds untracked files to a diff, except the pages of `fovea view`.
+ * Git sees a deletion where a file was moved with `mv` or only taken out of the index.
+ */
 export const withUntracked = Effect.fnUntraced(function* (
   folder: string,
   tracked: readonly FileChange[],
@@ -19,7 +23,8 @@ export const withUntracked = Effect.fnUntraced(function* (
   const changes = new Map(tracked.map((file) => [file.path, file]));
   const added: FileChange[] = [];
   const unindexed: FileChange[] = [];
-  for (const path of untracked) {
+  const pages = new Set(yield* viewPagesAmong(folder, untracked.filter(isHtml)));
+  for (const path of untracked.filter((one) => !pages.has(one))) {
     const deletion = changes.get(path);
     const file: FileChange = deletion ? { ...deletion, status: "modified" } : { path, status: "added" };
     (deletion ? unindexed : added).push(file);

@@ -1,15 +1,6 @@
-import {
-  baseOf,
-  EDGE_KINDS,
-  familyOf,
-  folderOf,
-  type Graph,
-  groupBy,
-  hierarchyOf,
-  NODE_KINDS,
-  type NodeId,
-} from "@fovea/graph";
+import { baseOf, EDGE_KINDS, familyOf, folderOf, type Graph, groupBy, hierarchyOf, type NodeId } from "@fovea/graph";
 import { packOf } from "@fovea/rules";
+import { dependentsOf } from "./dependents.ts";
 
 /** Stems that name a place in a folder, not a subject. */
 const PLACE_NAMES = new Set(["index", "main", "mod", "lib", "__init__", "test", "tests"]);
@@ -20,8 +11,8 @@ export interface ReachedTest {
   readonly distance: number;
   /** It is named after a changed file. */
   readonly named: boolean;
-  /** For one that is further: the code, route or rpc that it uses, which leads to the change. */
-  readonly through?: NodeId;
+  /** From the test to the change, each depending on the next. Empty if only its name ties it to the change. */
+  readonly chain: readonly NodeId[];
 }
 
 export interface TestReach {
@@ -45,9 +36,10 @@ export function testsReaching(
   seeds: readonly NodeId[],
   counts: (file: number) => boolean = () => true,
 ): TestReach {
-  const { starts, dependents } = graph.derived("dependents", () => dependentsOf(graph));
-  const distances = new Int32Array(graph.nodeCount).fill(-1);
-  const previous = new Int32Array(graph.nodeCount).fill(-1);
+  const { starts, dependents, setUps, routers } = graph.derived("dependents", () => dependentsOf(graph));
+  const size = graph.nodeCount + routers.length;
+  const distances = new Int32Array(size).fill(-1);
+  const previous = new Int32Array(size).fill(-1);
   const queue: NodeId[] = [];
   const visit = (node: NodeId, distance: number, from: NodeId): void => {
     if (distances[node]! >= 0) return;
@@ -55,34 +47,34 @@ export function testsReaching(
     previous[node] = from;
     queue.push(node);
   };
-  const partsOf = (seed: NodeId): NodeId[] => {
-    const kind = graph.kind(seed);
-    return kind === "file"
-      ? graph.symbolsOf(graph.fileOf(seed))
-      : kind === "method" && graph.has(seed, "abstract")
-        ? hierarchyOf(graph, seed, "down")
-        : [];
+  const startsOf = (seed: NodeId): NodeId[] =>
+    [seed, ...partsOf(graph, seed)].flatMap((node) => [node, setUps.get(node) ?? node]);
+  for (const seed of seeds) for (const node of startsOf(seed)) visit(node, 0, -1);
+  const chainFrom = (test: NodeId): NodeId[] => {
+    const chain: NodeId[] = [];
+    for (let node = test; node >= 0; node = previous[node]!) chain.push(routers[node - graph.nodeCount] ?? node);
+    return chain;
   };
-  for (const seed of seeds) for (const node of [seed, ...partsOf(seed)]) visit(node, 0, -1);
 
   const tests = new Map<number, ReachedTest>();
-  const tested = new Uint8Array(graph.nodeCount);
+  const tested = new Uint8Array(size);
   for (const node of queue) {
-    const [file, distance] = [graph.fileOf(node), distances[node]!];
+    const [file, distance] = [node < graph.nodeCount ? graph.fileOf(node) : graph.fileCount, distances[node]!];
     if (file < graph.fileCount && graph.roleOf(node) === "test" && counts(file) && !isHelper(graph, file)) {
       tested[node] = 1;
-      if (!tests.has(file))
-        tests.set(file, { file, distance, named: false, ...(distance > 1 && { through: previous[node]! }) });
+      if (!tests.has(file)) tests.set(file, { file, distance, named: false, chain: chainFrom(node) });
     }
     for (let slot = starts[node]!; slot < starts[node + 1]!; slot++) visit(dependents[slot]!, distance + 1, node);
   }
-  for (const file of namedTests(graph, seeds).filter((test) => counts(test) && !isHelper(graph, test)))
-    tests.set(file, { file, distance: Math.min(tests.get(file)?.distance ?? 1, 1), named: true });
+  for (const file of namedTests(graph, seeds).filter((test) => counts(test) && !isHelper(graph, test))) {
+    const { distance = 1, chain = [] } = tests.get(file) ?? {};
+    tests.set(file, { file, distance: Math.min(distance, 1), named: true, chain });
+  }
 
   /** Marks what lies on a way to a test. A search that fails clears all that it met, so none is searched twice. */
-  const untested = new Uint8Array(graph.nodeCount);
+  const untested = new Uint8Array(size);
   const isTested = (seed: NodeId): boolean => {
-    const met = new Set([seed, ...partsOf(seed)]);
+    const met = new Set(startsOf(seed));
     for (const node of met) {
       if (tested[node]) return Boolean((tested[seed] = 1));
       for (let slot = starts[node]!; slot < starts[node + 1]!; slot++)
@@ -95,6 +87,11 @@ export function testsReaching(
     tests: [...tests.values()].sort((a, b) => a.distance - b.distance || Number(b.named) - Number(a.named)),
     isTested,
   };
+}
+
+function partsOf(graph: Graph, seed: NodeId): NodeId[] {
+  if (graph.kind(seed) === "file") return graph.symbolsOf(graph.fileOf(seed));
+  return graph.kind(seed) === "method" && graph.has(seed, "abstract") ? hierarchyOf(graph, seed, "down") : [];
 }
 
 /** In some languages' test folders, a file that is not named as a test and that others import only supports them. */
@@ -133,32 +130,4 @@ function namedTests(graph: Graph, seeds: readonly NodeId[]): number[] {
       sources.reduce((best, file) => (closeness(file, test) > closeness(best, test) ? file : best), sources[0]!);
     return sources.length === 0 ? [] : group.filter((file) => graph.role(file) === "test" && files.has(sourceOf(file)));
   });
-}
-
-/** For each node, those whose behaviour may change when it does, in compressed rows. */
-function dependentsOf(graph: Graph): { starts: Uint32Array; dependents: Uint32Array } {
-  const { nodes, edges } = graph.tables;
-  const [implementing, contains, declares, imports] = (["implements", "contains", "declares", "imports"] as const).map(
-    (kind) => EDGE_KINDS.indexOf(kind),
-  );
-  const [method, field, file] = (["method", "field", "file"] as const).map((kind) => NODE_KINDS.indexOf(kind));
-  const eachPair = (take: (node: NodeId, dependent: NodeId) => void): void => {
-    for (let row = 0; row < graph.edgeCount; row++) {
-      const [from, to, kind] = [edges.from[row]!, edges.to[row]!, edges.kind[row]];
-      // Whoever calls an interface's method may run any implementation of it.
-      const isOverride = kind === implementing && (nodes.kind[to] === method || nodes.kind[to] === field);
-      if (isOverride || kind === declares) take(from, to);
-      // To import a name is not yet to use it.
-      else if (kind !== contains && (kind !== imports || nodes.kind[to] === file)) take(to, from);
-    }
-    for (let block = 0; block < graph.fileCount; block++)
-      for (let node = nodes.at[block]! + 1; node < nodes.at[block + 1]!; node++)
-        if (graph.has(node, "local")) take(node, nodes.at[block]! + nodes.parent[node]!);
-  };
-  const starts = new Uint32Array(graph.nodeCount + 2);
-  eachPair((node) => starts[node + 2]!++);
-  for (let node = 2; node < starts.length; node++) starts[node]! += starts[node - 1]!;
-  const dependents = new Uint32Array(starts.at(-1)!);
-  eachPair((node, dependent) => void (dependents[starts[node + 1]!++] = dependent));
-  return { starts, dependents };
 }

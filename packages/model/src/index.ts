@@ -10,3 +10,4 @@ export * from "./file-role.ts";
 export * from "./route-id.ts";
 export * from "./words.ts";
 export * from "./zones.ts";
+export * from "./view-page.ts";

@@ -1,6 +1,7 @@
 import type { FileDiscovery, PathOutsideRoot, Root, RootError } from "@fovea/discovery";
 import type { FactExtraction, ParseError, RouteRules } from "@fovea/extraction";
 import type { CommitHistory, NoMergeBase, UnknownRef } from "@fovea/history";
+import type { Graph, NodeId } from "@fovea/graph";
 import type { CallWording } from "@fovea/rendering";
 import type { Sync } from "@fovea/sync-provenance";
 import type { FileError, GitError, NotInGit, Workspace } from "@fovea/workspace";
@@ -25,6 +26,8 @@ export interface Call {
   readonly onProgress?: Progress | undefined;
   /** Hears how much of the root is covered, at each look at its files. */
   readonly onCoverage?: ((counts: CoverageCounts) => void) | undefined;
+  /** Hears of all that a focus matched. Its details have only the first few. */
+  readonly onMatches?: ((graph: Graph, matches: readonly NodeId[]) => void) | undefined;
 }
 
 export interface Answer<Details> {

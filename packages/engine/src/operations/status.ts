@@ -55,7 +55,7 @@ export const status: Operation<object, StatusDetails> = {
       ...fault,
     }));
     const skipped = (
-      ["unsupported", "ignored", "dependency", "fovea-ignore", "symlink", "special", "deleted"] as const
+      ["unsupported", "ignored", "dependency", "fovea-ignore", "view-page", "symlink", "special", "deleted"] as const
     ).filter((reason) => coverage.excluded[reason].count > 0);
     const gaps = gapsOf(snapshot);
     const kinds = unreadKindsOf(discovery);

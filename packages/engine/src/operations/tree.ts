@@ -1,4 +1,4 @@
-import { FileDiscovery, summarize } from "@fovea/discovery";
+import { FileDiscovery, mayBeViewPage, summarize, viewPagesAmong } from "@fovea/discovery";
 import { languageOf } from "@fovea/extraction";
 import type { FileFault, SymbolFact } from "@fovea/model";
 import {
@@ -67,6 +67,8 @@ export const tree: Operation<TreeInput, TreeDetails> = {
     const faults: FileFault["reason"][] = [];
     for (let wanted = wantedFiles(plan, known); wanted.length > 0; wanted = wantedFiles(plan, known)) {
       yield* measure(wanted.filter((path) => !sizes.has(path)));
+      const pages = wanted.filter((path) => mayBeViewPage(path, sizes.get(path) ?? 0));
+      for (const path of yield* viewPagesAmong(root.path, pages)) sizes.delete(path);
       const readable = wanted.filter((path) => (sizes.get(path) ?? Infinity) <= maxFileBytes);
       const learnt = yield* learnFiles(
         root.path,

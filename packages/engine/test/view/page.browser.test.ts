@@ -1,13 +1,14 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { anchorReader } from "@fovea/anchors";
 import { extractFacts } from "@fovea/extraction";
 import { buildGraph } from "@fovea/graph";
 import { viewPage } from "@fovea/rendering";
 import { runInWorkspace, tempFolder } from "@fovea/workspace/testing";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { project } from "../fixture.ts";
+import { filesOf, project } from "../fixture.ts";
 import { BREAKING_EDIT, SHOP } from "./shop.ts";
 
 let browser: Browser;
@@ -60,7 +61,7 @@ it("shows the answer, and on a click a file's symbols and the way that heat reac
   const page = await viewOf(project(SHOP), "issueRefund");
   expect(await page.innerText("#answer")).toContain("src/pay/refund.ts:1-3");
   await page.locator("#answer").getByRole("link", { name: "src/orders/cancel.ts" }).first().click();
-  expect(await selection(page)).toBe("src/orders/cancel.ts");
+  expect(await selection(page)).toBe("src/orders/cancel.ts:3 in cancelOrder");
 
   await find(page, "button");
   const { x, y, width, height } = (await page.locator("#cursor").boundingBox())!;
@@ -117,6 +118,62 @@ it("shows what the current change broke", async () => {
   expect(await page.innerText("#details")).toContain("Changed: issueRefund.");
   await press(page, "n");
   expect(await page.innerText("#details")).toMatch(/Broken: .*src\/orders\/cancel.ts:3/);
+  expect(await page.innerText("#details")).toContain("broken at line 3");
+  expect(await page.innerText("#details [aria-current]")).toContain("cancelOrder");
+});
+
+it("lists the hottest files in rank order, and numbers them on the map", async () => {
+  const page = await viewOf(project(SHOP), "issueRefund");
+  const hottest = ["src/pay/refund.ts", "src/orders/cancel.ts", "web/button.ts"];
+  expect(await page.locator("#hottest a").allTextContents()).toEqual(hottest);
+  expect(await page.locator("#names span:visible").allTextContents()).toEqual(["1", "2", "3"]);
+});
+
+it("links a path with a space to its own file, and a folder to its frame", async () => {
+  const code = "export function price() {}";
+  const opened = project({ "old shop/cart.ts": code, "shop/cart.ts": code, "lib/my cart.ts": code, "cart.ts": code });
+  const page = await viewOf(opened, "price");
+  for (const path of ["old shop/cart.ts", "lib/my cart.ts", "shop/cart.ts", "cart.ts"]) {
+    await page.locator("#answer").getByRole("link", { name: path, exact: true }).last().click();
+    expect(await selection(page)).toBe(`${path}:1 in price`);
+  }
+  const folder = await viewOf(opened, "old shop/");
+  await folder
+    .locator("#answer")
+    .getByRole("link", { name: /^old shop\/?$/ })
+    .first()
+    .click();
+  expect(await selection(folder)).toBe("old shop");
+});
+
+it("finds the exact name before a hotter file, and takes path:line", async () => {
+  const page = await viewOf(project({ ...filesOf(SHOP), "docs/deep/down/fund.ts": "" }), "issueRefund");
+  await find(page, "fund.ts");
+  expect(await selection(page)).toBe("docs/deep/down/fund.ts");
+  await find(page, "./src/orders/cancel.ts:3:10");
+  expect(await selection(page)).toBe("src/orders/cancel.ts:3 in cancelOrder");
+});
+
+it("zooms one level at a double click, on a folder or on a file", async () => {
+  const page = await viewOf(project(SHOP), "issueRefund");
+  for (const onFile of [false, true]) {
+    await page.locator("#crumbs button").first().click();
+    await press(page, "Escape", "ArrowRight");
+    if (onFile) await find(page, "refund.ts");
+    const { x, y, width } = (await page.locator("#cursor").boundingBox())!;
+    await page.mouse.dblclick(x + width / 2, y + 8);
+    expect((await page.locator("#crumbs button").allTextContents()).slice(1)).toEqual(["src"]);
+  }
+});
+
+it("brings the details and the tile into view in a narrow window", async () => {
+  const page = await viewOf(project(SHOP), "issueRefund");
+  await page.setViewportSize({ width: 400, height: 600 });
+  await page.locator("#answer a").last().click();
+  for (const id of ["#details h1", "#cursor"]) {
+    const { y, height } = (await page.locator(id).boundingBox())!;
+    expect([y + height > 0, y < 600], id).toEqual([true, true]);
+  }
 });
 
 it("keeps the repository's text as text", async () => {
@@ -135,7 +192,7 @@ it("finds one hot file among 30,000", async () => {
   // Writing and parsing so many files would take longer than all the other tests, so they share one file's facts.
   const [facts] = await runInWorkspace(extractFacts([{ language: "typescript", bytes: Buffer.from("1;") }]));
   const files = paths.map((path) => ({ path, language: "typescript", key: "" }));
-  const building = buildGraph({ files, generation: "", factsOf: () => facts });
+  const building = buildGraph({ files, generation: "", factsOf: () => facts, anchorReader: anchorReader(undefined) });
   let step = building.next();
   while (!step.done) step = building.next();
   const graph = step.value;
@@ -145,6 +202,7 @@ it("finds one hot file among 30,000", async () => {
   writeFileSync(out, viewPage(graph, { name: "large", operation: "focus", subject: "one", answer: hot, lights }));
 
   const page = await visit(out);
+  expect(await page.innerText("#names")).toBe(`1 ${hot.split("/").at(-1)}`);
   await press(page, "n");
   expect(await selection(page)).toBe(hot);
   const { width, height } = (await page.locator("#cursor").boundingBox())!;

@@ -16,6 +16,8 @@ export type SourceLines = (file: number, line: number) => string | undefined;
 export interface CallWording {
   readonly call: (operation: string, input?: Readonly<Record<string, string | number | boolean>>) => string;
   readonly option: (name: string) => string;
+  /** The same for a reader on another machine, if these calls name a folder or a session. */
+  readonly portable?: CallWording;
 }
 
 export const pathOf = (graph: Graph, file: number): string => showPath(graph.paths[file] ?? "");

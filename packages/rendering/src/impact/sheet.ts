@@ -1,4 +1,4 @@
-import type { NodeId } from "@fovea/graph";
+import type { Graph, NodeId } from "@fovea/graph";
 import type { Assessment, Break, ComparedChange, Obligation, ReviewItem } from "@fovea/impact";
 import { generatorAround, generatorsOf } from "../answers/commands.ts";
 import { type CallWording, counted, nameOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
@@ -29,6 +29,7 @@ const RANK = {
 };
 /** Past these, the files to review are context that a budget may leave out without a word. */
 const FIRM_REVIEWS = 3;
+const NAMES_PER_CHAIN = 3;
 const NAMES_PER_PHRASE = 3;
 const MAX_REF = 60;
 
@@ -142,9 +143,9 @@ function regeneration({ graph, exists }: Assessment, breaks: readonly Break[]): 
 
 function testSections({ assessment: { graph, tests, untested }, commands }: ImpactContents): Section[] {
   const rows = commands.map((command, at): Row => {
-    const { distance, through } = tests.find(({ file }) => graph.paths[file] === command.files[0])!;
+    const { chain } = tests.find(({ file }) => graph.paths[file] === command.files[0])!;
     const text = describeTestCommand(command);
-    const way = distance > 1 && through !== undefined ? `${text}  # through ${nameOf(graph, through)}` : undefined;
+    const way = chain.length === 2 || chain.length === 1 ? undefined : `${text}  # ${describeChain(graph, chain)}`;
     return { text, detail: way, rank: falling(RANK.tests, at), count: command.files.length };
   });
   const names = untested.map((node) => nameOf(graph, node));
@@ -156,6 +157,13 @@ function testSections({ assessment: { graph, tests, untested }, commands }: Impa
     },
     ...(names.length > 0 ? [line(`no test found for: ${listSome(names, NAMES_PER_PHRASE)}`, RANK.untested)] : []),
   ];
+}
+
+/** What lies between a test and the change. Of a long way, only the two ends are named. */
+function describeChain(graph: Graph, chain: readonly NodeId[]): string {
+  if (chain.length === 0) return "by its name only";
+  const steps = chain.slice(1, -1).map((node) => nameOf(graph, node));
+  return `through ${(steps.length > NAMES_PER_CHAIN ? [steps[0], "…", steps.at(-1)] : steps).join(" → ")}`;
 }
 
 function reviewSection({ assessment: { graph, review }, reviews, related: all, change }: ImpactContents): Section {

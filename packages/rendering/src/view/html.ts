@@ -1,4 +1,5 @@
 import type { Graph, NodeId } from "@fovea/graph";
+import { VIEW_PAGE_START } from "@fovea/model";
 import { linesOf, nameOf } from "../answers/phrases.ts";
 import { relationOf, type WarmNode } from "../answers/rim.ts";
 import { escapeControls } from "../text/escape.ts";
@@ -8,15 +9,14 @@ import { tilesOf } from "./tiles.ts";
 
 /** Keeps the page of a large repository to some megabytes. Warm definitions are always listed. */
 const MAX_SYMBOLS = 150;
-/** Nothing can be loaded or sent, whatever the page holds. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 /** Why, and how brightly, one file is lit. */
 export interface FileLight {
   /** From 0 to 1. */
   readonly heat: number;
-  /** A `source` is where heat starts. */
-  readonly mark?: "source" | "broken" | undefined;
+  /** Heat starts here. */
+  readonly isSource?: boolean;
+  readonly brokenLines?: readonly number[];
   readonly notes: readonly string[];
   /** The strongest way by which heat reached it, from its source on. */
   readonly trail: readonly WarmNode[];
@@ -30,6 +30,7 @@ export interface LitMap {
   readonly operation: "focus" | "impact" | "sketch";
   readonly subject: string;
   readonly answer: string;
+  /** Hottest first. */
   readonly lights: ReadonlyMap<number, FileLight>;
 }
 
@@ -38,36 +39,30 @@ export function viewPage(graph: Graph, { name, lights, ...about }: LitMap): stri
   const data = {
     ...about,
     root: tilesOf(graph, name),
+    ranking: [...lights.keys()],
     files: graph.paths.map((_, file) => fileData(graph, file, lights.get(file))),
   };
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>fovea</title>
-<style>${STYLE}</style>
+  return `${VIEW_PAGE_START}<style>${STYLE}</style>
 <header>
   <span class="brand">fovea</span>
   <nav id="crumbs" aria-label="Folders"></nav>
-  <input id="find" type="search" placeholder="Find a file  /" aria-label="Find a file" autocomplete="off" spellcheck="false">
+  <input id="find" type="search" placeholder="Find a file  /" title="Words of its path, or path:line" aria-label="Find a file" autocomplete="off" spellcheck="false">
   <button id="theme" aria-label="Switch between light and dark" title="Light or dark">◐</button>
 </header>
 <main>
   <div id="stage">
     <canvas id="map" tabindex="0" role="application" aria-label="Map of the repository" aria-describedby="keys"></canvas>
-    <div id="hover" hidden></div><div id="cursor" hidden></div><div id="tip" hidden></div>
+    <div id="names" aria-hidden="true"></div><div id="hover" hidden></div><div id="cursor" hidden></div><div id="tip" hidden></div>
   </div>
   <footer>
     <span id="legend">cold <i class="ramp"></i> hot <i class="key source"></i> <span id="source"></span></span>
-    <span id="keys"><kbd>←↑↓→</kbd> move <kbd>Enter</kbd> zoom in <kbd>Esc</kbd> out <kbd>n</kbd> <kbd>p</kbd> by heat</span>
+    <span id="keys"><kbd>←↑↓→</kbd> move <kbd>Enter</kbd> zoom in <kbd>Esc</kbd> out <kbd>n</kbd> <kbd>p</kbd> by rank</span>
   </footer>
 </main>
 <aside>
   <section id="found" aria-label="Files found" hidden></section>
   <section id="details" aria-label="Selection" hidden></section>
-  <section id="said"><h2 id="operation"></h2><h1 id="subject"></h1><div id="answer"></div></section>
+  <section id="said"><h2 id="operation"></h2><h1 id="subject"></h1><div id="hottest" hidden></div><div id="answer"></div></section>
 </aside>
 <p id="spoken" role="status"></p>
 <noscript>The map is drawn with JavaScript, which is turned off.</noscript>
@@ -94,7 +89,8 @@ function fileData(graph: Graph, file: number, light: FileLight | undefined): obj
     ...(all.length > symbols.length && { unlisted: all.length - symbols.length }),
     ...(light && {
       heat: Number(light.heat.toFixed(3)),
-      mark: light.mark,
+      isSource: light.isSource,
+      brokenLines: light.brokenLines,
       notes: light.notes.map(escapeControls),
       trail: light.trail.map((step) => ({
         name: nameOf(graph, step.node),

@@ -37,6 +37,9 @@ main { display: flex; flex-direction: column; padding: 12px 12px 0; }
 #stage:has(:focus-visible) { outline: 1px solid var(--soft); outline-offset: 3px; }
 #map { position: absolute; width: 100%; height: 100%; outline: 0; cursor: pointer; transform-origin: 0 0; }
 #hover, #cursor, #tip { position: absolute; pointer-events: none; border-radius: 3px; }
+#names { position: absolute; inset: 0; pointer-events: none; }
+#names span { position: absolute; padding: 0 5px; border-radius: 4px; background: var(--panel); box-shadow: 0 0 0 1px var(--soft); font-size: 11px; white-space: nowrap; }
+#names strong { color: var(--accent); }
 #hover { box-shadow: inset 0 0 0 1px var(--soft); }
 #cursor { box-shadow: inset 0 0 0 2px var(--ink), inset 0 0 0 3px var(--page); }
 #tip { max-width: 90%; padding: 3px 8px; background: var(--ink); color: var(--page); font: 12px/1.5 var(--mono); overflow-wrap: anywhere; }
@@ -64,14 +67,22 @@ ol, ul { padding: 0; list-style: none; }
 .trail li { position: relative; margin-left: 4px; padding: 0 0 6px 15px; border-left: 1px solid var(--line); }
 .trail li:last-child { border-color: transparent; padding-bottom: 0; }
 .trail li::before { content: ""; position: absolute; left: -4px; top: 6px; width: 7px; height: 7px; border-radius: 50%; background: var(--accent); }
+#hottest { margin-bottom: 12px; padding-bottom: 10px; border-bottom: 1px solid var(--line); }
+summary { cursor: pointer; color: var(--soft); }
+#details p + p, #details p + ol { margin-top: 6px; }
+.ranked li { display: grid; grid-template-columns: 3ch 1fr; gap: 1ch; }
+.ranked li > :first-child { text-align: right; }
+[aria-current] { background: var(--line); }
 .symbols li { display: grid; grid-template-columns: 1fr auto 10ch; gap: 12px; }
 .symbols li > :last-child { text-align: right; }
 .warm > :first-child { color: var(--accent); font-weight: 600; }
 #spoken { position: fixed; clip-path: inset(50%); }
 @media (max-width: 820px) {
-  body { height: auto; grid-template: auto 70vh auto / minmax(0, 1fr); }
+  body { height: auto; grid-template: auto 60vh auto / minmax(0, 1fr); }
   aside { border: 0; }
-  #details, #found { max-height: 60vh; }
+  #details, #found { position: fixed; inset: auto 0 0; z-index: 1; max-height: 38vh; border-top: 1px solid var(--soft); }
+  #found { z-index: 2; }
+  body:has(#details:not([hidden])) { padding-bottom: 38vh; }
   #keys { display: none; }
 }
 `;

@@ -24,6 +24,8 @@ export interface Finding {
   readonly sheet: Sheet;
   /** What matched, best first. */
   readonly matches: readonly NodeId[];
+  /** Less likely matches that the sheet offers too. */
+  readonly lesser?: readonly NodeId[];
   /** Where heat starts, if not evenly at the matches. */
   readonly seeds?: readonly (readonly [NodeId, number])[];
   /** The snapshot that its nodes belong to, if finding it brought a nested repository in. */

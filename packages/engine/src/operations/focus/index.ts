@@ -79,6 +79,10 @@ export const answerFocus = Effect.fnUntraced(function* (input: FocusInput, call:
   const { answered, snapshot } = found;
   const { graph } = snapshot;
   const findings = answered.map(({ finding }) => finding);
+  call.onMatches?.(
+    graph,
+    findings.flatMap(({ matches, lesser = [] }) => [...matches, ...lesser]),
+  );
 
   const session = (yield* Sessions).of(call.root, call.session);
   const hasMemory = call.session !== undefined;

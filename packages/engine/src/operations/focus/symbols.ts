@@ -84,7 +84,17 @@ export const symbolFinding = Effect.fnUntraced(function* (
   );
   const as = isAmbiguous ? "ambiguous" : "symbol";
   const occurrences = accounting.details;
-  return { as, sheet, matches, snapshot, occurrences, rim: !isAmbiguous, namesGaps: true } satisfies Finding as Finding;
+  const lesser = isAmbiguous ? others : [];
+  return {
+    as,
+    sheet,
+    matches,
+    lesser,
+    snapshot,
+    occurrences,
+    rim: !isAmbiguous,
+    namesGaps: true,
+  } satisfies Finding as Finding;
 });
 
 const hasFavourite = (candidates: readonly Candidate[], others: readonly NodeId[]): boolean =>

@@ -18,6 +18,8 @@ export interface ImpactDetails extends Cut {
   /** `unchanged`: there is no diff. `cosmetic`: only comments or formatting changed. `supposed`: only named seeds. */
   readonly status: "changed" | "unchanged" | "cosmetic" | "supposed";
   readonly files: readonly string[];
+  /** The files of what `files` and `symbols` named. */
+  readonly supposed: readonly string[];
   /** A removed symbol is given at its old place. */
   readonly symbols: readonly (NodeDetails & { readonly how: SymbolChange["how"]; readonly was?: string })[];
   readonly anchors: { readonly added: readonly string[]; readonly removed: readonly string[] };
@@ -30,7 +32,12 @@ export interface ImpactDetails extends Cut {
   })[];
   readonly missing: readonly { readonly path: string; readonly reason: string }[];
   readonly expectedButUnchanged: readonly Expectation[];
-  readonly tests: readonly { readonly file: string; readonly distance: number }[];
+  /** The nearest have a `chain` from the test to the change, which is empty if only its name ties it there. */
+  readonly tests: readonly {
+    readonly file: string;
+    readonly distance: number;
+    readonly chain?: readonly NodeDetails[];
+  }[];
   readonly commands: readonly TestCommand[];
   readonly untested: readonly NodeDetails[];
   readonly review: readonly { readonly path: string; readonly reason: string }[];

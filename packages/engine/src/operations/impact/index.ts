@@ -30,6 +30,7 @@ const REVIEWS = { tokensEach: 100, leastSupposed: 10, inMarkdown: 10 };
 const TESTS = { most: 6, perTokens: 1000 };
 /** The lists in `details` that could be as long as the repository stop here. */
 const MAX_LISTED = 50;
+const MAX_CHAINS = 24;
 /** Source text is for the first few breaks. */
 const MAX_SOURCE_FILES = 40;
 
@@ -156,6 +157,7 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     const details = {
       status,
       files: [...inDiff],
+      supposed: [...new Set(named.nodes.map((node) => graph.pathOf(node)))],
       ...compared,
       seeds: [...seeds]
         .sort((a, b) => b[1] - a[1])
@@ -167,7 +169,11 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
       })),
       missing: missing.map(({ path, reason }) => ({ path, reason })),
       expectedButUnchanged: assessment.expected as readonly Expectation[],
-      tests: assessment.tests.map(({ file, distance }) => ({ file: graph.paths[file]!, distance })),
+      tests: assessment.tests.map(({ file, distance, chain }, at) => ({
+        file: graph.paths[file]!,
+        distance,
+        ...(at < MAX_CHAINS && { chain: chain.map((node) => nodeDetails(graph, node)) }),
+      })),
       commands,
       untested: assessment.untested.map((node) => nodeDetails(graph, node)),
       review: reasons,

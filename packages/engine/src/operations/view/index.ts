@@ -3,14 +3,19 @@ import { plural, showPath, viewPage } from "@fovea/rendering";
 import { Spill } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { plainAnswer } from "../answering.ts";
+import { impact } from "../impact/index.ts";
 import { BadRequest, type Operation } from "../operation.ts";
+import { type ChangeInput, changeScene } from "./change-scene.ts";
+import { focusScene } from "./focus-scene.ts";
 import { lightsOf } from "./lights.ts";
 import { savePage } from "./save.ts";
-import { changeScene, focusScene } from "./scene.ts";
 
-export interface ViewInput {
+/** About what the page's side shows without much scrolling. */
+const DEFAULT_BUDGET = 1500;
+const { format: _, ...CHANGE_PARAMETERS } = impact.parameters;
+
+export interface ViewInput extends ChangeInput {
   readonly query?: string;
-  readonly base?: string;
   readonly out?: string;
 }
 
@@ -23,26 +28,30 @@ export interface ViewDetails {
 }
 
 export const view: Operation<ViewInput, ViewDetails> = {
-  summary: "Write the map as one HTML page, lit by a query or by the current change",
+  summary: "Write the map as one HTML page, lit by a query or by a change",
   parameters: {
     query: { type: "string", description: "What to light, as for focus" },
-    base: { type: "string", description: "Light the change base...HEAD" },
+    ...CHANGE_PARAMETERS,
     out: { type: "string", description: "The file to write (default: a private temporary one)" },
   },
-  run: Effect.fnUntraced(function* ({ query, base, out }, asked) {
-    if (query?.trim() && base !== undefined)
-      return yield* new BadRequest({ message: `give a query or ${asked.wording.option("base")}, not both` });
+  run: Effect.fnUntraced(function* ({ query = "", out, budget = DEFAULT_BUDGET, ...change }, asked) {
+    const option = Object.entries(change).find(([, value]) => value !== false)?.[0];
+    if (query.trim() && option)
+      return yield* new BadRequest({ message: `give a query or ${asked.wording.option(option)}, not both` });
     // A person reads the page, so no agent's session has been told what it says. It may be opened on another machine.
-    const call = { ...asked, session: undefined };
-    const scene = yield* Effect.provide(query?.trim() ? focusScene(query, call) : changeScene(base, call), Spill.none);
-    const { graph, operation, subject, answer } = scene;
-    if (scene.isMiss) return { ...plainAnswer(answer, { files: graph.fileCount, lit: [] }), ok: false };
+    const call = { ...asked, session: undefined, wording: asked.wording.portable ?? asked.wording };
+    const scene = yield* Effect.provide(
+      query.trim() ? focusScene(query, budget, call) : changeScene({ ...change, budget }, call),
+      Spill.none,
+    );
+    const { graph, operation, subject, answer, ok } = scene;
+    if (operation === "focus" && !ok) return { ...plainAnswer(answer, { files: graph.fileCount, lit: [] }), ok };
 
     const lights = lightsOf(scene);
     const page = viewPage(graph, { name: basename(call.root.path) || "/", operation, subject, answer, lights });
-    const path = yield* savePage(page, out, call.cwd);
-    const lit = [...lights].sort((a, b) => b[1].heat - a[1].heat).map(([file]) => graph.paths[file]!);
+    const path = yield* savePage(page, out, call);
+    const lit = [...lights.keys()].map((file) => graph.paths[file]!);
     const text = `Wrote a map of ${plural(graph.fileCount, "file")}, ${lit.length || "none"} lit, to ${showPath(path)}`;
-    return plainAnswer<ViewDetails>(text, { path, files: graph.fileCount, lit });
+    return { ...plainAnswer<ViewDetails>(text, { path, files: graph.fileCount, lit }), ok };
   }),
 };

@@ -15,7 +15,7 @@ const LEAST_HEAT = { source: 0.85, broken: 0.75, named: 0.5 };
 const WARM_SHARE = 0.6;
 const MAX_NOTES = 12;
 
-/** Spreads a scene's heat over the symbols. A file is as bright as its warmest one. */
+/** Spreads a scene's heat over the symbols. A file is as bright as its warmest one. The hottest come first. */
 export function lightsOf({ graph, seeds, remarks }: Scene): Map<number, FileLight> {
   const said = groupBy(remarks, ({ path }) => graph.fileAt(path));
   said.delete(-1);
@@ -40,20 +40,34 @@ export function lightsOf({ graph, seeds, remarks }: Scene): Map<number, FileLigh
   const paths = new StrongestPaths(network, seeds);
   const lightOf = (file: number): FileLight => {
     const own = said.get(file) ?? [];
-    const mark = (["broken", "source"] as const).find((one) => own.some((remark) => remark.mark === one));
-    const notes = own.slice(0, MAX_NOTES).map(({ note }) => note);
+    const brokenLines = [...new Set(own.flatMap((remark) => remark.brokenLines ?? []))].sort((a, b) => a - b);
+    const broken = brokenLines.map((line) => graph.nodeAt(file, line));
+    const isSource = own.some((remark) => remark.isSource);
+    const floors = [
+      isSource && LEAST_HEAT.source,
+      broken.length > 0 && LEAST_HEAT.broken,
+      own.length > 0 && LEAST_HEAT.named,
+    ];
+    const proof = own.find(({ chain }) => chain);
+    const notes = own.filter((remark) => remark !== proof).map(({ note }) => note);
+    const more = notes.length > MAX_NOTES ? [`And ${notes.length - MAX_NOTES} more.`] : [];
+    // A broken file is about its broken lines, whichever of its symbols is the warmest.
     const isReached = brightness(file) > 0;
-    const trail = isReached ? trailOf(graph, paths.to(peaks[file]!)?.nodes ?? []) : [];
+    const way = proof?.chain ?? (isReached ? paths.to(broken[0] ?? peaks[file]!)?.nodes : undefined) ?? [];
     const least = isReached ? WARM_SHARE * heat[peaks[file]!]! : Infinity;
+    const warm = broken.length > 0 ? broken : graph.symbolsOf(file).filter((node) => heat[node]! >= least);
     return {
-      heat: Math.max(brightness(file), own.length > 0 ? LEAST_HEAT[mark ?? "named"] : 0),
-      mark,
-      notes: own.length > MAX_NOTES ? [...notes, `And ${own.length - MAX_NOTES} more.`] : notes,
-      trail: trail.length > 1 || own.length === 0 ? trail : [],
-      warm: new Set(graph.symbolsOf(file).filter((node) => heat[node]! >= least)),
+      heat: Math.max(brightness(file), ...floors.map(Number)),
+      isSource,
+      brokenLines,
+      notes: [...notes.slice(0, MAX_NOTES), ...more, ...(proof ? [proof.note] : [])],
+      trail: way.length > 1 || own.length === 0 ? trailOf(graph, way) : [],
+      warm: new Set(warm),
     };
   };
-  return new Map([...new Set([...warmest, ...said.keys()])].map((file) => [file, lightOf(file)]));
+  // Among files at the same floor of heat, the answer's order stands.
+  const lights = [...new Set([...said.keys(), ...warmest])].map((file) => [file, lightOf(file)] as const);
+  return new Map(lights.sort((a, b) => b[1].heat - a[1].heat));
 }
 
 /** The network's nodes past the graph's own stand for literals that files share. */

@@ -1,5 +1,5 @@
 /** Holds what is shown and selected, and ties the pointer and the keyboard to it. */
-export function startPage(readTiles, createMap, createPanel) {
+export function startPage(readTiles, createMap, showNames, createPathFinder, createPanel) {
   /** A selected file is zoomed to until both its sides have this many pixels. */
   const LEAST_SIDE = 9;
   /** One turn of a wheel sends many events. */
@@ -10,7 +10,7 @@ export function startPage(readTiles, createMap, createPanel) {
   const data = JSON.parse(byId("data").textContent);
   const tiles = readTiles(data);
   const map = createMap(canvas, tiles);
-  const panel = createPanel(data, tiles, { select: reveal, zoom });
+  const panel = createPanel(data, tiles, createPathFinder(tiles), { select: reveal, zoom });
   let [folder, selected, lastWheel] = [tiles.root, undefined, -Infinity];
 
   function frame(id, tile) {
@@ -24,6 +24,7 @@ export function startPage(readTiles, createMap, createPanel) {
   function draw() {
     map.show(folder);
     map.draw();
+    showNames(byId("names"), tiles, map);
     panel.showFolder(folder);
     frame("cursor", selected);
     byId("hover").hidden = byId("tip").hidden = true;
@@ -40,14 +41,14 @@ export function startPage(readTiles, createMap, createPanel) {
     canvas.animate({ transform }, { duration: 180, easing: "ease-out" });
   }
 
-  function select(tile) {
+  function select(tile, line) {
     selected = tile;
-    panel.showTile(tile);
+    panel.showTile(tile, line);
     frame("cursor", tile);
   }
 
   /** Selects a tile that may lie outside the shown folder, or be too small to see in it. */
-  function reveal(tile) {
+  function reveal(tile, line) {
     const isClear = () => {
       const rectangle = map.rectangleOf(tile);
       return rectangle && Math.min(rectangle.width, rectangle.height) >= LEAST_SIDE;
@@ -59,8 +60,9 @@ export function startPage(readTiles, createMap, createPanel) {
       }
     find.value = "";
     panel.find("");
-    select(tile);
+    select(tile, line);
     zoom(folder);
+    if (tile) canvas.scrollIntoView({ block: "nearest" });
   }
 
   function zoomTowards(tile) {
@@ -89,8 +91,15 @@ export function startPage(readTiles, createMap, createPanel) {
   }
 
   const under = ({ offsetX, offsetY }) => map.tileAt(offsetX, offsetY);
-  canvas.onclick = (event) => (under(event)?.children ? zoom(under(event)) : select(under(event)));
-  canvas.ondblclick = (event) => under(event) === selected && zoomTowards(selected);
+  let clicked;
+  // A double click acts on what its first click met: that click may have zoomed, and put other tiles under the pointer.
+  canvas.onclick = (event) => {
+    if (event.detail > 1) return;
+    clicked = under(event);
+    if (clicked?.children) zoomTowards(clicked);
+    else select(clicked);
+  };
+  canvas.ondblclick = () => clicked?.children || zoomTowards(clicked);
   canvas.onpointerleave = () => (byId("hover").hidden = byId("tip").hidden = true);
   canvas.onpointermove = (event) => {
     const [tile, tip] = [under(event), byId("tip")];
@@ -113,7 +122,11 @@ export function startPage(readTiles, createMap, createPanel) {
   const onMap = { Enter: enter, Backspace: leave };
   for (const [key, direction] of Object.entries(ARROWS))
     onMap[key] = () => select(selectedHere() ? (map.beside(selected, direction) ?? selected) : warmestIn(folder));
-  const inFind = { Enter: () => reveal(panel.find(find.value) ?? selected), Escape: () => reveal(selected) };
+  function revealFound() {
+    const { tile, line } = panel.find(find.value);
+    if (tile) reveal(tile, line);
+  }
+  const inFind = { Enter: revealFound, Escape: () => reveal(selected) };
   document.onkeydown = (event) => {
     const isOnMap = event.target === canvas || event.target === document.body;
     const action = (event.target === find ? inFind : { ...anywhere, ...(isOnMap && onMap) })[event.key];

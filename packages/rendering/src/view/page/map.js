@@ -8,13 +8,15 @@ export function createMap(canvas, tiles) {
     padding: 3,
     leastFolder: 7,
     leastMark: 7,
-    leastDot: 12,
+    dot: 2.5,
+    dotInset: 6,
     leastLabel: 34,
   };
   const GLOWS_FROM = 0.7;
   const pen = canvas.getContext("2d");
   const font = getComputedStyle(canvas).fontFamily;
   let rectangles = new Map();
+  const named = new Set();
   let shown = tiles.root;
 
   const hasHeading = ({ width, height }) => width > 56 && height > 44;
@@ -74,9 +76,9 @@ export function createMap(canvas, tiles) {
     pen.fill();
   }
 
-  /** A name takes up to `rows` rows. It breaks between its words, and the last row is clipped. */
+  /** A name takes up to `rows` rows. It breaks between its words, and the last row is clipped. Says if all of it fits. */
   function label(text, { x, y, width, height }, colour, weight, rows) {
-    if (width < SIZE.leastLabel || height < SIZE.heading) return;
+    if (width < SIZE.leastLabel || height < SIZE.heading) return false;
     Object.assign(pen, { font: `${weight} 10.5px ${font}`, fillStyle: colour });
     const fits = (line) => pen.measureText(line).width <= width - 8;
     const most = Math.min(rows, Math.floor((height - 4) / SIZE.row));
@@ -89,9 +91,10 @@ export function createMap(canvas, tiles) {
       const clipped = () => (length < line.length ? `${line.slice(0, length)}…` : line);
       while (length > 0 && !fits(clipped())) length--;
       // A few letters of a name are clutter.
-      if (row === 0 && length < Math.min(line.length, 5)) return;
+      if (row === 0 && length < Math.min(line.length, 5)) return false;
       pen.fillText(clipped(), x + 4.5, y + (row + 1) * SIZE.row);
     }
+    return lines.every(fits);
   }
 
   function drawTile(tile, colours) {
@@ -105,7 +108,7 @@ export function createMap(canvas, tiles) {
     }
     const colour = colours.of(tile);
     fill(rectangle, colour.fill);
-    label(tile.name, rectangle, colour.text, 400, SIZE.rows);
+    if (label(tile.name, rectangle, colour.text, 400, SIZE.rows)) named.add(tile);
   }
 
   /** A hot file is drawn again on top, with a glow, and large enough to see among thousands. */
@@ -117,19 +120,27 @@ export function createMap(canvas, tiles) {
     Object.assign(pen, { shadowColor: colours.glow, shadowBlur: 22 * tile.heat ** 3 * devicePixelRatio });
     fill(rectangle, colour.fill);
     pen.shadowBlur = 0;
-    if (tile.mark === "broken") Object.assign(pen, { strokeStyle: colours.broken, lineWidth: 2 }).stroke();
-    label(tile.name, rectangle, colour.text, 500, SIZE.rows);
-    if (tile.mark !== "source" || Math.min(width, height) < SIZE.leastDot) return;
+    if (tile.brokenLines?.length) Object.assign(pen, { strokeStyle: colours.broken, lineWidth: 2 }).stroke();
+    if (!label(tile.name, rectangle, colour.text, 500, SIZE.rows)) named.delete(tile);
+  }
+
+  /** In a tile's corner, or in the middle of a small one. */
+  function drawDot(tile, colours) {
+    const { x, y, width, height } = rectangles.get(tile);
+    const inset = (side) => side - Math.min(SIZE.dotInset, side / 2);
     pen.beginPath();
-    pen.arc(x + width - 6, y + height - 6, 2.5, 0, 2 * Math.PI);
-    pen.fillStyle = colour.text;
+    pen.arc(x + inset(width), y + inset(height), SIZE.dot, 0, 2 * Math.PI);
+    pen.fillStyle = colours.of(tile).text;
     pen.fill();
   }
 
   return {
     show,
     rectangleOf: (tile) => rectangles.get(tile),
+    /** Whether a tile shows its whole name. */
+    isNamed: (tile) => named.has(tile),
     draw() {
+      named.clear();
       canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
       canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
       pen.scale(devicePixelRatio, devicePixelRatio);
@@ -137,6 +148,7 @@ export function createMap(canvas, tiles) {
       for (const tile of shown.children) drawTile(tile, colours);
       for (const tile of tiles.byHeat.toReversed())
         if (tile.heat >= GLOWS_FROM && rectangles.has(tile)) drawHot(tile, colours);
+      for (const tile of tiles.byHeat) if (tile.isSource && rectangles.has(tile)) drawDot(tile, colours);
     },
     /** The innermost tile at a point. */
     tileAt(left, top) {
@@ -152,7 +164,9 @@ export function createMap(canvas, tiles) {
     beside(tile, [right, down]) {
       const [left, top, far, bottom] = tile.box;
       const distance = ({ box }) => {
-        const ahead = right > 0 ? box[0] - far : right < 0 ? left - box[2] : down > 0 ? box[1] - bottom : top - box[3];
+        const across = right > 0 ? box[0] - far : left - box[2];
+        const along = down > 0 ? box[1] - bottom : top - box[3];
+        const ahead = right ? across : along;
         const aside = right ? box[1] + box[3] - top - bottom : box[0] + box[2] - left - far;
         return ahead < -1e-4 ? Infinity : 4 * ahead + Math.abs(aside);
       };

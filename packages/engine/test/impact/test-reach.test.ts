@@ -1,0 +1,51 @@
+import { expect, it } from "vitest";
+import { project } from "../fixture.ts";
+
+const SERVER = `
+  --- go.mod
+  module example.com/shop
+  --- api/api.go
+  package api
+  import "net/http"
+  func Orders(w http.ResponseWriter, r *http.Request) {}
+  func Docs(w http.ResponseWriter, r *http.Request) {}
+  func Connect() {}
+  func Count() {}
+  --- server/routes.go
+  package server
+  import ("net/http"; "example.com/shop/api")
+  func Routes(mux *http.ServeMux) {
+    api.Connect()
+    mux.HandleFunc("GET /orders", api.Orders)
+    mux.HandleFunc("GET /docs", api.Docs)
+    mux.HandleFunc("GET /count", func(w http.ResponseWriter, r *http.Request) {
+      api.Count()
+    })
+  }
+  --- api/direct_test.go
+  package api
+  import "net/http/httptest"
+  func request() any { return httptest.NewRequest("GET", "/orders", nil) }
+  func TestDirect() { Docs(nil, request()) }
+  --- e2e/orders.test.ts
+  export const list = () => fetch("/orders")
+  --- e2e/count.test.ts
+  export const count = () => fetch("/count")`;
+
+it.each([
+  ["Orders", ["list → GET /orders → Orders"]],
+  ["Count", ["count → GET /count → Count"]],
+  ["Docs", ["TestDirect → Docs"]],
+  ["Connect", ["count → GET /count → Routes → Connect", "list → GET /orders → Routes → Connect"]],
+  ["Routes", ["count → GET /count → Routes", "list → GET /orders → Routes"]],
+])("reaches %s only from the tests whose requests or calls run it", async (symbol, chains) => {
+  const { tests } = (await project(SERVER).ask("impact", { symbols: [symbol] })).details;
+  expect(tests.map(({ chain }) => chain!.map(({ name }) => name).join(" → ")).sort()).toEqual(chains);
+});
+
+it("says when only its name ties a test to the change", async () => {
+  const { ask } = project({ "price.py": "def price(): pass", "test_price.py": "def test_cli(): pass" });
+  const { text, details } = await ask("impact", { symbols: ["price"] });
+  expect(details.tests).toEqual([{ file: "test_price.py", distance: 1, chain: [] }]);
+  expect(text).toContain("# by its name only");
+});
