@@ -1,11 +1,10 @@
 // Renames or removes definitions, one at a time, and counts the breaks that fovea finds. The definitions are
 // chosen by text alone, so what fovea cannot see is counted against it.
-// With `--replay` it runs over real commits and prints whatever fovea calls broken, which is a false alarm unless the commit was.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { loadEngine } from "./lib/engine.mjs";
-import { filesAt, git } from "./lib/git.mjs";
+import { filesAt } from "./lib/git.mjs";
 import { isProductionCode } from "./lib/later-work.mjs";
 import { commandLine } from "./lib/report.mjs";
 import { scratchClone } from "./lib/scratch-clone.mjs";
@@ -24,10 +23,9 @@ const DEFINITIONS = {
 const LEAST_NAME = 8;
 
 const { options, repositories } = commandLine(
-  `usage: node bench/breaks.mjs REPOSITORY... [--replay] [--count N] [--only ts|py|go] [--seed TEXT]
-Plants N (default 30) breaks in a copy, or replays its last N commits that touched code.`,
+  `usage: node bench/breaks.mjs REPOSITORY... [--count N] [--only ts|py|go] [--seed TEXT]
+Plants N (default 30) breaks in a copy.`,
   {
-    replay: { type: "boolean" },
     count: { type: "string", default: "30" },
     only: { type: "string" },
     seed: { type: "string", default: "" },
@@ -35,8 +33,7 @@ Plants N (default 30) breaks in a copy, or replays its last N commits that touch
 );
 const count = Number(options.count);
 const engine = await loadEngine();
-for (const repository of repositories)
-  await (options.replay ? replay : plant)(scratchClone(repository), basename(resolve(repository)));
+for (const repository of repositories) await plant(scratchClone(repository), basename(resolve(repository)));
 
 /** Definitions whose name is defined once, and is mentioned by code in the same language. */
 function definitionsIn(root) {
@@ -106,32 +103,5 @@ async function plant(root, name) {
   }
   console.log(
     `${name}: of ${tally.planted} planted, ${tally.certain} reported as broken and ${tally.doubtful} more as probable`,
-  );
-}
-
-async function replay(root, name) {
-  const commits = git(
-    root,
-    "log",
-    "--first-parent",
-    "--format=%h",
-    `-${count}`,
-    "--",
-    ...["ts", "tsx", "js", "py", "go", "rs", "java"].map((ending) => `*.${ending}`),
-  )
-    .trim()
-    .split("\n");
-  const tally = { broken: 0, maybeBroken: 0 };
-  for (const commit of commits) {
-    git(root, "checkout", "-q", commit);
-    const { details } = await engine.ask(root, "impact", { base: "HEAD~1" });
-    for (const kind of Object.keys(tally)) {
-      tally[kind] += Number(details[kind].length > 0);
-      for (const { message, doubt = "BROKEN" } of details[kind].slice(0, 2))
-        console.log(`  ${commit} ${doubt}: ${message}`);
-    }
-  }
-  console.log(
-    `${name}: of ${commits.length} commits, ${tally.broken} reported as broken and ${tally.maybeBroken} as probably so`,
   );
 }

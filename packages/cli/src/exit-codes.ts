@@ -1,1 +1,1 @@
-export const EXIT = { answered: 0, noMatch: 1, cannotRun: 2 } as const;
+export const EXIT = { answered: 0, noMatch: 1, cannotRun: 2, inconclusive: 3 } as const;

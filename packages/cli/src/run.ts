@@ -35,12 +35,16 @@ export async function run(name: OperationName, input: object, { root, session, j
       aboveCwd && process.stderr.write(`fovea: paths are relative to the repository's top, ${showPath(path)}\n`),
   });
   try {
-    const { ok, ...answer } = await Effect.runPromise(Effect.provide(answering, engineLayer(nodeWorkspace)), {
-      signal: interrupt.signal,
-    });
+    const { ok, inconclusive, ...answer } = await Effect.runPromise(
+      Effect.provide(answering, engineLayer(nodeWorkspace)),
+      {
+        signal: interrupt.signal,
+      },
+    );
     progress.clear();
     const output = json || answer.text !== "" ? `${json ? JSON.stringify(answer) : answer.text}\n` : "";
-    process.exitCode = ok ? EXIT.answered : EXIT.noMatch;
+    const failure = inconclusive ? EXIT.inconclusive : EXIT.noMatch;
+    process.exitCode = ok ? EXIT.answered : failure;
     // Left to end by itself, Node would first finish compiling and take its heap apart.
     process.stdout.write(output, (error) => error || process.exit());
   } catch (error) {

@@ -12,3 +12,4 @@ export { scanPatterns } from "./patterns/scan.ts";
 export const loadRulesReader = (): Promise<typeof import("./patterns/rules-file.ts")> =>
   import("./patterns/rules-file.ts");
 export { MASKED_WORD } from "./text/masked-facts.ts";
+export { provesSameMeaning } from "./text/same-meaning.ts";

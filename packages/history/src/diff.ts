@@ -1,4 +1,4 @@
-import { Git, type GitError, Limits } from "@fovea/workspace";
+import { Git, GitError, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { type Hunk, parsePatch } from "./patch.ts";
 import { findingRenames } from "./renames.ts";
@@ -11,12 +11,16 @@ export interface FileChange {
   readonly oldPath?: string;
   /** Absent for an added file and for a symbolic link. */
   readonly oldBlob?: string;
-  /** Set when the new side is a commit. Otherwise the new side is the file in the work tree. */
+  /** Set when the new side is a commit or the index. Otherwise the new side is the file in the work tree. */
   readonly newBlob?: string;
   /** Absent when only the whole file can be named: it is added, deleted, binary, too large or moved without git. */
   readonly hunks?: readonly Hunk[];
   /** The nested project whose git holds the blobs, if that is not the root's. */
   readonly boundary?: string;
+  /** Git is told to ignore edits to it, so no commit will have this one. */
+  readonly hidden?: true;
+  /** Git stores it through a filter, so its blobs are not its contents. */
+  readonly filtered?: true;
 }
 
 export interface Diff {
@@ -38,7 +42,16 @@ const PATCH_OPTIONS = [
   "--dst-prefix=b/",
 ];
 
-/** From a commit or tree to another, or to the tracked files of the work tree. Paths are relative to `folder`. */
+/** Stands for the index where a commit's id is expected. */
+export const INDEX = "index";
+
+function commandFor(from: string, to: string | undefined): [command: string, ...sides: string[]] {
+  if (from === INDEX) return ["diff-files", "-0"];
+  if (to === INDEX) return ["diff-index", "--cached", "--ita-invisible-in-index", from];
+  return to === undefined ? ["diff-index", from] : ["diff-tree", from, to];
+}
+
+/** From a commit, a tree or the index to another, or to the tracked files of the work tree. Paths are relative to `folder`. */
 export const diff = Effect.fnUntraced(function* (
   folder: string,
   from: string,
@@ -48,22 +61,15 @@ export const diff = Effect.fnUntraced(function* (
   const { maxFileBytes, maxProtocolFileBytes } = yield* Limits;
   // Git calls a larger file binary, and prints none of it.
   const settings = { "core.bigFileThreshold": String(Math.max(maxFileBytes, maxProtocolFileBytes)) };
+  const [command, ...sides] = commandFor(from, to);
+  const readsHookIndex = from === INDEX || to === INDEX;
   const run = (options: readonly string[]): Effect.Effect<string, GitError> =>
     findingRenames((renames) =>
-      git.run(
-        folder,
-        [
-          to ? "diff-tree" : "diff-index",
-          ...DIFF_OPTIONS,
-          ...renames,
-          ...options,
-          from,
-          ...(to ? [to] : []),
-          "--",
-          ".",
-        ],
-        { readsWorkTree: !to, settings },
-      ),
+      git.run(folder, [command, ...DIFF_OPTIONS, ...renames, ...options, ...sides, "--", "."], {
+        readsWorkTree: !to,
+        readsHookIndex,
+        settings,
+      }),
     ).pipe(Effect.map(({ stdout }) => stdout));
 
   const [raw, patches] = yield* Effect.all(
@@ -82,6 +88,12 @@ export const diff = Effect.fnUntraced(function* (
     const [oldMode = "", newMode = "", oldBlob = "", newBlob = "", code = ""] = fields[at++]?.slice(1).split(" ") ?? [];
     const oldPath = fields[at++] ?? "";
     const path = code.startsWith("R") ? (fields[at++] ?? "") : oldPath;
+    if (code === "U" && to === INDEX)
+      return yield* new GitError({
+        command,
+        reason: "failed",
+        detail: `${JSON.stringify(path)} has unresolved conflicts`,
+      });
     if (oldMode === SUBMODULE_MODE || newMode === SUBMODULE_MODE) {
       result.submodules.push(path);
       if (!isFileMode(oldMode) && !isFileMode(newMode)) continue;
@@ -93,7 +105,7 @@ export const diff = Effect.fnUntraced(function* (
     if (code === "M" && patches && (!patches.has(path) || hunks?.length === 0)) continue;
     result.files.push({
       path,
-      status: isNew ? "added" : isGone ? "deleted" : path === oldPath ? "modified" : "renamed",
+      status: statusOf(isNew, isGone, path !== oldPath),
       ...(!isNew && { oldPath }),
       ...(isFileMode(oldMode) && { oldBlob }),
       ...(to !== undefined && isFileMode(newMode) && { newBlob }),
@@ -102,3 +114,9 @@ export const diff = Effect.fnUntraced(function* (
   }
   return result;
 });
+
+function statusOf(isNew: boolean, isGone: boolean, hasMoved: boolean): FileChange["status"] {
+  if (isNew) return "added";
+  if (isGone) return "deleted";
+  return hasMoved ? "renamed" : "modified";
+}

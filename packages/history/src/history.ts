@@ -14,6 +14,8 @@ export interface History {
   readonly time: number;
   /** The edge of a shallow clone cut the list short. */
   readonly shallow: boolean;
+  /** Why git could not read the commits, as in a clone without their trees. There are no units then. */
+  readonly unreadable?: string;
   /** Newest first, from at most 1,500 commits. */
   readonly units: readonly Unit[];
 }
@@ -34,9 +36,17 @@ interface StoredHistory extends Omit<History, "units"> {
 const NO_HISTORY: History = { head: undefined, time: 0, shallow: false, units: [] };
 
 /** One git process when HEAD has not moved. When it has, only the commits not seen before are compared. */
-export const readHistory = Effect.fnUntraced(function* (
+export const readHistory = (
   root: Root,
-  { version = "", redact = (title) => title }: HistoryOptions = {},
+  options: HistoryOptions = {},
+): Effect.Effect<History, GitError, Cache | Files | Git> =>
+  Effect.catch(readCommits(root, options), (error) =>
+    error.reason === "failed" ? Effect.succeed({ ...NO_HISTORY, unreadable: error.detail }) : Effect.fail(error),
+  );
+
+const readCommits = Effect.fnUntraced(function* (
+  root: Root,
+  { version = "", redact = (title) => title }: HistoryOptions,
 ): Effect.fn.Return<History, GitError, Cache | Files | Git> {
   if (!root.repository) return NO_HISTORY;
   const head = yield* (yield* Git).resolveCommit(root.path, "HEAD");

@@ -43,10 +43,9 @@ export function assess({ graph, exists, change, named, past, withoutHeat }: Subj
   const hunks = new Map(files.map((file) => [file.path, file.hunks]));
   const seeds = comparison ? seedsOfChange(comparison, (path) => hunks.get(path)) : new Map<NodeId, number>();
   for (const node of named.nodes) seeds.set(node, 1);
-  const cosmetic = new Set(comparison?.files.flatMap((file) => (file.cosmetic ? [graph.paths[file.now]!] : [])));
   // History knows a file by its name at HEAD.
   const changed = files
-    .filter(({ path }) => !cosmetic.has(path))
+    .filter(({ path }) => !change!.cosmetic.has(path))
     .map(({ path, oldPath }) => (change!.changes.to ? path : (oldPath ?? path)));
   const sources = [...new Set([...changed, ...named.nodes.map((node) => graph.pathOf(node)), ...named.unindexed])];
   const inChange = new Set([...sources, ...files.map(({ path }) => path)]);

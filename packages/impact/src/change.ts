@@ -1,5 +1,6 @@
 import type { Comparison } from "./compare.ts";
 import type { ChangedLines } from "./seeds.ts";
+import type { Leftovers, NotCompared } from "./verdict.ts";
 
 /** A file of a diff. A deleted one has the path that it had. */
 export interface ChangedFile {
@@ -7,6 +8,8 @@ export interface ChangedFile {
   readonly status: "added" | "modified" | "deleted" | "renamed";
   readonly oldPath?: string;
   readonly hunks?: readonly ChangedLines[];
+  /** Git is told to ignore edits to it. */
+  readonly hidden?: true;
 }
 
 /** A diff, and the comparison of the graphs on its two sides. */
@@ -16,11 +19,16 @@ export interface ComparedChange {
     readonly from: string | undefined;
     readonly to: string | undefined;
     readonly files: readonly ChangedFile[];
-    readonly submodules: readonly string[];
   };
   readonly comparison: Comparison;
-  /** Files whose text on disk is not the new side's, because that is HEAD. */
-  readonly dirty: ReadonlySet<string>;
-  /** Changed source files that the graph does not have. */
-  readonly unread: readonly string[];
+  /** The new side is the index. */
+  readonly isStaged: boolean;
+  /** Files whose text on disk is not the new side's, because that is HEAD or the index. */
+  readonly leftOut: readonly string[];
+  /** When the new side is the work tree and something is staged: the files that the index has otherwise. */
+  readonly unstaged: readonly string[];
+  /** Files in which, on proof, only comments or formatting changed. */
+  readonly cosmetic: ReadonlySet<string>;
+  readonly notCompared: readonly NotCompared[];
+  readonly leftovers: Leftovers;
 }

@@ -6,6 +6,7 @@ import { strandedClients } from "./breaks/clients.ts";
 import { unmetContracts } from "./breaks/contracts.ts";
 import { unknownNames } from "./breaks/unknown.ts";
 import { danglingUses } from "./breaks/uses.ts";
+import { type OldName, oldNamesOf } from "./leftovers/old-names.ts";
 import { pairGraphs, type Pairing } from "./pairing.ts";
 import { type SymbolChange, symbolChanges } from "./symbol-changes.ts";
 
@@ -24,6 +25,8 @@ export interface Comparison extends Pairing {
   readonly anchors: { readonly added: readonly AnchorSite[]; readonly removed: readonly AnchorSite[] };
   /** The certain ones first, and production code before tests. */
   readonly breaks: readonly Break[];
+  /** What to look for in text, which the graph does not link. */
+  readonly oldNames: readonly OldName[];
 }
 
 /** What changed between two graphs of one repository, and what no longer fits because of it. */
@@ -56,6 +59,7 @@ export function compareGraphs(before: Graph, after: Graph, options: CompareOptio
     symbols: sides.symbols,
     anchors: { added: offeredOnlyBy(after, before), removed: offeredOnlyBy(before, after) },
     breaks: withoutRepeats(breaks),
+    oldNames: oldNamesOf(sides),
   };
 }
 

@@ -4,7 +4,7 @@ import { type Graph, groupBy, type NodeId } from "@fovea/graph";
 export interface FilePair {
   readonly old: number;
   readonly now: number;
-  /** Only comments or formatting differ. */
+  /** As far as its digest tells, only comments or formatting differ. */
   readonly cosmetic: boolean;
 }
 
@@ -50,7 +50,8 @@ export function pairGraphs(before: Graph, after: Graph, renamedFiles: ReadonlyMa
       if (!isInPlace) files.push({ old, now, cosmetic: false });
     } else {
       join(from, to);
-      files.push({ old, now, cosmetic: isInPlace && before.digest(from) === after.digest(to) });
+      const parsesAlike = !before.data.files.faults[old] === !after.data.files.faults[now];
+      files.push({ old, now, cosmetic: isInPlace && parsesAlike && before.digest(from) === after.digest(to) });
     }
   }
   files.push(...unpaired(after, fileBefore).map((now) => ({ old: -1, now, cosmetic: false })));

@@ -45,6 +45,10 @@ export const GIT_ENVIRONMENT: Environment = {
   GIT_ICASE_PATHSPECS: undefined,
 };
 
+export const HOOK_ENVIRONMENT: Environment = Object.fromEntries(
+  Object.entries(GIT_ENVIRONMENT).filter(([name]) => name !== "GIT_INDEX_FILE"),
+);
+
 /**
  * Options that turn off the filters of a repository's own config, given `git config -z --show-scope` for `filter.*`.
  * The user's global ones, such as Git LFS, stay on.

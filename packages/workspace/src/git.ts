@@ -4,7 +4,7 @@ import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import type { FileRead } from "./files.ts";
-import { GIT_ENVIRONMENT, gitOptions, withoutRepositoryFilters } from "./git-isolation.ts";
+import { GIT_ENVIRONMENT, gitOptions, HOOK_ENVIRONMENT, withoutRepositoryFilters } from "./git-isolation.ts";
 import { Processes } from "./processes.ts";
 
 /** Room for a cold disk and a very large repository; past it, git is stuck. */
@@ -30,6 +30,8 @@ export interface GitOptions {
   readonly alsoAccept?: readonly number[];
   /** Set it when git will read files of the work tree, which would run filter programs named by the repository. */
   readonly readsWorkTree?: boolean;
+  /** Read the index that git names to a hook, which for `commit -a` is not the repository's own. */
+  readonly readsHookIndex?: boolean;
   /** Configuration for this call alone. */
   readonly settings?: Readonly<Record<string, string>>;
 }
@@ -96,7 +98,7 @@ function makeGit(processes: Processes["Service"]): Git["Service"] {
         argv: ["git", ...gitOptions(options.settings), ...(options.noFilters ?? []), ...args],
         cwd,
         stdin: options.stdin,
-        env: GIT_ENVIRONMENT,
+        env: options.readsHookIndex ? HOOK_ENVIRONMENT : GIT_ENVIRONMENT,
         timeoutMs: TIMEOUT_MS,
         maxOutputBytes: MAX_OUTPUT_BYTES,
       })

@@ -24,6 +24,8 @@ const SNIFFED_BYTES = 8000;
 const MEDIA =
   /\.(?:png|jpe?g|gif|webp|avif|ico|icns|woff2?|[ot]tf|eot|mp[34]|m4a|flac|ogg|wav|webm|zip|t?gz|jar|dll)$/i;
 
+export const isMedia = (path: string): boolean => MEDIA.test(path);
+
 /** What to look for in the listed files. */
 export interface LineSearch {
   /** A quick test of a whole file. It may pass one that has no match. */

@@ -1,6 +1,6 @@
 import type { FileDiscovery, PathOutsideRoot, Root, RootError } from "@fovea/discovery";
 import type { FactExtraction, ParseError, RouteRules } from "@fovea/extraction";
-import type { CommitHistory, NoMergeBase, UnknownRef } from "@fovea/history";
+import type { CommitHistory, NoMergeBase, NotFetched, UnknownRef } from "@fovea/history";
 import type { Graph, NodeId } from "@fovea/graph";
 import type { CallWording } from "@fovea/rendering";
 import type { Sync } from "@fovea/sync-provenance";
@@ -37,6 +37,8 @@ export interface Answer<Details> {
   readonly details: Details;
   /** False for no match, and for a check that failed. */
   readonly ok: boolean;
+  /** A strict check failed only because not all could be checked. */
+  readonly inconclusive?: true;
 }
 
 /** A request that cannot run. Its message is one line, for the user. */
@@ -48,6 +50,7 @@ export type Failure =
   | FileError
   | GitError
   | NoMergeBase
+  | NotFetched
   | NotInGit
   | ParseError
   | PathOutsideRoot

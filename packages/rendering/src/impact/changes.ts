@@ -1,11 +1,14 @@
 import type { Graph } from "@fovea/graph";
 import type { Comparison, SymbolChange } from "@fovea/impact";
-import { nameOf } from "../answers/phrases.ts";
+import { counted, nameOf, rangeOf } from "../answers/phrases.ts";
+import type { Section } from "../budget/sheet.ts";
 import { clip } from "../text/clip.ts";
 import { listSome } from "../text/count.ts";
 import { oneLine } from "../text/escape.ts";
 
 const MAX_ANCHOR = 80;
+/** Past these, changed symbols are context that a budget may leave out. */
+const FIRM_SYMBOLS = 5;
 /** The anchor of a message or a service says no more than its symbol does. */
 const TYPE_KINDS = new Set(["class", "interface", "type"]);
 /** In the order of how far each reaches. */
@@ -35,4 +38,23 @@ export function changePhrases({ before, after, symbols, anchors }: Comparison, l
     const names = [...new Set([...ids, ...symbols.filter((change) => change.how === how).flatMap(nameIn)])];
     return names.length > 0 ? [`${verb} ${listSome(names, limit)}`] : [];
   });
+}
+
+/** Each changed symbol at its range, for a review: production code first, and in it what reaches furthest. */
+export function changedSymbolsSection({ before, after, symbols }: Comparison, rank: number): Section {
+  const order = Object.keys(VERBS);
+  const entries = symbols.map(({ how, old, now }) => {
+    const [graph, node] = now === undefined ? [before, old] : [after, now];
+    const note = how === "renamed" ? `renamed from ${nameOf(before, old)}` : VERBS[how];
+    return {
+      text: `${now === undefined ? "was " : ""}${rangeOf(graph, node)}  ${nameOf(graph, node)}  ${note}`,
+      weight: order.indexOf(how) + (graph.roleOf(node) === "production" ? 0 : order.length),
+    };
+  });
+  return {
+    heading: counted("changed symbols"),
+    rows: entries
+      .sort((a, b) => a.weight - b.weight)
+      .map(({ text }, at) => ({ text, rank: rank + at / (at + 1), extra: at >= FIRM_SYMBOLS })),
+  };
 }

@@ -1,8 +1,10 @@
 export * from "./breaks.ts";
 export * from "./changes.ts";
+export { describeOldName, describeVerdict, NO_HISTORY_NOTE } from "./doubts.ts";
 export * from "./markdown.ts";
 export * from "./missing.ts";
 export * from "./review.ts";
 export * from "./sheet.ts";
+export { quietSheet } from "./sides.ts";
 export * from "./test-commands.ts";
 export * from "./unchecked.ts";

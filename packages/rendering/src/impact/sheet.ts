@@ -1,15 +1,16 @@
 import type { Graph, NodeId } from "@fovea/graph";
-import type { Assessment, Break, ComparedChange, Obligation, ReviewItem } from "@fovea/impact";
+import type { Assessment, Break, ComparedChange, Obligation, ReviewItem, Verdict } from "@fovea/impact";
 import { generatorAround, generatorsOf } from "../answers/commands.ts";
 import { type CallWording, counted, nameOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
 import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
-import { clip } from "../text/clip.ts";
 import { formatCount, listSome, plural } from "../text/count.ts";
-import { oneLine, showPath } from "../text/escape.ts";
+import { showPath } from "../text/escape.ts";
 import { breakRows } from "./breaks.ts";
-import { changePhrases } from "./changes.ts";
+import { changedSymbolsSection, changePhrases } from "./changes.ts";
+import { leftoverSection, notComparedSection, totalled, unlikelySection, VERDICT_WORDS } from "./doubts.ts";
 import type { Missing } from "./missing.ts";
 import { describeReview, reviewPlace } from "./review.ts";
+import { sideName, sideNotes } from "./sides.ts";
 import { describeTestCommand, type TestCommand } from "./test-commands.ts";
 import { uncheckedSections } from "./unchecked.ts";
 
@@ -20,10 +21,14 @@ import { uncheckedSections } from "./unchecked.ts";
 const RANK = {
   broken: 1,
   summary: 2.5,
+  notCompared: 1.6,
+  leftover: 1.7,
   doubtful: 1.8,
   missing: 1.85,
   tests: 1.89,
   retyped: 1.9,
+  symbols: 2.6,
+  unlikely: 2.7,
   untested: 3,
   review: 4,
 };
@@ -31,12 +36,13 @@ const RANK = {
 const FIRM_REVIEWS = 3;
 const NAMES_PER_CHAIN = 3;
 const NAMES_PER_PHRASE = 3;
-const MAX_REF = 60;
 
 export interface ImpactContents {
   readonly assessment: Assessment;
   readonly change: ComparedChange | undefined;
+  readonly verdict: Verdict | undefined;
   readonly base: string | undefined;
+  readonly wording: CallWording;
   readonly named: { readonly nodes: readonly NodeId[]; readonly unindexed: readonly string[] };
   readonly missing: readonly Missing[];
   /** For the nearest tests. */
@@ -72,19 +78,19 @@ export function impactSheet(contents: ImpactContents): Sheet {
   };
   if (!change) return [...supposed, reviewSection(contents), ...testSections(contents), earlier];
 
-  const { comparison } = change;
+  const { comparison, leftovers } = change;
   const [certain, doubtful] = [false, true].map((hasDoubt) =>
     comparison.breaks.filter(({ doubt }) => (doubt !== undefined) === hasDoubt),
   );
-  const total = (label: string) => (shown: number, all: number) =>
-    `${label} (${shown < all ? `${formatCount(shown)} of ` : ""}${formatCount(all)}):`;
   return [
-    headline(contents, change, certain!.length),
+    headline(contents, change),
+    ...sideNotes(change, contents.wording),
     ...supposed,
-    { heading: total("BROKEN"), rows: breakRows(comparison, certain!, RANK.broken, source) },
+    { heading: totalled("BROKEN"), rows: breakRows(comparison, certain!, RANK.broken, source) },
     ...regeneration(assessment, comparison.breaks),
+    leftoverSection(leftovers.found, RANK.leftover),
     {
-      heading: total("PROBABLY MISSING"),
+      heading: totalled("PROBABLY MISSING"),
       rows: [
         ...breakRows(comparison, doubtful!, RANK.doubtful, source),
         ...missing.map(({ place, reason }, at): Row => ({
@@ -94,39 +100,24 @@ export function impactSheet(contents: ImpactContents): Sheet {
       ],
     },
     ...uncheckedSections(graph, assessment.retyped, RANK.retyped, source),
+    notComparedSection(change.notCompared, RANK.notCompared),
+    unlikelySection(leftovers.found, RANK.unlikely),
+    ...(leftovers.isPartial ? [line("not all text was searched for the old names: there is too much of it")] : []),
     ...testSections(contents),
+    ...(contents.base === undefined ? [] : [changedSymbolsSection(comparison, RANK.symbols)]),
     reviewSection(contents),
     earlier,
   ];
 }
 
-export const sideName = ({ changes }: ComparedChange, base: string | undefined): string => {
-  if (base === undefined) return changes.from ? "vs HEAD" : "before the first commit";
-  return `${clip(oneLine(base), MAX_REF)}...HEAD${changes.to ? "" : " and uncommitted work"}`;
-};
-
-function headline({ base, assessment }: ImpactContents, change: ComparedChange, broken: number): Section {
-  const { changes, comparison, dirty, unread } = change;
-  const faulty = comparison.files.flatMap(({ now }) =>
-    comparison.after.data.files.faults[now] && !comparison.before.data.files.faults[comparison.fileBefore[now]!]
-      ? [showPath(comparison.after.paths[now]!)]
-      : [],
-  );
-  const facts = [
-    `${sideName(change, base)}: ${plural(changes.files.length, "file")}`,
-    changes.submodules.length > 0 && `${plural(changes.submodules.length, "submodule")} moved, not compared`,
-    unread.length > 0 && `not compared: ${listSome(unread.map(showPath), 2)}`,
-    dirty.size > 0 && `${plural(dirty.size, "uncommitted file")} left out`,
-    faulty.length > 0
-      ? `does not parse: ${listSome(faulty, 2)}`
-      : broken === 0 &&
-        (comparison.breaks.length + assessment.retyped.length > 0 ? "no certain break" : "no break found"),
-  ];
+function headline({ base, verdict }: ImpactContents, change: ComparedChange): Section {
+  const { changes, comparison } = change;
+  const size = `${sideName(change, base)}: ${plural(changes.files.length, "file")}`;
   const [short, long] = [1, NAMES_PER_PHRASE].map((limit) => changePhrases(comparison, limit).join(" · "));
   return {
     inline: " · ",
     rows: [
-      { text: facts.filter(Boolean).join(" · "), rank: 0 },
+      { text: verdict === "sound" || verdict === "incomplete" ? `${size} · ${VERDICT_WORDS[verdict]}` : size, rank: 0 },
       ...(short ? [{ text: short, detail: long, rank: RANK.summary }] : []),
     ],
   };
@@ -177,20 +168,4 @@ function reviewSection({ assessment: { graph, review }, reviews, related: all, c
       extra: at >= FIRM_REVIEWS,
     })),
   };
-}
-
-/** For a change with no consequence at all. */
-export function quietAnswer(change: ComparedChange, base: string | undefined, wording: CallWording): string {
-  const [side, { files }] = [sideName(change, base), change.changes];
-  const left =
-    change.dirty.size > 0
-      ? ` ${plural(change.dirty.size, "uncommitted file")} left out; add ${wording.option("uncommitted")}.`
-      : "";
-  if (files.length > 0)
-    return `${side}: only comments or formatting changed, in ${plural(files.length, "file")}. No impact.${left}`;
-  const hint =
-    base === undefined
-      ? ` For committed work give ${wording.option("base")}; for a planned change, ${wording.option("files")} or ${wording.option("symbols")}.`
-      : left;
-  return `${side}: nothing changed.${hint}`;
 }

@@ -1,5 +1,17 @@
 import type { Expectation } from "@fovea/history";
-import type { Break, BreakCause, BreakDoubt, Comparison, EpochTotals, Obligation, SymbolChange } from "@fovea/impact";
+import type {
+  Break,
+  BreakCause,
+  BreakDoubt,
+  Comparison,
+  EpochTotals,
+  NotCompared,
+  Obligation,
+  OldName,
+  Leftovers,
+  SymbolChange,
+  Verdict,
+} from "@fovea/impact";
 import { describeCause, type TestCommand } from "@fovea/rendering";
 import { type Cut, nodeDetails, type NodeDetails } from "../answering.ts";
 import type { Gap } from "../gaps.ts";
@@ -14,12 +26,35 @@ interface BreakDetails {
   readonly doubt?: BreakDoubt;
 }
 
+interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+interface LeftoverDetails extends Pick<OldName, "name" | "of" | "how"> {
+  readonly likely: readonly Place[];
+  readonly unlikely: readonly Place[];
+  readonly unlikelyCount: number;
+}
+
+/** The lists in `details` that could be as long as the repository stop here. */
+export const MAX_LISTED = 50;
+
 export interface ImpactDetails extends Cut {
   /** `unchanged`: there is no diff. `cosmetic`: only comments or formatting changed. `supposed`: only named seeds. */
   readonly status: "changed" | "unchanged" | "cosmetic" | "supposed";
+  /** Absent for a supposed change. */
+  readonly verdict?: Verdict;
   readonly files: readonly string[];
   /** The files of what `files` and `symbols` named. */
   readonly supposed: readonly string[];
+  readonly notCompared: readonly NotCompared[];
+  /** The lines that hold an old name and are not surely something else. Of the unlikely ones, only the first few. */
+  readonly stillInText: readonly LeftoverDetails[];
+  /** Where the index and the work tree differ, if something is staged. */
+  readonly unstaged: readonly string[];
+  /** `unreadable`: git could not list past commits, so none counts for `missing` and `review`. */
+  readonly history: "read" | "unreadable";
   /** A removed symbol is given at its old place. */
   readonly symbols: readonly (NodeDetails & { readonly how: SymbolChange["how"]; readonly was?: string })[];
   readonly anchors: { readonly added: readonly string[]; readonly removed: readonly string[] };
@@ -28,7 +63,7 @@ export interface ImpactDetails extends Cut {
   readonly maybeBroken: readonly BreakDetails[];
   /** Definitions whose types or order of parameters changed, with the uses that were left as they were. */
   readonly unchecked: readonly (NodeDetails & {
-    readonly uses: readonly { readonly file: string; readonly line: number }[];
+    readonly uses: readonly Place[];
   })[];
   readonly missing: readonly { readonly path: string; readonly reason: string }[];
   readonly expectedButUnchanged: readonly Expectation[];
@@ -71,4 +106,16 @@ export function comparisonDetails(
     broken: breaks.filter(({ doubt }) => !doubt).map(describe),
     maybeBroken: breaks.filter(({ doubt }) => doubt).map(describe),
   };
+}
+
+export function leftoverDetails(leftovers: Leftovers | undefined): LeftoverDetails[] {
+  const placeOf = ({ path, line }: { path: string; line: number }): Place => ({ file: path, line });
+  return (leftovers?.found ?? []).map(({ old: { name, of, how }, likely, unlikely }) => ({
+    name,
+    of,
+    how,
+    likely: likely.map(placeOf),
+    unlikely: unlikely.slice(0, MAX_LISTED).map(placeOf),
+    unlikelyCount: unlikely.length,
+  }));
 }

@@ -1,23 +1,24 @@
 import { resolvePathArgument } from "@fovea/discovery";
-import { coChangePartners, type Expectation, expectedButUnchanged } from "@fovea/history";
-import { assess, type ComparedChange, totalsOf, unresolved } from "@fovea/impact";
+import { coChangePartners, type Expectation, expectedButUnchanged, NotFetched } from "@fovea/history";
+import { assess, type ComparedChange, totalsOf, unresolved, verdictOf } from "@fovea/impact";
 import {
   asMarkdown,
   describeMissing,
+  describeOldName,
   describeReview,
+  describeVerdict,
   impactSheet,
-  line,
-  plural,
-  quietAnswer,
+  NO_HISTORY_NOTE,
+  quietSheet,
   testCommands,
 } from "@fovea/rendering";
-import { Limits } from "@fovea/workspace";
+import { Files, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { answerOf, asSourceLines, deliver, nodeDetails, readLines, snapshotOf } from "../answering.ts";
 import { gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, type Call, DEFAULT_BUDGET, type Operation } from "../operation.ts";
 import { historyOf } from "../past.ts";
-import { comparisonDetails, type ImpactDetails } from "./details.ts";
+import { comparisonDetails, type ImpactDetails, leftoverDetails, MAX_LISTED } from "./details.ts";
 import { namedSeeds } from "./named.ts";
 import { enterCascade } from "./session-ledger.ts";
 import { compareChange } from "./sides.ts";
@@ -28,8 +29,6 @@ const MARKDOWN_BUDGET = 4000;
 const REVIEWS = { tokensEach: 100, leastSupposed: 10, inMarkdown: 10 };
 /** A command with more test files than this is no longer a quick check. Each larger budget of this size allows as many again. */
 const TESTS = { most: 6, perTokens: 1000 };
-/** The lists in `details` that could be as long as the repository stop here. */
-const MAX_LISTED = 50;
 const MAX_CHAINS = 24;
 /** Source text is for the first few breaks. */
 const MAX_SOURCE_FILES = 40;
@@ -39,7 +38,9 @@ export interface ImpactInput {
   readonly symbols?: readonly string[];
   readonly base?: string;
   readonly uncommitted?: boolean;
+  readonly staged?: boolean;
   readonly check?: boolean;
+  readonly strict?: boolean;
   readonly format?: "text" | "markdown";
   readonly withoutHeat?: boolean;
   readonly budget?: number;
@@ -53,7 +54,9 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     symbols: { type: "strings", description: "Suppose that these symbols change" },
     base: { type: "string", description: "Compare base...HEAD instead" },
     uncommitted: { type: "boolean", description: "Add uncommitted work to base, files or symbols" },
+    staged: { type: "boolean", description: "Check only what is staged" },
     check: { type: "boolean", advanced: true, description: "Exit 1 when something is broken" },
+    strict: { type: "boolean", advanced: true, description: "As check, and exit 3 when not all was checked" },
     format: {
       type: "string",
       choices: ["text", "markdown"],
@@ -68,10 +71,15 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     budget: BUDGET,
   },
   run: Effect.fnUntraced(function* (input, call) {
-    const { files = [], symbols = [], base, uncommitted, format, withoutHeat = false } = input;
+    const { files = [], symbols = [], base, uncommitted, staged, format, withoutHeat = false } = input;
     const budget = input.budget ?? (format === "markdown" ? MARKDOWN_BUDGET : DEFAULT_BUDGET);
-    const isReal = base !== undefined || uncommitted === true || files.length + symbols.length === 0;
-    if (input.check && !isReal)
+    const isReal = base !== undefined || uncommitted === true || staged === true || files.length + symbols.length === 0;
+    const isCheck = input.check === true || input.strict === true;
+    if (staged && uncommitted)
+      return yield* new BadRequest({
+        message: `give ${call.wording.option("staged")} or ${call.wording.option("uncommitted")}, not both`,
+      });
+    if (isCheck && !isReal)
       return yield* new BadRequest({
         message: `${call.wording.option("check")} needs a real change, and named files or symbols are a supposed one`,
       });
@@ -80,13 +88,16 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     const [snapshot, history] = yield* Effect.all([snapshotOf(call, ["search"], paths), historyOf(call.root)], {
       concurrency: 2,
     });
-    const change = isReal
-      ? yield* Effect.catchTag(compareChange(snapshot, base, uncommitted), "NotInGit", (error) => needsGit(error, call))
+    const sides = isReal
+      ? yield* Effect.catchTag(compareChange(snapshot, { base, uncommitted, staged }), "NotInGit", (error) =>
+          needsGit(error, call),
+        )
       : undefined;
-    const graph = change?.comparison.after ?? snapshot.graph;
-    const named = yield* namedSeeds({ ...snapshot, graph }, paths, symbols);
+    const [change, newSide] = [sides?.change, sides?.newSide ?? snapshot];
+    const { graph } = newSide;
+    const named = yield* namedSeeds(newSide, paths, symbols);
     const halfLifeDays = (yield* Limits).cochangeHalfLifeDays;
-    const others = new Set(snapshot.discovery.others);
+    const others = new Set(newSide.discovery.others);
     const exists = (path: string): boolean => graph.fileAt(path) >= 0 || others.has(path);
     const past = {
       units: history.units,
@@ -118,46 +129,53 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     }));
 
     const inDiff = new Set(change?.changes.files.map(({ path }) => path));
-    const faults = [...missing, ...breaks.map(({ file, message }) => ({ path: file, reason: message }))];
+    const faults = [
+      ...missing,
+      ...breaks.map(({ file, message }) => ({ path: file, reason: message })),
+      ...(change?.leftovers.found ?? []).flatMap(({ old, likely }) =>
+        likely.map(({ path }) => ({ path, reason: describeOldName(old) })),
+      ),
+    ];
     const { ledger, owed } = yield* enterCascade(call, assessment, { inDiff, faults, reviews: reasons });
 
     const status = statusOf(change, sources);
     const sites = [...(change?.comparison.breaks ?? []), ...assessment.retyped.flatMap(({ uses }) => uses)];
-    const quotable = [...new Set(sites.map(({ file }) => file))].filter(
-      (file) => !change!.dirty.has(graph.paths[file]!),
-    );
-    const source = asSourceLines(yield* readLines({ ...snapshot, graph }, quotable.slice(0, MAX_SOURCE_FILES)));
+    const quoted = [...new Set(sites.map(({ file }) => file))].slice(0, MAX_SOURCE_FILES);
+    const lines = yield* Effect.provideService(readLines(newSide, quoted), Files, sides?.newFiles ?? (yield* Files));
+    // Code that was not read can only be broken by a change to what other files see.
+    const isOutward =
+      !change ||
+      change.comparison.oldNames.length > 0 ||
+      compared.symbols.some(({ how }) => how !== "body" && how !== "added");
+    const gapNote = isOutward ? unreadCodeNote(snapshot) : [];
+    const hasUncheckedUses = assessment.retyped.length + gapNote.length > 0;
+    const verdict = change && verdictOf(change.comparison, { ...change, hasUncheckedUses });
+    if (isCheck && verdict === "incomplete" && change!.notCompared.some(({ why }) => why === "not-fetched"))
+      return yield* new NotFetched({ from: change!.changes.from, to: change!.changes.to });
+
+    const { wording } = call;
+    const findings = { assessment, change, verdict, named, missing, commands, reviews, related: related.length, owed };
     const sheet =
       status === "unchanged" || status === "cosmetic"
-        ? [line(quietAnswer(change!, base, call.wording))]
+        ? quietSheet(change!, base, wording)
         : [
-            ...impactSheet({
-              assessment,
-              change,
-              base,
-              named,
-              missing,
-              commands,
-              reviews,
-              related: related.length,
-              owed,
-              source,
-            }),
-            ...unreadCodeNote(snapshot),
+            ...impactSheet({ ...findings, base, wording, source: asSourceLines(lines) }),
+            ...gapNote,
+            ...(history.unreadable === undefined ? [] : [NO_HISTORY_NOTE]),
           ];
-    const verdict =
-      compared.broken.length > 0
-        ? `${plural(compared.broken.length, "line")} broken`
-        : change
-          ? sites.length > 0
-            ? "no certain break"
-            : "no break found"
-          : "a supposed change";
-    const delivery = format === "markdown" ? asMarkdown(verdict, sheet, budget) : yield* deliver(sheet, budget);
+    const delivery =
+      format === "markdown"
+        ? asMarkdown(describeVerdict(verdict, compared.broken.length), sheet, budget)
+        : yield* deliver(sheet, budget);
     const details = {
       status,
+      ...(verdict && { verdict }),
       files: [...inDiff],
       supposed: [...new Set(named.nodes.map((node) => graph.pathOf(node)))],
+      notCompared: change?.notCompared ?? [],
+      stillInText: leftoverDetails(change?.leftovers),
+      unstaged: (change?.isStaged ? change.leftOut : change?.unstaged) ?? [],
+      history: history.unreadable === undefined ? ("read" as const) : ("unreadable" as const),
       ...compared,
       seeds: [...seeds]
         .sort((a, b) => b[1] - a[1])
@@ -186,7 +204,9 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
       epoch: totalsOf(ledger),
       gaps: gapsOf(snapshot).map((gap) => ({ ...gap, examples: gap.examples.slice(0, 3) })),
     };
-    return answerOf(delivery, details, !input.check || compared.broken.length === 0);
+    if (input.strict && verdict === "incomplete")
+      return { ...answerOf(delivery, details, false), inconclusive: true as const };
+    return answerOf(delivery, details, !isCheck || verdict !== "broken");
   }),
 };
 
@@ -199,6 +219,6 @@ const needsGit = ({ message }: { message: string }, { wording }: Call): Effect.E
 
 function statusOf(change: ComparedChange | undefined, sources: readonly string[]): ImpactDetails["status"] {
   if (!change) return "supposed";
-  if (sources.length > 0 || change.changes.submodules.length > 0) return "changed";
+  if (sources.length > 0 || change.notCompared.length > 0) return "changed";
   return change.changes.files.length > 0 ? "cosmetic" : "unchanged";
 }

@@ -1,0 +1,2 @@
+export * from "./judge.ts";
+export { type OldName, oldFilesOf, oldRoutesOf } from "./old-names.ts";

@@ -1,0 +1,144 @@
+import { baseOf, familyOf, type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
+import { Expressions, Op } from "@fovea/model";
+import { packOf } from "@fovea/rules";
+import { isDistinctive } from "@fovea/search";
+import type { Sides } from "../breaks/break.ts";
+import type { ChangedFile } from "../change.ts";
+import type { Comparison } from "../compare.ts";
+
+/** A name that no longer means what it did, so that whatever still writes it may be broken. */
+export interface OldName {
+  readonly name: string;
+  /** A `key` is an entry of a variable's object, and a `setting` a word of a data file. */
+  readonly of: "symbol" | "key" | "setting" | "file" | "route";
+  readonly how: "removed" | "renamed" | "arguments";
+  /** The file that had it. */
+  readonly path: string;
+  /** Its family of languages, for a name in code. */
+  readonly family?: string;
+  /** The type or variable that it belonged to. */
+  readonly owner?: string;
+  readonly newName?: string;
+  /** Only these files could name it in code. */
+  readonly visibleIn?: readonly string[];
+}
+
+/** A shorter path is met by chance. */
+const LEAST_ROUTE_LENGTH = 6;
+
+/** The names that a comparison took away, and those of functions that no longer take the arguments that they took. */
+export function oldNamesOf(sides: Sides): OldName[] {
+  return [...ofSymbols(sides), ...ofKeys(sides), ...ofSettings(sides)];
+}
+
+function ofSymbols({ before, after, files, nodeNow, fileNow }: Sides): OldName[] {
+  const olds = files.flatMap(({ old, cosmetic }) => (old < 0 || cosmetic ? [] : before.symbolsOf(old)));
+  return olds.flatMap((old): OldName[] => {
+    const [name, now, file] = [before.name(old), nodeNow[old]!, before.fileOf(old)];
+    const how = now < 0 ? "removed" : fateOf(before, old, after, now);
+    if (!how || before.has(old, "local") || before.role(file) === "docs" || !/\w/.test(name)) return [];
+    const owner = before.owner(old);
+    const isMember = owner >= 0 && !["file", "module"].includes(before.kind(owner));
+    // An overload or an inherited member still answers to the name.
+    const isStillThere =
+      after.named(name).some((other) => other !== now && after.owner(other) === nodeNow[owner]) ||
+      hierarchyOf(before, old, "up").some(
+        (base) => isMember && nodeNow[base]! >= 0 && after.name(nodeNow[base]!) === name,
+      );
+    // The name of a type that went stands for its members, unless one is telling by itself.
+    const isImplied = isMember && nodeNow[owner]! < 0 && (!isDistinctive(name) || after.named(name).length > 0);
+    if (isStillThere || isImplied) return [];
+    const isCode = packOf(before.language(file)) !== undefined;
+    const isPrivate = isCode && !isMember && !before.has(old, "exported");
+    const home = after.paths[fileNow[file]!];
+    return [
+      {
+        name,
+        of: "symbol",
+        how,
+        path: before.paths[file]!,
+        ...(isCode && { family: familyOf(before, file) }),
+        ...(isMember && { owner: before.name(owner) }),
+        ...(how === "renamed" && { newName: after.name(now) }),
+        ...(isPrivate && { visibleIn: home === undefined ? [] : [home] }),
+      },
+    ];
+  });
+}
+
+function fateOf(before: Graph, old: NodeId, after: Graph, now: NodeId): OldName["how"] | undefined {
+  if (before.name(old) !== after.name(now)) return "renamed";
+  if (!["function", "method"].includes(after.kind(now))) return undefined;
+  const [was, is] = [before.tables.nodes, after.tables.nodes];
+  return is.required[now]! > was.required[old]! || is.accepted[now]! < was.accepted[old]! ? "arguments" : undefined;
+}
+
+/** The entries of an object are no symbols, so only its text tells who reads them. */
+function ofKeys(sides: Sides): OldName[] {
+  const { before, after } = sides;
+  return sides.symbols.flatMap(({ how, old, now }): OldName[] => {
+    if (how !== "body" || !["decl", "field"].includes(after.kind(now))) return [];
+    const kept = keysOf(sides, after, now);
+    const users = new Set([after.fileOf(now), ...after.edgesTo(now).map(({ file }) => file)]);
+    const visibleIn = [...users].map((file) => after.paths[file]!);
+    const [path, family, owner] = [before.pathOf(old), familyOf(before, before.fileOf(old)), before.name(old)];
+    return [...keysOf(sides, before, old)]
+      .filter((name) => name !== "" && !kept.has(name))
+      .map((name) => ({ name, of: "key", how: "removed", path, family, owner, visibleIn }));
+  });
+}
+
+function keysOf({ facts }: Sides, graph: Graph, node: NodeId): Set<string> {
+  const file = graph.fileOf(node);
+  const keys = new Set(graph.members(node).map((member) => graph.name(member)));
+  const table = facts(graph, file)?.expressions;
+  const x = table && new Expressions(table);
+  for (let row = 1; x && row < x.count; row++)
+    if (x.op(row) === Op.object && graph.fileNode(file) + 1 + x.owner(row) === node)
+      for (const entry of x.items(row)) if (x.op(entry) === Op.named) keys.add(x.text(entry));
+  return keys;
+}
+
+/** Keys of configuration, translations and environments, which code names by strings. */
+function ofSettings({ before, after, files, facts }: Sides): OldName[] {
+  const wordsIn = (graph: Graph, file: number): string[] => {
+    if (file < 0 || graph.role(file) !== "config" || packOf(graph.language(file))) return [];
+    const literals = facts(graph, file)?.literals ?? [];
+    return literals.flatMap(({ kind, text }) => (kind === "identifier" || kind === "env" ? [text] : []));
+  };
+  const changed = files.filter(({ cosmetic }) => !cosmetic);
+  const kept = new Set(changed.flatMap(({ now }) => wordsIn(after, now)));
+  return changed.flatMap(({ old }) =>
+    [...new Set(wordsIn(before, old))]
+      .filter((name) => !kept.has(name) && isDistinctive(name))
+      .map((name): OldName => ({ name, of: "setting", how: "removed", path: before.paths[old]! })),
+  );
+}
+
+/** Routes with no parameter whose path nothing serves any more. */
+export function oldRoutesOf({ before, after, anchors }: Comparison): OldName[] {
+  const served = after.data.anchors.filter(({ role }) => role === "serves").map(({ id }) => id);
+  return anchors.removed.flatMap(({ id, kind, role, file }): OldName[] => {
+    const name = id.slice(id.indexOf(" ") + 1);
+    const isPlain = kind === "route" && role === "serves" && name.length >= LEAST_ROUTE_LENGTH && !name.includes("{");
+    if (!isPlain || served.some((other) => other.includes(name))) return [];
+    return [{ name, of: "route", how: "removed", path: before.paths[file]! }];
+  });
+}
+
+/** Deleted and moved files, of any kind, each by the shortest end of its path that no remaining file has. */
+export function oldFilesOf(changed: readonly ChangedFile[], remaining: Iterable<string>): OldName[] {
+  const gone = changed.filter(({ status }) => status === "deleted" || status === "renamed");
+  const bases = new Set(gone.map(({ path, oldPath = path }) => baseOf(oldPath)));
+  const namesakes = bases.size === 0 ? [] : [...remaining].filter((path) => bases.has(baseOf(path)));
+  const taken = new Set(namesakes.flatMap(endsOf));
+  return gone.flatMap(({ path, oldPath = path, status }): OldName[] => {
+    const name = endsOf(oldPath).find((end) => !taken.has(end) && /[./]/.test(end));
+    const fate = status === "renamed" ? ({ how: "renamed", newName: path } as const) : ({ how: "removed" } as const);
+    return name === undefined ? [] : [{ name, of: "file", path: oldPath, ...fate }];
+  });
+}
+
+/** `c`, `b/c` and `a/b/c`. */
+const endsOf = (path: string): string[] =>
+  path.split("/").map((_, at, segments) => segments.slice(segments.length - 1 - at).join("/"));
