@@ -12,8 +12,13 @@ export type { Slot };
 
 /** What one agent has focused on and been told, on one root. */
 export interface Session extends SessionState {
+  /** False while the cache lacks something that was set, so that only this process has it. */
+  readonly isKept: Effect.Effect<boolean>;
   readonly clear: Effect.Effect<void>;
 }
+
+/** The names of the slots that the cache refused. */
+const UNSAVED = "unsaved";
 
 /** Sessions live in memory and in the cache, so that a later process can go on with one. */
 export class Sessions extends Context.Service<Sessions, { of(root: Root, id: string | undefined): Session }>()(
@@ -29,6 +34,8 @@ export class Sessions extends Context.Service<Sessions, { of(root: Root, id: str
         of(root, id) {
           const prefix = `${root.id}/session-${contentHash(`${buildId()} ${id ?? ""}`).slice(0, 16)}/`;
           const slots = (): Map<string, unknown> => resident.get(prefix) ?? resident.set(prefix, new Map());
+          const unsaved = (): Set<string> =>
+            (slots().get(UNSAVED) ?? slots().set(UNSAVED, new Set()).get(UNSAVED)) as Set<string>;
           return {
             get: <Value>({ name, transient }: Slot<Value>) =>
               Effect.suspend(() =>
@@ -39,13 +46,18 @@ export class Sessions extends Context.Service<Sessions, { of(root: Root, id: str
             set: ({ name, transient }, value) =>
               Effect.suspend(() => {
                 slots().set(name, value);
-                return transient
-                  ? Effect.void
-                  : value === undefined
-                    ? cache.remove(prefix + name)
-                    : withCache(writeJson(prefix + name, value));
+                if (transient) return Effect.void;
+                unsaved().delete(name);
+                if (value === undefined) return cache.remove(prefix + name);
+                return Effect.map(withCache(writeJson(prefix + name, value)), (isKept) => {
+                  if (!isKept) unsaved().add(name);
+                });
               }),
-            clear: Effect.suspend(() => (resident.delete(prefix), cache.removePrefix(prefix))),
+            isKept: Effect.sync(() => unsaved().size === 0),
+            clear: Effect.suspend(() => {
+              resident.delete(prefix);
+              return cache.removePrefix(prefix);
+            }),
           };
         },
       });

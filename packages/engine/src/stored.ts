@@ -8,5 +8,6 @@ export const readJson = <Value>(key: string): Effect.Effect<Value | undefined, n
     Effect.orElseSucceed(() => undefined),
   );
 
-export const writeJson = (key: string, value: unknown): Effect.Effect<void, never, Cache> =>
-  Effect.asVoid(Cache.use((cache) => cache.put(key, new TextEncoder().encode(JSON.stringify(value)))));
+/** Whether it was kept. */
+export const writeJson = (key: string, value: unknown): Effect.Effect<boolean, never, Cache> =>
+  Cache.use((cache) => cache.put(key, new TextEncoder().encode(JSON.stringify(value))));

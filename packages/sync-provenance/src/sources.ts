@@ -2,7 +2,7 @@ import type { Root } from "@fovea/discovery";
 import type { ParseError } from "@fovea/extraction";
 import type { Graph, SourceFile } from "@fovea/graph";
 import type { History } from "@fovea/history";
-import type { Comparison } from "@fovea/impact";
+import type { ChangedFile, Comparison, Leftovers, NotCompared } from "@fovea/impact";
 import type { CallWording, SourceLines } from "@fovea/rendering";
 import type { FileError, GitError } from "@fovea/workspace";
 import * as Context from "effect/Context";
@@ -45,6 +45,12 @@ export interface CodeMap {
   /** The graph of other contents. */
   link(files: readonly SourceFile[]): Effect.Effect<Graph, SyncFailure>;
   compareWith(before: Graph): Effect.Effect<Comparison, SyncFailure>;
+  /** The lines that still hold a name that a change took away. */
+  findLeftovers(comparison: Comparison, changed: readonly ChangedFile[]): Effect.Effect<Leftovers, SyncFailure>;
+  /** Whether a file is there, though the graph does not have it. */
+  isLeftOut(path: string): boolean;
+  /** Why the graph does not have a file. Nothing for one that holds no code, such as a picture. */
+  whyLeftOut(path: string): NotCompared["why"] | undefined;
   /** With their secrets masked. */
   readLines(files: readonly number[]): Effect.Effect<SourceLines>;
 }

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import { snapshotOf } from "../operations/answering.ts";
 import type { Answer } from "../operations/operation.ts";
-import { type AgentCall, assess } from "../operations/sync/notes.ts";
+import { type AgentCall, assess, unkeptStateNote } from "../operations/sync/notes.ts";
 import { Sessions } from "../sessions.ts";
 import { answerWithUpdate } from "./answer-with-update.ts";
 import { type Runner, within, type Work } from "./runner.ts";
@@ -39,6 +39,7 @@ export class Checks {
   readonly #turns = Semaphore.makeUnsafe(1);
   #started: Promise<void> | undefined;
   #isReady = false;
+  #hasWarned = false;
   #warming: ReturnType<typeof setTimeout> | undefined;
 
   constructor(runner: Runner) {
@@ -89,7 +90,9 @@ export class Checks {
       }
       const { details, text } = found;
       if (details.status === "steer" || details.status === "hold") return verdict(details, details.status, text);
-      return details.status === "clean" && ackClean ? verdict(details, "ack", ACK) : verdict(details);
+      return details.status === "clean" && details.verdict === "sound" && ackClean
+        ? verdict(details, "ack", ACK)
+        : verdict(details);
     } catch (error) {
       runner.report(error, signal);
       return verdict({ status: "failed" });
@@ -128,7 +131,17 @@ export class Checks {
 
   /** A check whose findings count as told. */
   #settle(call: AgentCall, at: Moment): Work<{ readonly details: SyncDetails; readonly text: string }> {
-    return Effect.tap(assess(call, this.#optionsAt(at)), ({ settle }) => settle);
+    return Effect.tap(assess(call, this.#optionsAt(at)), ({ settle }) =>
+      Effect.andThen(settle, this.#warnIfUnkept(call)),
+    );
+  }
+
+  #warnIfUnkept(call: AgentCall): Work<void> {
+    return Effect.map(unkeptStateNote(call), (note) => {
+      if (note === undefined || this.#hasWarned) return;
+      this.#hasWarned = true;
+      this.#runner.report(new Error(note));
+    });
   }
 
   /** A check that uses nothing up, and leaves the index fresh. */

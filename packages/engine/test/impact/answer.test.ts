@@ -182,7 +182,7 @@ it.each([
     export const left = () => ratio(1, 2)
     export const mended = () => ratio(1, 2)⟦→ ?? 0⟧`).ask("impact");
   expect(details.unchecked.flatMap(({ uses }) => uses)).toEqual(isUnchecked ? [{ file: "page.ts", line: 2 }] : []);
-  expect(text).toContain(isUnchecked ? "no certain break" : "no break found");
+  expect(text).toContain(isUnchecked ? "not fully checked" : "checked, no break found");
   expect(text.includes("which is not checked; used at (1):\n  page.ts:2  left")).toBe(isUnchecked);
 });
 
@@ -343,7 +343,7 @@ describe("sides", () => {
     folder.write({ "web/prïce.ts": `export function price() {}\n${"price();\n".repeat(20)}` });
     const { text, details } = await ask("impact");
     expect(details.broken).toEqual([]);
-    expect(text).toContain("not compared: web/prïce.ts");
+    expect(text).toContain("not compared (1):\n  web/prïce.ts  (too large)");
   });
 
   it("works before the first commit, and for named files without git", async () => {

@@ -306,7 +306,8 @@ describe("the operation", () => {
     folder.write({ "api/orders.ts": CANCEL_WITH_REASON });
     expect((await later(folder, cache)).text).toMatchInlineSnapshot(`
       "fovea: 1 file changed.
-      not checked, because the cache lost what they held before: api/orders.ts"
+      not compared (1):
+        api/orders.ts  (the cache lost what it held before)"
     `);
   });
 });

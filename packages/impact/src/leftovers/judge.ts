@@ -1,6 +1,6 @@
 import { familyOf, type Graph, stemOf } from "@fovea/graph";
 import { packOf, roleOfPath } from "@fovea/rules";
-import { classifyLines, columnsOf, isDistinctive, type Occurrence, type TextLine } from "@fovea/search";
+import { classifyLines, columnsOf, holdsWord, isDistinctive, type Occurrence, type TextLine } from "@fovea/search";
 import type { Comparison } from "../compare.ts";
 import type { OldName } from "./old-names.ts";
 
@@ -13,8 +13,11 @@ export interface Leftover {
   readonly unlikely: readonly TextLine[];
 }
 
+const STILL_DEFINED: ReadonlySet<OldName["how"]> = new Set(["arguments", "moved", "unexported"]);
 /** A one-word name on so few lines is no everyday word of this repository. */
 const FEW_LINES = 4;
+/** How much of a line is looked at on each side of a name. */
+const MARGIN = 80;
 /** These describe the code as it was, or are written from it by a program. */
 const RECORD = /(?:^|\/)(?:migrations?|migrate|alembic)\/|\.(?:pot?|xlf|xliff|patch|diff|log|svg)$/i;
 
@@ -30,11 +33,11 @@ export function leftoverOf(
 ): Leftover | undefined {
   const broken = new Set(breaks.map(({ file, line }) => `${file} ${line}`));
   const home = old.family === undefined ? undefined : { path: old.path, family: old.family };
-  const nodes = old.how === "arguments" ? after.named(old.name) : [];
+  const nodes = STILL_DEFINED.has(old.how) ? after.named(old.name) : [];
   const unexplained = classifyLines(after, { name: old.name, nodes, home }, lines).filter(
     ({ is }) => is === "possible" || is === "text",
   );
-  const namesakes = after.named(old.name).length - Number(old.how === "arguments");
+  const namesakes = after.named(old.name).length - Number(STILL_DEFINED.has(old.how));
   const open = unexplained.filter(
     (one) => !broken.has(`${one.file} ${one.line}`) && mayMean(after, old, one, namesakes),
   );
@@ -42,23 +45,42 @@ export function leftoverOf(
   const livesOn = old.of === "setting" && unexplained.some(({ path }) => roleOfPath(path) === "config");
   if (open.length === 0 || livesOn) return undefined;
 
-  const isTelling = namesakes <= 0 && (isDistinctive(old.name) || open.length <= FEW_LINES);
+  const isTelling = namesakes <= 0 && !old.isBorrowed && (isDistinctive(old.name) || open.length <= FEW_LINES);
   const isLikely = (one: Occurrence): boolean =>
-    !isRecord(after, one) && !isWritten(one) && (isTiedToOwner(old, one) || (isTelling && isNamedAlone(old, one)));
+    !isRecord(after, one) &&
+    !isWritten(one) &&
+    (isTiedToOwner(old, one) ||
+      (isTelling && isInReach(after, old, one) && !isInSentence(old, one) && !isOnAnotherType(old, one)));
   return { old, likely: open.filter(isLikely), unlikely: open.filter((one) => !isLikely(one)) };
 }
 
-/** False on proof alone. */
+/** Whether a line that the graph does not explain can be about this name at all. */
 function mayMean(graph: Graph, old: OldName, one: Occurrence, namesakes: number): boolean {
-  // The graph has counted the arguments of every call that it read.
-  if (old.how === "arguments") return one.is === "text" && (!isCode(graph, one) || one.text.includes(`${old.name}(`));
+  // The graph has followed every import and counted the arguments of every call that it read.
+  const isStillDefined = STILL_DEFINED.has(old.how);
+  if (one.is !== "text" && (isStillDefined || old.of === "file")) return false;
+  if (old.how === "arguments") return one.text.includes(`${old.name}(`) || isTemplate(graph, one);
+  if (isStillDefined) return holdsWord(one.text, stemOf(old.path));
+  if (one.is === "text" && !columnsOf(one.text, old.name).some((column) => isWhole(one.text, column, old.name)))
+    return false;
   if (old.visibleIn === undefined || old.visibleIn.includes(one.path) || isTiedToOwner(old, one)) return true;
   // A string, a template or a file of the same package can reach what an import cannot.
   const isElsewhere = isCode(graph, one) && familyOf(graph, one.file) !== old.family;
   return old.of === "symbol" && !isElsewhere && namesakes <= 0 && isDistinctive(old.name);
 }
 
+/** A workflow runs files and not their symbols, and no data file names what is private. */
+function isInReach(graph: Graph, { of, family, visibleIn }: OldName, line: TextLine): boolean {
+  if (of !== "symbol" || family === undefined) return true;
+  return (
+    !line.path.startsWith(".github/") && (visibleIn === undefined || isCode(graph, line) || isTemplate(graph, line))
+  );
+}
+
 const isCode = (graph: Graph, { file }: TextLine): boolean => file >= 0 && packOf(graph.language(file)) !== undefined;
+
+const isTemplate = (graph: Graph, line: TextLine): boolean =>
+  !isCode(graph, line) && roleOfPath(line.path) !== "config";
 
 function isRecord(graph: Graph, { path, file }: TextLine): boolean {
   const role = file < 0 ? roleOfPath(path) : graph.role(file);
@@ -68,24 +90,29 @@ function isRecord(graph: Graph, { path, file }: TextLine): boolean {
 /** As in `order.total` for `Order.total`, `limits["depth"]`, and `"orders#show"`. */
 function isTiedToOwner({ name, owner, path, of }: OldName, { text }: TextLine): boolean {
   if (of !== "symbol" && of !== "key") return false;
-  const wanted = plain(owner ?? stemOf(path));
-  return columnsOf(text, name).some((column) => {
-    const [, receiver] =
-      /(\w+)(?:\??\.|::|->|#|@|\[["':])$/.exec(text.slice(Math.max(0, column - LOOK_BEHIND), column)) ?? [];
-    return receiver !== undefined && plain(receiver) === wanted;
-  });
+  return receiversOf(text, name).some((receiver) => plain(receiver) === plain(owner ?? stemOf(path)));
 }
-const LOOK_BEHIND = 80;
+
+/** As in `Mode::Skip`, for a line that is not tied to the owner. */
+const isOnAnotherType = ({ name }: OldName, { text }: TextLine): boolean =>
+  !isDistinctive(name) && receiversOf(text, name).every((receiver) => /^\p{Lu}/u.test(receiver));
+
+/** For each place where a line holds a name, the word that it is a member of, or "". */
+const receiversOf = (text: string, name: string): string[] =>
+  columnsOf(text, name).map(
+    (column) => /(\w+)(?:\??\.|::|->|#|@|\[["':])$/.exec(text.slice(Math.max(0, column - MARGIN), column))?.[1] ?? "",
+  );
 const plain = (name: string): string => name.replace(/[_-]/g, "").toLowerCase();
 
-/** Not as one part of a longer dashed name or path, and for a one-word name, not as a word of a sentence. */
-function isNamedAlone({ name }: OldName, { text }: TextLine): boolean {
-  return columnsOf(text, name).some((column) => {
-    const [before, after] = [
-      text.slice(Math.max(0, column - LOOK_BEHIND), column),
-      text.slice(column + name.length, column + name.length + LOOK_BEHIND),
-    ];
-    if (/\w-$/.test(before) || /^-\w/.test(after)) return false;
-    return isDistinctive(name) || !(/\w $/.test(before) || /^ [a-z]+ /i.test(after));
-  });
+/** Not one part of a longer, dashed name. */
+const isWhole = (text: string, column: number, name: string): boolean =>
+  !/\w-$/.test(text.slice(Math.max(0, column - 2), column)) &&
+  !/^-\w/.test(text.slice(column + name.length, column + name.length + 2));
+
+/** A one-word name between other words is part of a sentence. */
+function isInSentence({ name }: OldName, { text }: TextLine): boolean {
+  const isAmongWords = (column: number): boolean =>
+    /\w $/.test(text.slice(Math.max(0, column - 2), column)) ||
+    /^ [a-z]+ /i.test(text.slice(column + name.length, column + name.length + MARGIN));
+  return !isDistinctive(name) && columnsOf(text, name).every(isAmongWords);
 }

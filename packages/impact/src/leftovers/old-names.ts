@@ -1,7 +1,7 @@
-import { baseOf, familyOf, type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
+import { baseOf, familyOf, folderOf, type Graph, hierarchyOf, type NodeId, stemOf } from "@fovea/graph";
 import { Expressions, Op } from "@fovea/model";
 import { packOf } from "@fovea/rules";
-import { isDistinctive } from "@fovea/search";
+import { columnsOf, isDistinctive } from "@fovea/search";
 import type { Sides } from "../breaks/break.ts";
 import type { ChangedFile } from "../change.ts";
 import type { Comparison } from "../compare.ts";
@@ -11,14 +11,17 @@ export interface OldName {
   readonly name: string;
   /** A `key` is an entry of a variable's object, and a `setting` a word of a data file. */
   readonly of: "symbol" | "key" | "setting" | "file" | "route";
-  readonly how: "removed" | "renamed" | "arguments";
+  readonly how: "removed" | "renamed" | "moved" | "unexported" | "arguments";
   /** The file that had it. */
   readonly path: string;
   /** Its family of languages, for a name in code. */
   readonly family?: string;
   /** The type or variable that it belonged to. */
   readonly owner?: string;
+  /** Or the new path, of what has moved. */
   readonly newName?: string;
+  /** It took its name from something that is still there, as in `const PORT = env.PORT`. */
+  readonly isBorrowed?: boolean;
   /** Only these files could name it in code. */
   readonly visibleIn?: readonly string[];
 }
@@ -45,11 +48,16 @@ function ofSymbols({ before, after, files, nodeNow, fileNow }: Sides): OldName[]
       hierarchyOf(before, old, "up").some(
         (base) => isMember && nodeNow[base]! >= 0 && after.name(nodeNow[base]!) === name,
       );
-    // The name of a type that went stands for its members, unless one is telling by itself.
-    const isImplied = isMember && nodeNow[owner]! < 0 && (!isDistinctive(name) || after.named(name).length > 0);
-    if (isStillThere || isImplied) return [];
+    // The name of a type that went stands for its members, except a method with a telling name, as of a helper that templates call.
+    const isImplied =
+      isMember &&
+      nodeNow[owner]! < 0 &&
+      (before.kind(old) === "field" || !isDistinctive(name) || after.named(name).length > 0);
+    // An id in markup belongs to whichever page includes it.
+    const isElsewhere = before.kind(old) === "element" && after.named(name).length > 0;
+    if (isStillThere || isImplied || isElsewhere) return [];
     const isCode = packOf(before.language(file)) !== undefined;
-    const isPrivate = isCode && !isMember && !before.has(old, "exported");
+    const isPrivate = isCode && (isMember ? before.role(file) === "test" : !before.has(old, "exported"));
     const home = after.paths[fileNow[file]!];
     return [
       {
@@ -60,6 +68,8 @@ function ofSymbols({ before, after, files, nodeNow, fileNow }: Sides): OldName[]
         ...(isCode && { family: familyOf(before, file) }),
         ...(isMember && { owner: before.name(owner) }),
         ...(how === "renamed" && { newName: after.name(now) }),
+        ...(how === "moved" && { newName: after.pathOf(now) }),
+        isBorrowed: columnsOf(before.signature(old), name).length > 1,
         ...(isPrivate && { visibleIn: home === undefined ? [] : [home] }),
       },
     ];
@@ -68,6 +78,9 @@ function ofSymbols({ before, after, files, nodeNow, fileNow }: Sides): OldName[]
 
 function fateOf(before: Graph, old: NodeId, after: Graph, now: NodeId): OldName["how"] | undefined {
   if (before.name(old) !== after.name(now)) return "renamed";
+  const isAtTop = before.kind(before.parent(old)) === "file" && before.qualifiedName(old) === before.name(old);
+  if (isAtTop && stemOf(before.pathOf(old)) !== stemOf(after.pathOf(now))) return "moved";
+  if (isAtTop && before.has(old, "exported") && !after.has(now, "exported")) return "unexported";
   if (!["function", "method"].includes(after.kind(now))) return undefined;
   const [was, is] = [before.tables.nodes, after.tables.nodes];
   return is.required[now]! > was.required[old]! || is.accepted[now]! < was.accepted[old]! ? "arguments" : undefined;
@@ -127,16 +140,27 @@ export function oldRoutesOf({ before, after, anchors }: Comparison): OldName[] {
 }
 
 /** Deleted and moved files, of any kind, each by the shortest end of its path that no remaining file has. */
-export function oldFilesOf(changed: readonly ChangedFile[], remaining: Iterable<string>): OldName[] {
+export function oldFilesOf(changed: readonly ChangedFile[], remaining: readonly string[]): OldName[] {
   const gone = changed.filter(({ status }) => status === "deleted" || status === "renamed");
-  const bases = new Set(gone.map(({ path, oldPath = path }) => baseOf(oldPath)));
-  const namesakes = bases.size === 0 ? [] : [...remaining].filter((path) => bases.has(baseOf(path)));
-  const taken = new Set(namesakes.flatMap(endsOf));
-  return gone.flatMap(({ path, oldPath = path, status }): OldName[] => {
-    const name = endsOf(oldPath).find((end) => !taken.has(end) && /[./]/.test(end));
+  const stems = new Set(gone.map(({ path, oldPath = path }) => stemOf(oldPath)));
+  // A folder can take a module's place.
+  const namesakes =
+    stems.size === 0
+      ? []
+      : remaining.flatMap((path) => [path, folderOf(path)]).filter((path) => stems.has(stemOf(path)));
+  const taken = new Set(namesakes.flatMap((path) => [...endsOf(path), ...moduleNamesOf(path)]));
+  return gone.flatMap(({ path, oldPath = path, status }) => {
+    const end = endsOf(oldPath).find((one) => !taken.has(one) && /[./]/.test(one));
+    const names = [...(end === undefined ? [] : [end]), ...moduleNamesOf(oldPath).filter((one) => !taken.has(one))];
     const fate = status === "renamed" ? ({ how: "renamed", newName: path } as const) : ({ how: "removed" } as const);
-    return name === undefined ? [] : [{ name, of: "file", path: oldPath, ...fate }];
+    return names.map((name): OldName => ({ name, of: "file", path: oldPath, ...fate }));
   });
+}
+
+/** Strings name a module or a template without its ending: `shop.tasks`, `orders/row`. */
+function moduleNamesOf(path: string): string[] {
+  const folder = baseOf(folderOf(path));
+  return folder === "" || stemOf(path) === "" ? [] : [".", "/"].map((separator) => folder + separator + stemOf(path));
 }
 
 /** `c`, `b/c` and `a/b/c`. */

@@ -66,6 +66,8 @@ export function notComparedSection(files: readonly NotCompared[], rank: number):
 export function describeOldName({ name, of, how, owner, newName, path }: OldName): string {
   const subject = of === "file" ? showPath(path) : clip(oneLine(owner ? `${owner}.${name}` : name), MAX_DETAIL);
   if (how === "arguments") return `${subject} takes other arguments`;
+  if (how === "unexported") return `${subject} is no longer exported`;
+  if (how === "moved") return `${subject} moved to ${showPath(newName!)}`;
   if (how === "renamed") return `${subject} is now ${showPath(newName!)}`;
   return of === "file" ? `${subject} was deleted` : `${subject} was removed from ${showPath(path)}`;
 }

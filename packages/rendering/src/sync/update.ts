@@ -1,11 +1,12 @@
 import { type AnchorSite, type Graph, groupBy, type NodeId, type UseSite } from "@fovea/graph";
-import type { Break, Comparison, Retyped, SharedHistory, SymbolChange } from "@fovea/impact";
+import type { Break, Comparison, Leftover, NotCompared, Retyped, SharedHistory, SymbolChange } from "@fovea/impact";
 import { counted, lineList, nameOf, pathOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
 import { rimRows, type WarmNode } from "../answers/rim.ts";
 import { quoting, siteRows } from "../answers/sites.ts";
 import { definitionLine } from "../answers/symbol.ts";
 import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
 import { breakRows } from "../impact/breaks.ts";
+import { leftoverSection, notComparedSection } from "../impact/doubts.ts";
 import { uncheckedSections } from "../impact/unchecked.ts";
 import { clip } from "../text/clip.ts";
 import { listSome, plural } from "../text/count.ts";
@@ -14,13 +15,14 @@ import { oneLine, showPath } from "../text/escape.ts";
 /** The order of admission. Within a list, a row's place adds less than 1. */
 const RANK = {
   broken: 1,
+  leftover: 1.9,
   doubtful: 2,
   routes: 2,
   retyped: 2,
   open: 2,
   stale: 2,
   next: 2,
-  lost: 2,
+  notCompared: 2,
   dependents: 3,
   companions: 3,
   preview: 4,
@@ -40,6 +42,8 @@ const AUTHORS = {
 /** One thing that follows from a change. */
 export type Consequence =
   | { readonly is: "break"; readonly broken: Break }
+  /** The lines of one file that still hold an old name. */
+  | { readonly is: "leftover"; readonly leftover: Leftover }
   /** A removed route's site is in the old graph. */
   | { readonly is: "route"; readonly how: "added" | "removed"; readonly site: AnchorSite }
   | { readonly is: "retyped"; readonly retyped: Retyped }
@@ -53,8 +57,7 @@ export interface Update {
   readonly causes: readonly { readonly path: string; readonly author: keyof typeof AUTHORS }[];
   /** The most surprising first. */
   readonly consequences: readonly Consequence[];
-  /** Changed files that could not be compared with what they were. */
-  readonly lost: readonly string[];
+  readonly notCompared: readonly NotCompared[];
   /** The lines that earlier updates called broken, and that still are. */
   readonly open: readonly Break[];
   /** The main changed symbol and its uses, or else the call that shows them. */
@@ -66,7 +69,7 @@ export interface Update {
 /** What an agent is told unasked: who changed what, then what is broken, then what else it should know. */
 export function updateSheet(comparison: Comparison, update: Update): Sheet {
   const { before, after } = comparison;
-  const { consequences, preview, lost, source } = update;
+  const { consequences, preview, notCompared, source } = update;
   const all = <Is extends Consequence["is"]>(is: Is): Extract<Consequence, { is: Is }>[] =>
     consequences.filter((one): one is Extract<Consequence, { is: Is }> => one.is === is);
   const ranked = (texts: readonly string[], rank: number): Row[] =>
@@ -82,6 +85,11 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
       source,
     ),
   });
+  const leftovers = [...groupBy(all("leftover"), ({ leftover }) => leftover.old)].map(([old, some]) => ({
+    old,
+    likely: some.flatMap(({ leftover }) => leftover.likely),
+    unlikely: [],
+  }));
   const routes = all("route").map(({ how, site }) => {
     const place = how === "added" ? `${pathOf(after, site.file)}:${site.line}` : `was in ${pathOf(before, site.file)}`;
     return `${how} ${clip(oneLine(site.id), MAX_ROUTE)}  ${place}`;
@@ -120,37 +128,37 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
   const open = update.open.filter((one) => !brokenLines.has(`${one.file} ${one.line}`));
   const isContext = breaks.length > 0;
   const previewRows = siteRows(after, uses, quoting(after, source), (_, at) => RANK.dependents + at / (at + 1));
+  const previewSection = ({ node, uses: every }: NonNullable<Update["preview"]>): Section => ({
+    heading: (shown, total) =>
+      `${definitionLine(after, node)}\n${counted(uses.length < every.length ? "its other uses" : "used at")(shown, total)}`,
+    rows: previewRows.map((row, at) => ({ ...row, extra: isContext || at >= MAX_DEPENDENTS })),
+  });
   return [
     line(`fovea: ${headline(update)}.`),
     breakSection("broken", false, RANK.broken),
+    leftoverSection(leftovers, RANK.leftover),
     breakSection("may be broken", true, RANK.doubtful),
     { heading: counted("routes"), rows: ranked(routes, RANK.routes) },
     ...uncheckedSections(after, retyped, RANK.retyped, source),
     { heading: counted("not as you read it"), rows: ranked(stale, RANK.stale) },
-    {
-      heading: (shown, total) =>
-        `${definitionLine(after, preview!.node)}\n${counted(uses.length < preview!.uses.length ? "its other uses" : "used at")(shown, total)}`,
-      rows: previewRows.map((row, at) => ({ ...row, extra: isContext || at >= MAX_DEPENDENTS })),
-    },
+    ...(preview ? [previewSection(preview)] : []),
     {
       heading: (shown) => counted(previewed.size > 0 ? "also affected" : "affected")(shown, further.length),
       rows: dependents.map((row, at) => ({ ...row, rank: RANK.preview + at, extra: isContext || previewed.size > 0 })),
     },
     { heading: counted("usually changed too"), rows: ranked(companions, RANK.companions) },
-    ...(lost.length > 0
-      ? [line(`not checked, because the cache lost what they held before: ${filesIn(lost)}`, RANK.lost)]
-      : []),
+    notComparedSection(notCompared, RANK.notCompared),
     ...(open.length > 0 ? [line(`still broken from earlier: ${openLines(after, open)}`, RANK.open)] : []),
     ...(update.next ? [line(`next: ${update.next}`, RANK.next)] : []),
   ];
 }
 
-function headline({ causes, lost }: Update): string {
+function headline({ causes, notCompared }: Update): string {
   const clauses = Object.entries(AUTHORS).flatMap(([author, words]) => {
     const paths = causes.flatMap((cause) => (cause.author === author ? [cause.path] : []));
     return paths.length > 0 ? [`${words} ${filesIn(paths)}`] : [];
   });
-  return clauses.join("; ") || `${plural(lost.length, "file")} changed`;
+  return clauses.join("; ") || `${plural(notCompared.length, "file")} changed`;
 }
 
 function openLines(graph: Graph, open: readonly Break[]): string {
@@ -162,3 +170,7 @@ function openLines(graph: Graph, open: readonly Break[]): string {
 }
 
 const filesIn = (paths: readonly string[]): string => listSome(paths.map(showPath), MAX_NAMED_FILES);
+
+export const describeUnkeptState = (cache: string | undefined): string =>
+  `sync cannot keep its state${cache === undefined ? "" : ` in ${showPath(cache)}`}, so a later process will miss changes; ` +
+  "set FOVEA_CACHE_DIR to a folder with room that you can write to";

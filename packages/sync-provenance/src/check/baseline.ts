@@ -1,5 +1,6 @@
 import { filesOf, type Graph } from "@fovea/graph";
 import { classifyHeadMove, type Head, readHead } from "@fovea/history";
+import type { NotCompared } from "@fovea/impact";
 import { Files, Git } from "@fovea/workspace";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
@@ -15,17 +16,19 @@ const BASELINE_GRAPH: Slot<Graph> = { name: "sync-graph", transient: true };
 export interface Observation {
   readonly map: CodeMap;
   readonly state: SyncState;
+  /** The files that the agent had edited by then. */
+  readonly edited: readonly string[];
 }
 
 /** Looks at the root. A nested repository that was written to since `last` joins the map first. */
 export const look = Effect.fnUntraced(function* (call: AgentCall, attention: Attention, last: SyncState | undefined) {
   const sources = yield* SyncSources;
   const time = yield* Clock.currentTimeMillis;
-  const edited = attention.entered.map(([path]) => path);
+  const entered = attention.entered.map(([path]) => path);
   const headStamp = yield* headStampOf(call);
   const readingHead =
     last && headStamp && last.headStamp === headStamp ? Effect.succeed(last.head) : readHead(call.root);
-  let [map, head] = yield* Effect.all([sources.map(call, edited), readingHead], { concurrency: 2 });
+  let [map, head] = yield* Effect.all([sources.map(call, entered), readingHead], { concurrency: 2 });
   let closed = yield* watchClosed(map, attention.areas);
   const written = Object.entries(closed).filter(([path, hash]) => hash && (last?.closed[path] || hash) !== hash);
   if (written.length > 0) {
@@ -38,6 +41,7 @@ export const look = Effect.fnUntraced(function* (call: AgentCall, attention: Att
   return {
     map,
     state: { generation: map.graph.generation, time, head, headStamp, closed },
+    edited: attention.edited,
   } satisfies Observation;
 });
 
@@ -47,7 +51,7 @@ const headStampOf = Effect.fnUntraced(function* ({ root: { repository } }: Agent
   return log?.kind === "file" && !log.recent ? log.stamp : 0;
 });
 
-export const moveBaseline = Effect.fnUntraced(function* (session: SessionState, { map, state }: Observation) {
+export const moveBaseline = Effect.fnUntraced(function* (session: SessionState, { map, state, edited }: Observation) {
   const { graph } = map;
   if ((yield* session.get(STATE))?.generation !== state.generation)
     yield* session.set(BASELINE, { generation: graph.generation, files: filesOf(graph) });
@@ -56,8 +60,12 @@ export const moveBaseline = Effect.fnUntraced(function* (session: SessionState, 
   const attention = yield* session.get(ATTENTION);
   const isClosed = ([path]: readonly [string, unknown]): boolean =>
     Object.keys(state.closed).some((boundary) => path.startsWith(`${boundary}/`));
-  if (attention?.entered.length)
-    yield* session.set(ATTENTION, { ...attention, entered: attention.entered.filter(isClosed) });
+  if (attention?.entered.length || attention?.edited.length)
+    yield* session.set(ATTENTION, {
+      ...attention,
+      edited: attention.edited.filter((path) => !edited.includes(path)),
+      entered: attention.entered.filter(isClosed),
+    });
 });
 
 /** Whether a checkout put other files in place, which is nobody's work. */
@@ -72,8 +80,8 @@ export const hasSwitched = Effect.fnUntraced(function* ({ root }: AgentCall, bef
 interface Past {
   readonly graph: Graph;
   readonly drift: readonly Drift[];
-  /** Changed files whose earlier content the cache has lost. The graph has them as they are now. */
-  readonly lost: readonly Drift[];
+  /** Changed files that have left the map, or whose earlier content the cache has lost. The graph has them as they are now. */
+  readonly notCompared: readonly NotCompared[];
 }
 
 /** The baseline's graph and how the files differ from it, unless the cache has lost the baseline. */
@@ -98,10 +106,16 @@ export const pastOf = Effect.fnUntraced(function* (
   const files = [...baseline.files, ...arrivals];
   const all = driftBetween(files, now);
 
+  // A file that has outgrown the size limit, or become unreadable, was not deleted.
+  const hasLeft = ({ path, after }: Drift): boolean => after === null && map.isLeftOut(path);
   const kept = yield* session.get(BASELINE_GRAPH);
-  if (kept?.generation === last.generation && arrivals.length === 0)
-    return { graph: kept, drift: all, lost: [] } satisfies Past as Past;
-  const lost = all.filter(({ before }) => before !== null && !map.hasFacts(before));
+  if (kept?.generation === last.generation && arrivals.length === 0 && !all.some(hasLeft))
+    return { graph: kept, drift: all, notCompared: [] } satisfies Past as Past;
+  const lost = all.filter((one) => hasLeft(one) || (one.before !== null && !map.hasFacts(one.before)));
+  const notCompared = lost.map((one): NotCompared => ({
+    path: one.path,
+    why: hasLeft(one) ? (map.whyLeftOut(one.path) ?? "excluded") : "forgotten",
+  }));
   const replaced = new Map(lost.map(({ path, after }) => [path, after]));
   const usable = files
     .flatMap((file) =>
@@ -109,5 +123,5 @@ export const pastOf = Effect.fnUntraced(function* (
     )
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const drift = all.filter(({ path }) => !replaced.has(path));
-  return { graph: drift.length === 0 ? graph : yield* map.link(usable), drift, lost } satisfies Past as Past;
+  return { graph: drift.length === 0 ? graph : yield* map.link(usable), drift, notCompared } satisfies Past as Past;
 });

@@ -1,7 +1,16 @@
 import type { Graph } from "@fovea/graph";
 import { expectedButUnchanged } from "@fovea/history";
-import type { Comparison, Concern } from "@fovea/impact";
-import { describeCause } from "@fovea/rendering";
+import {
+  type ChangedFile,
+  type Comparison,
+  type Concern,
+  filesWithFaults,
+  type NotCompared,
+  uncheckedUses,
+  type Verdict,
+  verdictOf,
+} from "@fovea/impact";
+import { describeCause, describeOldName } from "@fovea/rendering";
 import { Limits, type Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { attribute, type Author } from "../provenance/author.ts";
@@ -10,7 +19,7 @@ import { isAttended, type Scope } from "../session/attention.ts";
 import { type Attention, ATTENTION, MEMORY, NO_ATTENTION, STATE } from "../session/state.ts";
 import { type AgentCall, sessionOf, type SessionState, type SyncFailure, SyncSources } from "../sources.ts";
 import { hasSwitched, look, moveBaseline, pastOf } from "./baseline.ts";
-import { type Change, findConsequences } from "./consequences.ts";
+import { type Change, type Finding, findConsequences } from "./consequences.ts";
 import type { Drift } from "./drift.ts";
 import { openBreaks, REPORTED, withReported } from "./reported-breaks.ts";
 import { NO_MEMORY, ToldHeat } from "./surprise.ts";
@@ -34,9 +43,14 @@ export interface SyncDetails {
    */
   readonly status: "baseline" | "unchanged" | "switched" | "cosmetic" | "elsewhere" | "clean" | "hold" | "steer";
   readonly changed: readonly { readonly path: string; readonly author: Author }[];
+  /** As for impact, of the changes since the last check. Absent if there was nothing to compare. */
+  readonly verdict?: Verdict;
+  readonly notCompared: readonly NotCompared[];
   readonly surprise: number;
   /** How many uses the update says are broken, or may be. */
   readonly broken: number;
+  /** How many lines it says still hold an old name. */
+  readonly stillInText: number;
 }
 
 /** A check that has changed nothing yet, so that one which is cancelled or never delivered loses nothing. */
@@ -62,12 +76,25 @@ export const check = Effect.fnUntraced(function* (
   const attention = (yield* session.get(ATTENTION)) ?? NO_ATTENTION;
   const observation = yield* look(call, attention, last);
   const { map, state } = observation;
+  const inScope = ({ path }: { readonly path: string }): boolean => isAttended(options.scope, attention.areas, path);
+  const unread = attention.edited.flatMap((path): NotCompared[] => {
+    const why = map.isLeftOut(path) ? map.whyLeftOut(path) : undefined;
+    return why ? [{ path, why }] : [];
+  });
   const silent = (status: SyncDetails["status"]): PendingCheck => ({
     text: "",
     tokens: 0,
     generation: state.generation,
     owed: [],
-    details: { status, changed: [], surprise: 0, broken: 0 },
+    details: {
+      status,
+      changed: [],
+      ...(unread.length > 0 && { verdict: "incomplete" }),
+      notCompared: unread,
+      surprise: 0,
+      broken: 0,
+      stillInText: 0,
+    },
     settle: Effect.andThen(moveBaseline(session, observation), unmute(session)),
   });
   if (!last) return silent("baseline");
@@ -79,9 +106,14 @@ export const check = Effect.fnUntraced(function* (
   const comparison = yield* map.compareWith(past.graph);
   const cosmetic = new Set(comparison.files.flatMap((one) => (one.cosmetic ? [map.graph.paths[one.now]] : [])));
   const drift = past.drift.filter(({ path }) => !cosmetic.has(path));
-  const inScope = ({ path }: Drift): boolean => isAttended(options.scope, attention.areas, path);
-  const lost = past.lost.filter(inScope).map(({ path }) => path);
+  const lost = past.notCompared.filter(inScope);
   if (!drift.some(inScope) && lost.length === 0) return silent(drift.length > 0 ? "elsewhere" : "cosmetic");
+
+  const faulty = filesWithFaults(comparison).filter(inScope);
+  const hasNewFault = faulty.some(
+    ({ path, why }) => why === "parse-fault" && !past.graph.data.files.faults[past.graph.fileAt(path)],
+  );
+  const notCompared = [...new Map([...unread, ...lost, ...faulty].map((one) => [one.path, one])).values()];
 
   const limits = yield* Limits;
   const memory = (yield* session.get(MEMORY)) ?? NO_MEMORY;
@@ -91,27 +123,23 @@ export const check = Effect.fnUntraced(function* (
   const history = yield* (yield* SyncSources).history(call.root);
   const companions = expectedButUnchanged(history, changes.keys(), { halfLifeDays: limits.cochangeHalfLifeDays });
   const seen = new Set([...attention.shown, ...attention.read.map(([path]) => path)]);
-  const findings = findConsequences(comparison, { changes, seen, companions, told });
+  const leftovers = yield* map.findLeftovers(comparison, goneFiles(comparison));
+  const findings = findConsequences(comparison, { changes, seen, companions, leftovers: leftovers.found, told });
 
   const decision = decide(findings, { threshold: options.steerThreshold, muted: memory.muted, at: options.at });
-  // Nothing is known of a file whose earlier content is lost. That is worth saying, but not worth a wake.
+  // That a file can no longer be checked is worth saying, but not worth a wake.
   const withoutWaking = options.at === "turn" ? "hold" : "steer";
-  const action = decision.action === "quiet" && lost.length > 0 ? withoutWaking : decision.action;
+  const action = decision.action === "quiet" && (lost.length > 0 || hasNewFault) ? withoutWaking : decision.action;
   const news = action === "steer" ? findings.filter(({ surprise, heat }) => surprise > heat / 2) : [];
   // Each break is said once, so an update that is sent anyway recalls those that are still there.
   const reported = action === "steer" ? yield* openBreaks(map, (yield* session.get(REPORTED)) ?? []) : undefined;
   const update = reported
-    ? yield* writeUpdate(call, map, { comparison, changes: attended, news, lost, open: reported.open }, options)
+    ? yield* writeUpdate(call, map, { comparison, changes: attended, news, notCompared, open: reported.open }, options)
     : { text: "", tokens: 0 };
 
   if (action === "steer") for (const { key, heat } of findings) told.remember(key, heat);
   for (const { path } of attended)
     for (const graph of [comparison.before, comparison.after]) told.remember(contentKey(graph, path));
-  const owed = news.flatMap(({ consequence: one, author }) =>
-    one.is === "break" && author !== "other"
-      ? [{ path: map.graph.paths[one.broken.file]!, mass: 1, reason: describeCause(comparison, one.broken.cause) }]
-      : [],
-  );
   const settling = [
     moveBaseline(session, observation),
     session.set(MEMORY, told.toMemory(decision.muted)),
@@ -121,16 +149,40 @@ export const check = Effect.fnUntraced(function* (
     text: update.text,
     tokens: update.tokens,
     generation: state.generation,
-    owed,
+    owed: news.flatMap((finding) => concernsOf(comparison, finding)),
     details: {
       status: action === "quiet" ? "clean" : action,
       changed: attended.map(({ path, author }) => ({ path, author })),
+      verdict: verdictOf(comparison, {
+        notCompared,
+        leftovers,
+        hasUncheckedUses: uncheckedUses(comparison).length > 0,
+      }),
+      notCompared,
       surprise: Math.round(decision.surprise * 1000) / 1000,
       broken: news.filter(({ consequence }) => consequence.is === "break").length,
+      stillInText: news.flatMap(({ consequence: one }) => (one.is === "leftover" ? one.leftover.likely : [])).length,
     },
     settle: action === "hold" ? Effect.void : Effect.all(settling, { discard: true }),
   };
 });
+
+const goneFiles = ({ before, after, files }: Comparison): ChangedFile[] =>
+  files.flatMap(({ old, now }): ChangedFile[] => {
+    const [oldPath, path] = [before.paths[old], after.paths[now]];
+    if (oldPath === undefined || oldPath === path) return [];
+    return [path === undefined ? { path: oldPath, status: "deleted" } : { path, oldPath, status: "renamed" }];
+  });
+
+function concernsOf(comparison: Comparison, { consequence: one, author }: Finding): Concern[] {
+  if (author === "other") return [];
+  if (one.is === "leftover")
+    return one.leftover.likely.map(({ path }) => ({ path, mass: 1, reason: describeOldName(one.leftover.old) }));
+  if (one.is !== "break") return [];
+  return [
+    { path: comparison.after.paths[one.broken.file]!, mass: 1, reason: describeCause(comparison, one.broken.cause) },
+  ];
+}
 
 /** With no drift there is no surprise, so heat may speak again. */
 export const unmute = (session: SessionState): Effect.Effect<void> =>

@@ -1,6 +1,6 @@
-import type { Graph, NodeId } from "@fovea/graph";
+import { type Graph, groupBy, type NodeId } from "@fovea/graph";
 import type { Expectation } from "@fovea/history";
-import { type Break, type BreakCause, type Comparison, uncheckedUses } from "@fovea/impact";
+import { type Break, type BreakCause, type Comparison, type Leftover, uncheckedUses } from "@fovea/impact";
 import type { Consequence } from "@fovea/rendering";
 import type { Author } from "../provenance/author.ts";
 import { CHANNEL_WEIGHTS, type ToldHeat } from "./surprise.ts";
@@ -42,13 +42,14 @@ export interface Circumstances {
   /** The files that the agent has read or been shown. */
   readonly seen: ReadonlySet<string>;
   readonly companions: readonly Expectation[];
+  readonly leftovers: readonly Leftover[];
   readonly told: ToldHeat;
 }
 
 /** What follows from the changes in the agent's attention, each weighed against what it has been told. */
 export function findConsequences(comparison: Comparison, circumstances: Circumstances): Finding[] {
   const { before, after, anchors } = comparison;
-  const { changes, seen, companions, told } = circumstances;
+  const { changes, seen, companions, leftovers, told } = circumstances;
   const attended = [...changes.values()].filter((change) => change.attended);
   const findings: Finding[] = [];
   const add = (consequence: Consequence, source: string | undefined, key: string, heat?: number): void => {
@@ -63,6 +64,15 @@ export function findConsequences(comparison: Comparison, circumstances: Circumst
     const source = suspectsOf(comparison, broken).find((path) => changes.has(path));
     add({ is: "break", broken }, source, breakKey(comparison, broken), broken.doubt && DOUBTFUL_BREAK);
   }
+  for (const { old, likely } of leftovers)
+    for (const [path, lines] of groupBy(likely, (line) => line.path)) {
+      const leftover = { old, likely: lines, unlikely: [] };
+      add(
+        { is: "leftover", leftover },
+        changes.has(old.path) ? old.path : undefined,
+        `text ${old.how} ${old.name} in ${path}`,
+      );
+    }
   for (const [how, graph] of [["removed", before] as const, ["added", after] as const])
     for (const site of anchors[how])
       if (!site.discovered && graph.roleOf(site.node) === "production")

@@ -1,5 +1,5 @@
 import { type NodeId, relationsOf } from "@fovea/graph";
-import type { Break, Comparison } from "@fovea/impact";
+import type { Break, Comparison, NotCompared } from "@fovea/impact";
 import { type Consequence, fitSheet, updateSheet } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import type { AgentCall, CodeMap } from "../sources.ts";
@@ -7,13 +7,13 @@ import type { Change, Finding } from "./consequences.ts";
 
 /** About the cost of a row with its source text. No more files are read than rows can be shown. */
 const TOKENS_PER_ROW = 14;
-const EXACT: ReadonlySet<Consequence["is"]> = new Set(["break", "route", "retyped"]);
+const EXACT: ReadonlySet<Consequence["is"]> = new Set(["break", "leftover", "route", "retyped"]);
 
 interface Report {
   readonly comparison: Comparison;
   readonly changes: readonly Change[];
   readonly news: readonly Finding[];
-  readonly lost: readonly string[];
+  readonly notCompared: readonly NotCompared[];
   readonly open: readonly Break[];
 }
 
@@ -21,7 +21,7 @@ interface Report {
 export const writeUpdate = Effect.fnUntraced(function* (
   { wording }: AgentCall,
   map: CodeMap,
-  { comparison, changes, news, lost, open }: Report,
+  { comparison, changes, news, notCompared, open }: Report,
   { budget, pushFocus }: { readonly budget: number; readonly pushFocus: boolean },
 ) {
   const { graph } = map;
@@ -41,7 +41,7 @@ export const writeUpdate = Effect.fnUntraced(function* (
   const sheet = updateSheet(comparison, {
     causes,
     consequences,
-    lost,
+    notCompared,
     open,
     source,
     preview: target !== undefined && pushFocus ? { node: target, uses } : undefined,

@@ -66,7 +66,7 @@ export const noteEdits = Effect.fnUntraced(function* (call: AgentCall, edits: re
     places.push(path);
     const content = edit.after === undefined ? yield* contentNow(call, path) : edit.after;
     const after = content === undefined ? undefined : versionOf(content);
-    yield* attend(call, [path], ({ editing, read }) => {
+    yield* attend(call, [path], ({ editing, edited, read }) => {
       const begun = new Map(editing).get(path);
       const before = edit.before === undefined ? begun?.version : versionOf(edit.before);
       if (before !== undefined && after !== undefined) recorded.push({ path, before, after });
@@ -75,6 +75,7 @@ export const noteEdits = Effect.fnUntraced(function* (call: AgentCall, edits: re
         begun && begun.count > 1 && after !== undefined ? { version: after, count: begun.count - 1 } : undefined;
       return {
         editing: left ? withPairs(editing, [[path, left]]) : editing.filter(([other]) => other !== path),
+        edited: [...new Set([...edited, path])].slice(-MAX_FILES),
         read: withPairs(read, [[path, after?.[0] ?? ""]]),
       };
     });

@@ -31,8 +31,10 @@ export interface Attention {
   readonly shown: readonly string[];
   /** What the files held before edits that have begun and not ended, and how many such edits each has. */
   readonly editing: readonly (readonly [path: string, { readonly version: Version; readonly count: number }])[];
+  /** The files that it has edited since the last check. */
+  readonly edited: readonly string[];
   /** Files edited inside a nested repository before it joined the map, with the facts key that they had. */
   readonly entered: readonly (readonly [path: string, key: string | null])[];
 }
 export const ATTENTION: Slot<Attention> = { name: "sync-attention" };
-export const NO_ATTENTION: Attention = { areas: [], read: [], shown: [], editing: [], entered: [] };
+export const NO_ATTENTION: Attention = { areas: [], read: [], shown: [], editing: [], edited: [], entered: [] };

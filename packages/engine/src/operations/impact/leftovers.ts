@@ -1,5 +1,13 @@
 import { groupBy } from "@fovea/graph";
-import { type ChangedFile, type Comparison, leftoverOf, type Leftovers, oldFilesOf, oldRoutesOf } from "@fovea/impact";
+import {
+  type ChangedFile,
+  type Comparison,
+  type Leftover,
+  leftoverOf,
+  type Leftovers,
+  oldFilesOf,
+  oldRoutesOf,
+} from "@fovea/impact";
 import { holdsWord, isDistinctive, type TextLine } from "@fovea/search";
 import type { Files } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
@@ -26,7 +34,7 @@ export const findLeftovers = Effect.fnUntraced(function* (
   const names = [...byName.keys()].slice(0, MAX_NAMES);
   const isWritten = writtenBy(changed);
 
-  const found = [];
+  const found: Leftover[] = [];
   let isPartial = names.length < byName.size;
   // A search stops at a bound, which common names must not use up for the telling ones.
   for (const some of [names.filter(isDistinctive), names.filter((name) => !isDistinctive(name))]) {
@@ -53,8 +61,18 @@ export const findLeftovers = Effect.fnUntraced(function* (
       found.push(...leftovers.sort((a, b) => b.likely.length - a.likely.length).slice(0, 1));
     }
   }
-  return { found, isPartial };
+  return { found: withoutRepeats(found), isPartial };
 });
+
+/** A line can hold several old names, such as a module's and its function's. It is listed under the first. */
+function withoutRepeats(leftovers: readonly Leftover[]): Leftover[] {
+  const seen = new Set<string>();
+  const isNew = ({ path, line }: TextLine): boolean => !seen.has(`${line} ${path}`) && !!seen.add(`${line} ${path}`);
+  return leftovers
+    .map((one) => ({ ...one, likely: one.likely.filter(isNew) }))
+    .map((one) => ({ ...one, unlikely: one.unlikely.filter(isNew) }))
+    .filter(({ likely, unlikely }) => likely.length + unlikely.length > 0);
+}
 
 function writtenBy(changed: readonly ChangedFile[]): (line: TextLine) => boolean {
   const files = new Map(changed.map((file) => [file.path, file]));

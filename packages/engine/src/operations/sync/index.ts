@@ -1,7 +1,8 @@
+import { fitSheet, line } from "@fovea/rendering";
 import { type Moment, MOMENTS, type Scope, SCOPES, type SyncDetails } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
 import { BadRequest, type Operation } from "../operation.ts";
-import { assess, noteEditing, noteEdits, noteReads } from "./notes.ts";
+import { assess, noteEditing, noteEdits, noteReads, unkeptStateNote } from "./notes.ts";
 import { SYNC_BUDGET, SYNC_THRESHOLD } from "./parameters.ts";
 
 export interface SyncInput {
@@ -15,7 +16,7 @@ export interface SyncInput {
   readonly budget?: number;
 }
 
-export const sync: Operation<SyncInput, SyncDetails | { readonly status: "noted" }> = {
+export const sync: Operation<SyncInput, (SyncDetails & { readonly unkept?: true }) | { readonly status: "noted" }> = {
   summary: "Say what the changes since a session's last sync have affected, or nothing",
   parameters: {
     at: {
@@ -48,15 +49,20 @@ export const sync: Operation<SyncInput, SyncDetails | { readonly status: "noted"
     else if (input.read || input.editing)
       return { text: "", tokens: 0, details: { status: "noted" as const }, ok: true };
 
+    const budget = input.budget ?? SYNC_BUDGET.fallback;
     const { text, tokens, details, settle } = yield* assess(call, {
       at: input.at ?? "prompt",
       // A hook that only runs this command has told it of no folder.
       scope: input.scope ?? "repository",
-      budget: input.budget ?? SYNC_BUDGET.fallback,
+      budget,
       steerThreshold: input.threshold ?? SYNC_THRESHOLD.fallback,
       pushFocus: !input.pull,
     });
     yield* settle;
-    return { text, tokens, details, ok: true };
+    // With no state there is seldom an update. One that there is keeps its whole budget.
+    const note = text === "" ? yield* unkeptStateNote(call) : undefined;
+    if (note === undefined) return { text, tokens, details, ok: true };
+    const warning = fitSheet([line(`fovea: ${note}`)], budget, "…");
+    return { text: warning.text, tokens: warning.tokens, details: { ...details, unkept: true as const }, ok: true };
   }),
 };

@@ -1,8 +1,10 @@
 // What an agent does concerns both sync and the ledger of obligations. These calls tell both.
 import { withCascade } from "@fovea/impact";
+import { describeUnkeptState } from "@fovea/rendering";
 import { type CheckOptions, type Edit, Sync, type SyncDetails } from "@fovea/sync-provenance";
+import { Cache } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import type { Sessions } from "../../sessions.ts";
+import { Sessions } from "../../sessions.ts";
 import { recordEdit, recordRead } from "../impact/ledger.ts";
 import { updateLedger } from "../impact/session-ledger.ts";
 import type { Call, EngineServices, Failure } from "../operation.ts";
@@ -42,4 +44,10 @@ export const assess = Effect.fnUntraced(function* (
   if (owed.length === 0) return { ...update, settle };
   const entering = updateLedger(call, (ledger) => withCascade(ledger, `sync ${generation}`, owed));
   return { ...update, settle: Effect.andThen(settle, Effect.asVoid(entering)) };
+});
+
+/** What to tell the user, if the cache has refused some of a session's state. */
+export const unkeptStateNote = Effect.fnUntraced(function* ({ root, session }: AgentCall) {
+  const isKept = yield* (yield* Sessions).of(root, session).isKept;
+  return isKept ? undefined : describeUnkeptState((yield* Cache).location);
 });

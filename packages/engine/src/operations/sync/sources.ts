@@ -1,4 +1,6 @@
 import { discover, FileDiscovery, resolveRoot, type Root } from "@fovea/discovery";
+import { filesOf, hasGraphPart } from "@fovea/graph";
+import type { ChangedFile, Comparison } from "@fovea/impact";
 import { type CodeMap, SyncSources } from "@fovea/sync-provenance";
 import { contentHash, type Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
@@ -10,6 +12,8 @@ import type { Snapshot } from "../../indexing/root-index.ts";
 import { SUPPORT } from "../../indexing/support.ts";
 import { Sessions } from "../../sessions.ts";
 import { asSourceLines, readLines, snapshotOf } from "../answering.ts";
+import { findLeftovers } from "../impact/leftovers.ts";
+import { whyNotInGraph } from "../impact/not-compared.ts";
 import type { LowerServices } from "../operation.ts";
 import { historyOf } from "../past.ts";
 
@@ -23,6 +27,7 @@ export const syncSources: Layer.Layer<SyncSources, never, Needs> = Layer.effect(
     const run = Effect.provideContext(yield* Effect.context<Needs>());
     const mapOf = (snapshot: Snapshot): CodeMap => {
       const { root, graph, discovery, index } = snapshot;
+      let others: ReadonlySet<string> | undefined;
       return {
         graph,
         closed: discovery.boundaries.flatMap(({ path, state }) => (state === "closed" ? [path] : [])),
@@ -30,6 +35,9 @@ export const syncSources: Layer.Layer<SyncSources, never, Needs> = Layer.effect(
         hasFacts: (key) => index.facts.has(key),
         link: (files) => run(index.relink(graph, files)),
         compareWith: (before) => run(index.compare(before, graph)),
+        findLeftovers: (comparison, changed) => run(leftoversIn(snapshot, comparison, changed)),
+        isLeftOut: (path) => snapshot.unreadable.includes(path) || (others ??= new Set(discovery.others)).has(path),
+        whyLeftOut: (path) => whyNotInGraph(snapshot, path),
         readLines: (files) => run(Effect.map(readLines(snapshot, files), asSourceLines)),
       };
     };
@@ -49,6 +57,17 @@ const stampOf = (root: Root, nested: string): Effect.Effect<string, never, Needs
     Effect.map(({ files }) => contentHash(files.map((file) => file.path + file.stamp).join("\0"))),
     Effect.orElseSucceed(() => ""),
   );
+
+/** Most checks need no search, so the graph comes without that part. */
+const leftoversIn = Effect.fnUntraced(function* (
+  snapshot: Snapshot,
+  comparison: Comparison,
+  changed: readonly ChangedFile[],
+) {
+  const { index, graph: core } = snapshot;
+  const graph = hasGraphPart(core, "search") ? core : yield* index.relink(core, filesOf(core));
+  return yield* findLeftovers({ ...snapshot, graph }, { ...comparison, after: graph }, changed);
+});
 
 const learn = Effect.fnUntraced(function* (root: Root, language: string, bytes: Uint8Array) {
   const { facts } = yield* (yield* Indexes).of(root);
