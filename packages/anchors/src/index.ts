@@ -5,3 +5,4 @@ export { type AnchorMatches, anchorNode, findAnchors, sitesById } from "./query/
 export { anchorsReaching, type Client, clientsOf, findPath, type PathResult, type Reach } from "./query/paths.ts";
 export { Flow, type Step } from "./query/steps.ts";
 export { stepsFrom } from "./query/paths.ts";
+export { type Setting, type SettingSite, settingsIn } from "./settings/index.ts";

@@ -42,6 +42,14 @@ export { RPC_NAMES } from "./grpc/index.ts";
 export { ROUTE_PROXY } from "./hono/index.ts";
 export { isPromoted, precisionOf, type ShapeEvidence } from "./promotion.ts";
 export { ROUTER_NAME, SERVER_NAME } from "./router-names.ts";
+export {
+  isSettingsFile,
+  mayReadSetting,
+  NESTED_SETTINGS,
+  SETTING_RULES,
+  type SettingKind,
+  type SettingRule,
+} from "./settings/index.ts";
 export { PROCEDURES } from "./trpc/index.ts";
 
 /** Of the rules that fit a call, the first counts. */

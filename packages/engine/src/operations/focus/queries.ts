@@ -9,6 +9,7 @@ import { miss } from "./miss.ts";
 import { asSymbol } from "./names.ts";
 import { asPath } from "./path.ts";
 import { asQuestion } from "./question.ts";
+import { asSetting } from "./settings.ts";
 import { asLastText, asLiteral, asText, patternFinding } from "./text.ts";
 
 /** The ways to read a query, from the most exact. */
@@ -16,6 +17,7 @@ const INTERPRETERS: readonly Interpreter[] = [
   asPath,
   asAnchor,
   asPlace(false),
+  asSetting,
   asSymbol,
   asPlace(true),
   asText,

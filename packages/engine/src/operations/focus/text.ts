@@ -93,17 +93,18 @@ function searchWithin({ snapshot, filters }: FocusRequest, search: LineSearch): 
   return searchLines(snapshot, { ...search, wanted });
 }
 
-const listing = Effect.fnUntraced(function* (
+export const listing = Effect.fnUntraced(function* (
   { snapshot, call }: FocusRequest,
   as: "text" | "pattern",
   found: FoundLines,
   lists: readonly { readonly lead: string; readonly lines: readonly TextLine[] }[],
   sought: (line: string) => string | undefined,
+  margin: number = MARGIN,
 ) {
   const { graph } = snapshot;
   const gaps = unsearchedGaps(snapshot, found);
   const shared = {
-    showing: { sources: yield* readSources(snapshot, [], found.texts), sought, margin: MARGIN },
+    showing: { sources: yield* readSources(snapshot, [], found.texts), sought, margin },
     isPartial: gaps.length > 0,
     foldsTests: as === "pattern",
     unfold: `${call.wording.option("path")} lists those of a file or folder`,

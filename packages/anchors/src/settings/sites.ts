@@ -1,0 +1,64 @@
+import { NESTED_SETTINGS, SETTING_RULES, type SettingKind, type SettingRule } from "@fovea/rules";
+
+/** A line that reads or sets an environment variable or a setting. */
+export interface SettingSite {
+  readonly name: string;
+  readonly kind: SettingKind;
+  readonly role: SettingRule["role"];
+  readonly path: string;
+  readonly line: number;
+  readonly rule: string;
+  /** What a reader takes when nothing is set, as it is written and with secrets masked. */
+  readonly default?: string;
+}
+
+/** A longer line is minified or data. */
+const LONGEST_LINE = 1000;
+const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|<!--)/;
+
+/** The sites in one file's masked lines. A `weak` one does not by itself show that its name is a setting. */
+export function sitesIn(path: string, lines: readonly string[]): { site: SettingSite; weak: boolean }[] {
+  const rules = SETTING_RULES.filter(
+    ({ files, needs }) => files.test(path) && (!needs || lines.some((one) => needs.test(one))),
+  );
+  const found = nestedKeys(path, lines).map((site) => ({ site, weak: true }));
+  for (const [at, text] of rules.length > 0 ? lines.entries() : []) {
+    if (text.length > LONGEST_LINE || COMMENT.test(text)) continue;
+    // A call that is wrapped has its arguments on the next lines.
+    const isWrapped =
+      lines[at - 1]?.endsWith("(") && lines[at - 1]!.length < LONGEST_LINE && !COMMENT.test(lines[at - 1]!);
+    const opening = isWrapped ? /[\w.:!<>]*\($/.exec(lines[at - 1]!)![0] : "";
+    const searched = opening
+      ? opening + text.trim() + (text.endsWith(",") ? (lines[at + 1] ?? "").trim().slice(0, LONGEST_LINE) : "")
+      : text;
+    const seen = new Set<string>();
+    for (const { id, kind, role, pattern, weak = false } of rules) {
+      for (const { groups } of searched.matchAll(pattern)) {
+        const { name = "", fallback } = groups!;
+        if (seen.has(`${role} ${name}`) || !text.includes(name)) continue;
+        seen.add(`${role} ${name}`);
+        const site = { name, kind, role, path, line: at + 1, rule: id };
+        found.push({ site: fallback === undefined ? site : { ...site, default: fallback || '""' }, weak });
+      }
+    }
+  }
+  return found;
+}
+
+const KEY = /^(\s*)["']?([\w.-]+)["']?\s*(?::(?=\s|$)|=>)/;
+
+/** Every key of a file of nested settings, whose lines are indented by their depth. */
+function nestedKeys(path: string, lines: readonly string[]): SettingSite[] {
+  const layout = NESTED_SETTINGS.find(({ files }) => files.test(path));
+  if (!layout) return [];
+  const prefix = layout.files.exec(path)![1];
+  const open = prefix === undefined ? [] : [{ column: -1, name: prefix }];
+  return lines.flatMap((text, at): SettingSite[] => {
+    const [, indent, key] = KEY.exec(text) ?? [];
+    if (indent === undefined) return [];
+    while (open.length > 0 && open.at(-1)!.column >= indent.length) open.pop();
+    const name = open.length > 0 ? open.at(-1)!.name + layout.separator + key : key!;
+    open.push({ column: indent.length, name });
+    return [{ name, kind: "setting", role: "sets", path, line: at + 1, rule: layout.id }];
+  });
+}
