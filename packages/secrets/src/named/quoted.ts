@@ -18,9 +18,9 @@ const TO_STRING = new RegExp(
     [
       String.raw`\]?(?<type>${TYPE}(?=[ \t]{0,40}=))?(?<assign>[ \t]{0,40}${ASSIGN})${GAP}(?:\\\r?\n${GAP})?(?:${WRAPPER}|${LOOK_UP}|(?<list>\[${GAP})|(?<==)\{(?=["']))?`,
       String.raw`(?<compare>[)\]]? ?[!=]==? ?|\.equals\(|\)\.to(?:Be|Equal)\()`,
-      String.raw`(?<fallback>[)\]]?${GAP}${FALLBACK}${GAP})`,
-      String.raw`(?:,| {0,40}\{(?:[^{}]|\{[^{}]{0,300}\}){0,300}?)?\s{1,40}["']?default["']? {0,40}[:=] {0,40}`,
-      String.raw`(?<argument>,${GAP}(?:default ?= ?)?)`,
+      String.raw`(?<fallback>\]?(?:!| as string)?\)?${GAP}${FALLBACK}${GAP})`,
+      String.raw`(?:,| {0,40}\{(?:[^{}]|\{[^{}]{0,300}\}){0,300}?)?\s{1,40}["']?(?:default(?:_value|Value)?|envDefault|env-default)["']? {0,40}[:=] {0,40}`,
+      String.raw`(?<argument>,${GAP}(?:(?:cast ?= ?)?str,${GAP})?(?:default ?= ?)?)`,
       String.raw`(?<setter>\()`,
       String.raw`(?<spaced>(?: WITH \w{1,40})?(?: BY| by)? {1,40})`,
     ].join("|") +
