@@ -43,7 +43,7 @@ export function maskBare(mask: Mask, name: Name): number | undefined {
   if (ownsLine && format === "properties") return hideTo(mask, name, start, EXTENT.property);
   if (ownsLine && format === "yaml") {
     const isEntry = operator === ":" && /\s/.test(text[start - 1]!);
-    if (isEntry && /[[{|>!&*#]/.test(text[start]!) && !/^\{\{/.test(text.slice(start, start + 2))) return undefined;
+    if (isEntry && /[[{|>!&*#]/.test(text[start]!) && !text.startsWith("{{", start)) return undefined;
     if (isEntry || (operator === "=" && matchesAt(BEFORE.listItem, text, name.start)))
       return hideValue(mask, name, start, yamlScalarEnd(text, start));
   }
