@@ -1,4 +1,4 @@
-import type { EdgeKind, Graph, NodeId } from "@fovea/graph";
+import { type EdgeKind, type Graph, type NodeId, platformOf } from "@fovea/graph";
 import type { FileRole } from "@fovea/model";
 import type { Uncertainty } from "@fovea/search";
 import { clip, clipStart } from "../text/clip.ts";
@@ -6,6 +6,7 @@ import { formatCount } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
 
 const MAX_NAME = 80;
+const MAX_PLATFORM = 60;
 const MAX_SOURCE = 110;
 const MAX_LINE_NUMBERS = 8;
 
@@ -49,9 +50,15 @@ export function markOfRole(role: FileRole, path: string): string {
 
 export const roleMark = (graph: Graph, file: number): string => markOfRole(graph.role(file), graph.paths[file]!);
 
-/** A definition's range, with the mark of its file's role. */
+/** ` [for linux]`, where other builds have another definition. */
+export function platformMark(graph: Graph, node: NodeId): string {
+  const platform = platformOf(graph, node);
+  return platform ? ` [for ${clip(oneLine(platform), MAX_PLATFORM)}]` : "";
+}
+
+/** A definition's range, with the marks of its file's role and of its platform. */
 export const markedRange = (graph: Graph, node: NodeId): string =>
-  rangeOf(graph, node) + roleMark(graph, graph.fileOf(node));
+  rangeOf(graph, node) + roleMark(graph, graph.fileOf(node)) + platformMark(graph, node);
 
 /** The columns of a row, without the empty ones. */
 export const spaced = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join("  ");

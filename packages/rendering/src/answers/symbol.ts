@@ -8,7 +8,7 @@ import { clip } from "../text/clip.ts";
 import { plural } from "../text/count.ts";
 import { oneLine } from "../text/escape.ts";
 import { namesakeRow } from "./counts.ts";
-import { counted, linesOf, markedRange, nameOf, pathOf, quoted, rangeOf, spaced } from "./phrases.ts";
+import { counted, linesOf, markedRange, nameOf, pathOf, platformMark, quoted, rangeOf, spaced } from "./phrases.ts";
 import { type List, rankIn } from "./ranks.ts";
 import { type Showing, textRows } from "./sites.ts";
 
@@ -60,7 +60,7 @@ export function symbolSheet(graph: Graph, findings: SymbolFindings): Sheet {
       heading: counted("calls"),
       inline: ", ",
       rows: (isType ? [] : callees).map(({ to }, at) => ({
-        text: `${nameOf(graph, to)} ${elsewhere(to)}`,
+        text: `${nameOf(graph, to)} ${elsewhere(to)}${platformMark(graph, to)}`,
         rank: rankIn("callees", at),
         nodes: [to],
       })),
