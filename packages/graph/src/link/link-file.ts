@@ -16,6 +16,7 @@ import { expectedAt } from "./inference/expected.ts";
 import { fixturesOf } from "./inference/fixtures.ts";
 import { basesOf, memberOf } from "./inference/members.ts";
 import { typeOf } from "./inference/types.ts";
+import { mayPassOn } from "./inference/wrappers.ts";
 import { areVariants, chooseOverloads, overrides } from "./overloads.ts";
 import type { Program } from "./program.ts";
 import type { Unit } from "./unit.ts";
@@ -277,25 +278,14 @@ class FileLinker implements FileLinks {
     }
   }
 
-  #linkMiss(row: Expr, { value, evidence }: Found, count: number): void {
+  #linkMiss(row: Expr, found: Found, count: number): void {
     const unit = this.#unit;
     const x = unit.expressions;
     const op = x.op(row);
     if (op !== Op.member && op !== Op.import && op !== Op.free) return;
+    const { value } = found;
     const name = op === Op.import ? unit.facts.imports[x.first(row)]!.name || x.text(row) : x.text(row);
-    let reason: DoubtReason | undefined = value?.is === "unknown" ? value.reason : undefined;
-    if (value?.is === "external" && evidence === "declaration") reason = "type-unknown";
-    else if (op === Op.import && value?.is === "external" && this.#program.namespaces.looksOwn(unit, x.first(row)))
-      reason = "not-exported";
-    else if (op === Op.free && value?.is === "external" && value.name === name && !unit.isBuiltIn(name))
-      reason = "unbound";
-    // A member of an inline type, or of a plain object, is known and is no symbol.
-    else if (
-      op === Op.member &&
-      reason === "type-unknown" &&
-      valueOf(this.#program, unit, x.first(row)).is === "object"
-    )
-      reason = undefined;
+    const reason = this.#doubtAbout(row, name, found);
     // The bases are known, and what they lack is a library's or the language's own.
     if (
       op === Op.member &&
@@ -306,6 +296,27 @@ class FileLinker implements FileLinks {
     if (reason) this.#doubt(this.#from(row), name, reason, x.line(row), count);
     else if (value?.is === "module" && x.use(row) === Use.import) this.#linkModule(value, name, x.line(row));
     else this.#unlinked.noteOutside(row, name, value);
+  }
+
+  /** Why a name that leads to no definition may still mean one. */
+  #doubtAbout(row: Expr, name: string, { value, evidence }: Found): DoubtReason | undefined {
+    const program = this.#program;
+    const unit = this.#unit;
+    const x = unit.expressions;
+    const op = x.op(row);
+    if (value?.is === "unknown") {
+      // A member of an inline type, or of a plain object, is known and is no symbol.
+      const isOnObject =
+        op === Op.member && value.reason === "type-unknown" && valueOf(program, unit, x.first(row)).is === "object";
+      return isOnObject ? undefined : value.reason;
+    }
+    if (value?.is !== "external") return undefined;
+    if (evidence === "declaration") return "type-unknown";
+    if (op === Op.import) return program.namespaces.looksOwn(unit, x.first(row)) ? "not-exported" : undefined;
+    if (op === Op.free) return value.name === name && !unit.isBuiltIn(name) ? "unbound" : undefined;
+    return value.arguments && mayPassOn(program, unit, valueOf(program, unit, x.first(row)), name)
+      ? "type-unknown"
+      : undefined;
   }
 
   #from(row: Expr): number {

@@ -24,7 +24,10 @@ export class UnlinkedNames {
   /** A name that leads to a value which is no definition of the repository's. */
   noteOutside(row: Expr, name: string, value: Value | undefined): void {
     const line = this.#unit.expressions.line(row);
-    if (value?.is === "primitive" || value?.is === "builtin") this.#add(name, "built-in", line);
+    // A method that every value has, such as `clone`, is the repository's own wherever its type defines it.
+    const isOverridable = value?.is === "builtin" && !["container", "primitive"].includes(value.receiver.is);
+    if (isOverridable) this.#add(name, "library-value", line);
+    else if (value?.is === "primitive" || value?.is === "builtin") this.#add(name, "built-in", line);
     else if (value?.is === "external") this.#add(name, this.#isNamedByLibrary(row) ? "library" : "library-value", line);
   }
 
