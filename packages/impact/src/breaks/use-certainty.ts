@@ -3,10 +3,6 @@ import { Expressions, Op } from "@fovea/model";
 import type { BreakRules } from "@fovea/rules";
 import { type BreakDoubt, factOf, generalDoubt, isNamed, rulesAt, type Sides } from "./break.ts";
 
-/** Names that a project often defines for itself until its runtime or language has them. */
-const PLATFORM_NAMES =
-  /^(?:fetch|Request|Response|Headers|Blob|File|FormData|URL\w*|Abort\w+|\w*Event\w*|Text(?:En|De)coder|\w+Stream|WebSocket|Worker|[cC]rypto\w*|structuredClone|queueMicrotask|(?:request|cancel)\w+(?:Frame|Callback)|[ab]to[ab]|performance|navigator|\w+Error|\w*ExceptionGroup|Awaited|NoInfer|Omit|\w*Disposable|\w*Iterator|a?(?:iter|next))$/;
-
 /**
  * Why a use that led to `target` of the old graph, and now leads nowhere, may still work.
  * `wasUsed` is false when the use is new, and only shares its name with the target.
@@ -66,7 +62,7 @@ function doubtAboutName(sides: Sides, rules: BreakRules, { file }: Doubt, target
       .facts(sides.after, file)
       ?.imports.some(({ name, specifier }) => name === "*" && !rules.ownWildcards?.includes(specifier)) ?? true;
   const mayBeGlobal = rules.hiddenGlobals ? stillExists(sides, target) : hasWildcard();
-  return mayBeGlobal || PLATFORM_NAMES.test(sides.before.name(target)) ? "defined-elsewhere" : undefined;
+  return mayBeGlobal || rules.laterGlobals?.test(sides.before.name(target)) ? "defined-elsewhere" : undefined;
 }
 
 const stillExists = ({ before, after, nodeNow }: Sides, old: NodeId): boolean =>

@@ -1,4 +1,5 @@
 import type { SymbolFact, SymbolKind } from "@fovea/model";
+import { languageOfExtension, packOf } from "@fovea/rules";
 import { clip, clipStart } from "../text/clip.ts";
 import { oneLine } from "../text/escape.ts";
 
@@ -41,6 +42,7 @@ export interface FileRows {
 }
 
 export function symbolRows(path: string, symbols: readonly SymbolFact[]): FileRows {
+  const testModules = packOf(languageOfExtension(path.slice(path.lastIndexOf(".") + 1)) ?? "")?.tooling.testModules;
   const names: string[] = [];
   const inTests: boolean[] = [];
   const shown: { symbol: SymbolFact; name: string; weight: number }[] = [];
@@ -48,7 +50,7 @@ export function symbolRows(path: string, symbols: readonly SymbolFact[]): FileRo
     const parent = symbols[symbol.parent];
     const scope = symbol.kind === "element" ? undefined : symbol.ownerName || names[symbol.parent];
     const name = clipStart(scope ? `${scope}.${symbol.name}` : symbol.name, MAX_NAME_LENGTH);
-    const isTest = inTests[symbol.parent] === true || isRustTestModule(path, symbol);
+    const isTest = inTests[symbol.parent] === true || (symbol.kind === "module" && !!testModules?.test(symbol.name));
     const isInnerVariable = symbol.kind === "decl" && (symbol.local || (parent && parent.kind !== "module"));
     names.push(name);
     inTests.push(isTest);
@@ -60,10 +62,6 @@ export function symbolRows(path: string, symbols: readonly SymbolFact[]): FileRo
     total: shown.length,
   };
 }
-
-/** Rust keeps its unit tests inside the source file, where no rule about paths can see them. */
-const isRustTestModule = (path: string, { kind, name }: SymbolFact): boolean =>
-  kind === "module" && (name === "tests" || name === "test") && path.endsWith(".rs");
 
 /** In doublings of length: an exported definition counts as much as a private one eight times as long. */
 function weightOf(symbol: SymbolFact): number {

@@ -40,6 +40,8 @@ export interface BreakRules {
   readonly hiddenExports?: boolean;
   /** A definition may be global without saying so. Elsewhere only a wildcard import brings in unseen names. */
   readonly hiddenGlobals?: boolean;
+  /** Matches names that a project often defines for itself, until its runtime or language has them. */
+  readonly laterGlobals?: RegExp;
   /** Wildcard imports that bring in nothing but the repository's own names. */
   readonly ownWildcards?: readonly string[];
 

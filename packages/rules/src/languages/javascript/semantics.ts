@@ -17,6 +17,8 @@ const checked: BreakRules = {
   implementations: "need-no-more",
   // A file without imports or exports is a script.
   hiddenGlobals: true,
+  laterGlobals:
+    /^(?:fetch|Request|Response|Headers|Blob|File|FormData|URL\w*|Abort\w+|\w*Event\w*|Text(?:En|De)coder|\w+Stream|WebSocket|Worker|[cC]rypto\w*|structuredClone|queueMicrotask|(?:request|cancel)\w+(?:Frame|Callback)|[ab]to[ab]|performance|navigator|\w+Error|Awaited|NoInfer|Omit|\w*Disposable|\w*Iterator)$/,
   newMisses: { "import-unresolved": "module", "not-exported": "export" },
   assetImports: /\?|\.(?![cm]?[jt]sx?$)\w+$/,
 };

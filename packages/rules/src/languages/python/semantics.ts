@@ -18,6 +18,7 @@ export const semantics: Semantics = {
     lackFails: "when-constructed",
     catchAllMembers: ["__getattr__", "__getattribute__"],
     emptyBases: { names: words("ABC Generic Protocol NamedTuple object"), except: /^__/ },
+    laterGlobals: /^(?:\w+Error|\w*ExceptionGroup|a?(?:iter|next))$/,
     newMisses: { "import-unresolved": "module", "not-exported": "export" },
     moduleFiles: [".py", "/__init__.py"],
   },

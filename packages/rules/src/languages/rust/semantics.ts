@@ -15,6 +15,7 @@ export const semantics: Semantics = {
     derivedMembers: true,
     // By a macro.
     hiddenExports: true,
+    laterGlobals: /^(?:\w*Iterator|Try(?:From|Into)|(?:Into)?Future)$/,
     ownWildcards: ["super"],
   },
 };
