@@ -16,12 +16,11 @@ import { expectedAt } from "./inference/expected.ts";
 import { fixturesOf } from "./inference/fixtures.ts";
 import { basesOf, memberOf } from "./inference/members.ts";
 import { typeOf } from "./inference/types.ts";
-import { mayPassOn } from "./inference/wrappers.ts";
 import { areVariants, chooseOverloads, overrides } from "./overloads.ts";
 import type { Program } from "./program.ts";
 import type { Unit } from "./unit.ts";
 import { UnlinkedNames } from "./unlinked-names.ts";
-import { type Found, type Ref, typeValue, type Value } from "./values.ts";
+import { type Found, type Ref, typeValue, type Value, wrapsOwnType } from "./values.ts";
 
 export interface FileLinks {
   readonly edges: GrowingRows<"edges">;
@@ -314,9 +313,7 @@ class FileLinker implements FileLinks {
     if (evidence === "declaration") return "type-unknown";
     if (op === Op.import) return program.namespaces.looksOwn(unit, x.first(row)) ? "not-exported" : undefined;
     if (op === Op.free) return value.name === name && !unit.isBuiltIn(name) ? "unbound" : undefined;
-    return value.arguments && mayPassOn(program, unit, valueOf(program, unit, x.first(row)), name)
-      ? "type-unknown"
-      : undefined;
+    return wrapsOwnType(value) ? "type-unknown" : undefined;
   }
 
   #from(row: Expr): number {

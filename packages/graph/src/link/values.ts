@@ -141,6 +141,10 @@ export const withEvidence = (found: Found, evidence: Evidence): Found =>
 export const withValue = (found: Found, value: Value | undefined): Found =>
   leadsTo(found.refs, found.evidence, found.bindings, value, found.deferred);
 
+/** A library's type that is given one of the repository's may pass a use on to it, as `State<Arc<Hub>>` does. */
+export const wrapsOwnType = (value: External): boolean =>
+  !!value.arguments?.some((inner) => inner.is === "instance" || (inner.is === "external" && wrapsOwnType(inner)));
+
 export const sameRef = (a: Ref, b: Ref): boolean => a.unit === b.unit && a.symbol === b.symbol;
 
 /** More choices than this say nothing more about a value. */
