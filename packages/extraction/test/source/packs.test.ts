@@ -9,7 +9,7 @@ import { locateSites } from "../../src/source/sites.ts";
 import { tokenize } from "../../src/source/tokens/lexer.ts";
 import { opaqueRanges } from "../../src/source/tokens/opaque.ts";
 import { read, readAll } from "./read.ts";
-import { sampleOf } from "./samples.ts";
+import { outlinePathOf, sampleOf } from "./samples.ts";
 
 describe.each(LANGUAGE_PACKS)("$label", (pack) => {
   const text = sampleOf(pack.id);
@@ -40,7 +40,7 @@ describe.each(LANGUAGE_PACKS)("$label", (pack) => {
       ),
     ];
     expect(fault).toBeUndefined();
-    await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(`samples/${pack.id}.outline`);
+    await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(outlinePathOf(pack.id));
   });
 
   it("keeps its symbols within a file that is cut or spliced anywhere", async () => {
