@@ -9,6 +9,10 @@ export interface Semantics {
   readonly extensions?: "scoped" | "parameter" | "block";
   /** Members can be named without a receiver inside their type. */
   readonly implicitSelf?: boolean;
+  /** Inside a type, its declarations can be named alone, but not what a `property` rule declares. */
+  readonly scopedMembers?: boolean;
+  /** A file is a type, whose members are its top-level names. */
+  readonly modulesAreTypes?: boolean;
   /** Several functions can share a name, told apart by their arguments. */
   readonly overloads?: boolean;
   /** Definitions of one name that follow each other are one function, even where there are overloads. */

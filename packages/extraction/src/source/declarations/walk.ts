@@ -119,7 +119,9 @@ export class Walk {
     if (this.isStatic(site)) symbol.static = true;
     if (site.rule.exported) symbol.exported = true;
     if (this.nearest("module")?.static) symbol.exported = undefined;
-    if (meaning && (owner ? reading.semantics.implicitSelf || owner.extension?.transparent : !site.rule.property))
+    const { implicitSelf, scopedMembers } = reading.semantics;
+    const isInScope = owner && !scopedMembers ? implicitSelf || owner.extension?.transparent : !site.rule.property;
+    if (meaning && isInScope)
       reading.scopes.bind(name, owner ?? this.#scopeOfDefinition(site), {
         op: Op.symbol,
         target: index,

@@ -149,7 +149,7 @@ export function parameterKey(program: Program, unit: Unit, expr: Expr): number |
 export function instanceOf(program: Program, unit: Unit, type: Value, typeArguments: readonly Value[]): Value {
   if (type.is === "type")
     return typeValue("instance", type.unit, type.symbol, typeArguments.length > 0 ? typeArguments : type.arguments);
-  if (type.is === "unknown") return type;
+  if (type.is === "unknown" || (type.is === "module" && unit.semantics.modulesAreTypes)) return type;
   // `type Foo = typeof Foo[number]` aside, a value that is named as a type is a class made by a call.
   if (type.is !== "external") return UNKNOWN;
   const given = typeArguments.length > 0 ? typeArguments : (type.arguments ?? []);
