@@ -12,5 +12,5 @@ export type { Platforms } from "./languages/platforms.ts";
 export { NATIVE_PACKAGES, PLATFORM_ENDINGS } from "./languages/javascript/platforms.ts";
 export type { Semantics } from "./languages/semantics.ts";
 export type { Syntax } from "./languages/syntax.ts";
-export type { Fact, Part, SyntaxRule } from "./languages/syntax-rule.ts";
+export { ANY_NODE, type Fact, type Part, type SyntaxRule } from "./languages/syntax-rule.ts";
 export * from "./frameworks/index.ts";

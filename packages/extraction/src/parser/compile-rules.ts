@@ -1,4 +1,4 @@
-import type { Fact, LanguagePack, Part, SyntaxRule } from "@fovea/rules";
+import { ANY_NODE, type Fact, type LanguagePack, type Part, type SyntaxRule } from "@fovea/rules";
 
 /** Separates the captures in a message. Staged text holds none. */
 export const SEPARATOR = "\x1f";
@@ -78,5 +78,5 @@ function compileSelector(selector: string, name: string): object {
       ),
     );
   // An optional part falls through to a rule that every node matches.
-  return { any: selector.endsWith("?") ? [...choices, { pattern: "$_" }] : choices };
+  return { any: selector.endsWith("?") ? [...choices, ANY_NODE] : choices };
 }

@@ -112,8 +112,11 @@ export type Part =
 
 type Where = NonNullable<SyntaxRule["where"]>;
 
+/** Matches every node. The pattern `$_` does not, in a grammar where ast-grep spells `$` as `_`. */
+export const ANY_NODE: Where = { regex: "^" };
+
 /** Lets a capture in `where` be absent. */
-export const optional = (rule: Where): Where => ({ any: [rule, { pattern: "$_" }] });
+export const optional = (rule: Where): Where => ({ any: [rule, ANY_NODE] });
 
 export const anyKind = (...kinds: string[]): Where => ({ any: kinds.map((kind) => ({ kind })) });
 
