@@ -16,6 +16,7 @@ import { goResolver } from "./go.ts";
 import { javascriptResolver } from "./javascript.ts";
 import { pythonResolver } from "./python.ts";
 import { rustResolver } from "./rust.ts";
+import { zigResolver } from "./zig.ts";
 
 /** By the `family` of a language pack. */
 const RESOLVERS: Readonly<Record<string, (program: Program) => ModuleResolver>> = {
@@ -34,6 +35,7 @@ const RESOLVERS: Readonly<Record<string, (program: Program) => ModuleResolver>> 
   lua: luaResolver,
   haskell: haskellResolver,
   shell: shellResolver,
+  zig: zigResolver,
 };
 
 export const createResolver = (family: string, program: Program): ModuleResolver =>

@@ -18,6 +18,7 @@ import { rust } from "./rust/index.ts";
 import { scala } from "./scala/index.ts";
 import { swift } from "./swift/index.ts";
 import { uniformPacks } from "./uniform.ts";
+import { zig } from "./zig/index.ts";
 
 export const LANGUAGE_PACKS: readonly LanguagePack[] = [
   typescript,
@@ -40,6 +41,7 @@ export const LANGUAGE_PACKS: readonly LanguagePack[] = [
   lua,
   haskell,
   bash,
+  zig,
 ];
 
 /** Files whose scripts are read as JavaScript or TypeScript. */
