@@ -10,18 +10,25 @@ const MAX_DEPTH = 3;
 const MAX_FOLDERS = 2000;
 const LIST_IGNORED = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
 
-/** The repositories near the top of ignored folders that have not joined the map, sorted. */
-export const findIgnoredClones = Effect.fnUntraced(function* ({
+export interface Ignored {
+  /** Each with its final slash. */
+  readonly folders: readonly string[];
+  /** The repositories near their tops that have not joined the map. */
+  readonly clones: readonly string[];
+}
+
+export const findIgnored = Effect.fnUntraced(function* ({
   root,
   exclusions,
   boundaries,
-}: Discovery): Effect.fn.Return<string[], GitError, Files | Git> {
+}: Discovery): Effect.fn.Return<Ignored, GitError, Files | Git> {
   const files = yield* Files;
   const own = yield* Effect.orElseSucceed(readOwnIgnores(root.path), () => undefined);
   const ignored = root.repository
     ? (yield* (yield* Git).run(root.path, LIST_IGNORED)).stdout.split("\0")
     : [...exclusions].flatMap(([path, reason]) => (reason === "ignored" ? [path] : []));
-  const queue = ignored.filter((path) => path.endsWith("/")).map((path) => ({ path: path.slice(0, -1), depth: 0 }));
+  const folders = ignored.filter((path) => path.endsWith("/")).sort();
+  const queue = folders.map((path) => ({ path: path.slice(0, -1), depth: 0 }));
   const known = new Set(boundaries.map(({ path }) => path));
   const clones = new Set<string>();
   for (const { path, depth } of queue) {
@@ -33,7 +40,7 @@ export const findIgnoredClones = Effect.fnUntraced(function* ({
         if (kind === "directory" && queue.length < MAX_FOLDERS)
           queue.push({ path: `${path}/${name}`, depth: depth + 1 });
   }
-  return [...clones].sort();
+  return { folders, clones: [...clones].sort() };
 });
 
 /** The nested repositories, ignored or not, that must be enrolled to bring some paths into the map. */

@@ -73,3 +73,13 @@ it("sketches a handwritten method of a generated type", async () => {
     func Bill(o order.Order) int { return o.Total() }`);
   expect((await ask("sketch")).text).toContain("bill/bill.go  Bill  → order/total.go");
 });
+
+it("names ignored folders, and outlines a source file in one without taking it in", async () => {
+  const { ask, focus } = project({ ".gitignore": "gen/", "gen/api.py": "def list_orders(page):\n  pass", "a.py": "" });
+  const answer = await focus("gen/api.py");
+  expect(answer).toContain("gen/api.py is ignored by git (.gitignore:1: gen/), so its uses are not known.");
+  expect(answer).toContain(":1-2  def list_orders(page)");
+  const { text, details } = await ask("status");
+  expect(text).toContain("\nignored folders: gen/\n");
+  expect(details.languages).toEqual({ python: 1 });
+});

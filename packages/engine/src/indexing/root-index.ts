@@ -23,6 +23,7 @@ import { readJson, writeJson } from "../stored.ts";
 import { type AppliedRules, applyRules, keyed, nextRetryOfRules, type RulesText } from "./custom-rules.ts";
 import { FactsStore } from "./facts-store.ts";
 import { type FileToLearn, learnFiles } from "./learn.ts";
+import { type Stamps, stampsOf } from "./stamps.ts";
 import { SUPPORT } from "./support.ts";
 
 export type IndexError = FileError | GitError | ParseError;
@@ -40,16 +41,6 @@ export interface Snapshot {
   /** Files that were listed and then could not be read. */
   readonly unreadable: readonly string[];
   readonly index: RootIndex;
-}
-
-/** The stamp that each file of a generation had when it was read; 0 where it must be read again. */
-interface Stamps {
-  readonly generation: string;
-  readonly stamps: readonly number[];
-  /** The key of the rules file. */
-  readonly rules: string;
-  /** When to try again the rules whose scan was killed or ran out of time. */
-  readonly retryRulesAt?: number | undefined;
 }
 
 /** How long linking may keep the event loop from its host. */
@@ -217,17 +208,7 @@ export class RootIndex {
         retryRulesAt = rules.key === "" ? undefined : yield* nextRetryOfRules(`${this.#prefix}patterns`);
       }
       const read = discovery.files.filter(({ path }) => typeof sources.get(path) !== "string");
-      // A file that went or changed while its lost facts were learnt again leaves stamps that fit no graph.
-      const isAligned = graph.fileCount === read.length;
-      const { faults } = graph.data.files;
-      this.#stamps = {
-        generation: graph.generation,
-        rules: rules.key,
-        retryRulesAt,
-        stamps: read.map(({ stamp, recent }, file) =>
-          recent || !isAligned || faults[file]?.reason === "parser-failed" ? 0 : stamp,
-        ),
-      };
+      this.#stamps = { generation: graph.generation, rules: rules.key, retryRulesAt, stamps: stampsOf(graph, read) };
       yield* writeJson(`${this.#prefix}stamps`, this.#stamps);
       const unreadable =
         read.length === sources.size

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { sitesById } from "@fovea/anchors";
-import { type Coverage, type Discovery, findIgnoredClones } from "@fovea/discovery";
+import { type Coverage, type Discovery, findIgnored } from "@fovea/discovery";
 import { RULES_PATH } from "@fovea/extraction";
 import type { FileFault } from "@fovea/model";
 import { formatCount, listSome, listTally, oneLine, plural, showPath, tally } from "@fovea/rendering";
@@ -17,7 +17,7 @@ import type { Operation } from "./operation.ts";
 
 const MAX_FAULTS = 20;
 const MAX_KINDS = 30;
-const MAX_CLONES = 10;
+const MAX_IGNORED = 10;
 
 export interface StatusDetails {
   readonly version: string;
@@ -60,8 +60,8 @@ export const status: Operation<object, StatusDetails> = {
     const gaps = gapsOf(snapshot);
     const kinds = unreadKindsOf(discovery);
     const namedKinds = kinds.map(([kind, count]) => `${showPath(kind)} ${formatCount(count)}`);
-    const clones = yield* findIgnoredClones(discovery);
-    const namedClones = listSome(clones.map(showPath), MAX_CLONES);
+    const { folders, clones } = yield* findIgnored(discovery);
+    const namedClones = listSome(clones.map(showPath), MAX_IGNORED);
     const counts = coverageOf(snapshot);
     const ruleFaults = yield* ruleFaultsOf(snapshot);
     const lines = [
@@ -73,6 +73,7 @@ export const status: Operation<object, StatusDetails> = {
         ? [`skipped: ${listTally(skipped.map((reason) => [reason, coverage.excluded[reason].count]))}`]
         : []),
       ...(kinds.length > 0 ? [`kinds not parsed: ${listSome(namedKinds, MAX_KINDS)}`] : []),
+      ...(folders.length > 0 ? [`ignored folders: ${listSome(folders.map(showPath), MAX_IGNORED)}`] : []),
       ...(clones.length > 0 ? [`ignored clones (a focus on a path inside brings one in): ${namedClones}`] : []),
       gaps.length > 0 ? "gaps:" : "gaps: none",
       ...gaps.map((gap) => `  ${describeGap(gap, 3)}`),

@@ -96,8 +96,13 @@ it("holds no absolute path, also when the query has one", async () => {
 
 it("takes impact's options, and says all that impact says", async () => {
   const { ask, folder } = project(SHOP);
-  folder.write(BREAKING_EDIT);
-  for (const input of [{ base: "main" }, { base: "main", uncommitted: true, check: true }, { symbols: ["colour"] }]) {
+  folder.write(BREAKING_EDIT).git("add", "-A");
+  for (const input of [
+    { staged: true },
+    { base: "main" },
+    { base: "main", uncommitted: true, check: true },
+    { symbols: ["colour"] },
+  ]) {
     const out = elsewhere();
     const [page, said] = [await ask("view", { ...input, out }), await ask("impact", { ...input, budget: 1500 })];
     expect(pageData(out).answer).toContain(said.text);

@@ -4,6 +4,7 @@ import { counted, filesSheet, line, type LineRange, oneLine, pathOf, quoted } fr
 import * as Effect from "effect/Effect";
 import { enter, readSources } from "../answering.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
+import { ignoredFinding } from "./ignored.ts";
 import { symbolFinding } from "./symbols.ts";
 import { miss } from "./miss.ts";
 import { linesFinding } from "./lines.ts";
@@ -47,6 +48,9 @@ export const asPlace = (loosely: boolean): Interpreter =>
       const text = name === undefined ? yield* linesFinding(request, path, range ?? near) : undefined;
       if (text) return text;
       const { reason, message } = yield* explainPath(discovery, path);
+      const isWhole = name === undefined && first === undefined;
+      const outline = reason === "ignored" && isWhole ? yield* ignoredFinding(request, path, message) : undefined;
+      if (outline) return outline;
       // What does not exist may still be a route, or text in a file; the miss says so in the end.
       return reason === "missing"
         ? undefined

@@ -28,16 +28,17 @@ export const changeScene = Effect.fnUntraced(function* ({ budget, ...options }: 
   return { ...about, operation: "impact", answer: change.text, seeds, remarks } satisfies Scene as Scene;
 });
 
-function subjectOf({ base, uncommitted, files = [], symbols = [] }: ChangeInput): string {
+function subjectOf({ base, uncommitted, staged, files = [], symbols = [] }: ChangeInput): string {
   const parts = [
     base !== undefined && `The commits ${base}...HEAD`,
     files.length + symbols.length > 0 && "A supposed change",
+    staged && "Staged work",
   ].filter(Boolean);
   return [...parts, ...(uncommitted || parts.length === 0 ? ["Uncommitted work"] : [])].join(" + ");
 }
 
 function remarksOn(graph: Graph, details: ImpactDetails): Remark[] {
-  const { files, supposed, symbols, broken, maybeBroken, missing, review, tests } = details;
+  const { files, supposed, symbols, broken, maybeBroken, stillInText, notCompared, missing, review, tests } = details;
   const changed = groupBy(symbols, ({ file }) => file);
   return [
     ...files.map((path) => {
@@ -47,6 +48,10 @@ function remarksOn(graph: Graph, details: ImpactDetails): Remark[] {
     ...supposed.map((path) => ({ path, isSource: true, note: "Supposed to change." })),
     ...byCause(broken).map(({ path, lines, message }) => ({ path, brokenLines: lines, note: `Broken: ${message}` })),
     ...byCause(maybeBroken).map(({ path, message }) => ({ path, note: `Possibly broken: ${message}` })),
+    ...stillInText.flatMap(({ name, likely }) =>
+      likely.map(({ file, line }) => ({ path: file, note: `The old name ${name} is still at ${file}:${line}` })),
+    ),
+    ...notCompared.map(({ path }) => ({ path, note: "Not fully checked; the answer says why." })),
     ...missing.map(({ path, reason }) => ({ path, note: `Probably missing from the change: ${reason}` })),
     ...review.map(({ path, reason }) => ({ path, note: `To review: ${reason}` })),
     ...tests.flatMap(({ file: path, distance, chain }): Remark[] => {

@@ -3,7 +3,7 @@ import { type Graph, groupBy, type NodeId } from "@fovea/graph";
 import * as Effect from "effect/Effect";
 import { Sessions } from "../../sessions.ts";
 import { nodeDetails, snapshotOf } from "../answering.ts";
-import { focus } from "../focus/index.ts";
+import { answerFocus } from "../focus/index.ts";
 import type { Call } from "../operation.ts";
 import { FOCUS } from "../warmth.ts";
 import { listNames, type Remark, type Scene } from "./scene.ts";
@@ -13,7 +13,8 @@ export const focusScene = Effect.fnUntraced(function* (written: string, budget: 
   let matches: readonly NodeId[] = [];
   const query = withoutRoot(written, call.root.path, graph);
   const onMatches: Call["onMatches"] = (...found) => ([graph, matches] = found);
-  const { text, details, ok } = yield* focus.run({ query, budget }, { ...call, onMatches });
+  // The page is passed around, so it holds no whole bodies.
+  const { text, details, ok } = yield* answerFocus({ query, budget }, { ...call, onMatches }, "lines");
   const state = yield* (yield* Sessions).of(call.root, call.session).get(FOCUS);
   const matched = groupBy(
     matches.map((node) => nodeDetails(graph, node)),
