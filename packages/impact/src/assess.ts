@@ -89,8 +89,7 @@ export function assess({ graph, exists, change, named, past, withoutHeat }: Subj
       ["function", "method"].includes(graph.kind(node)) &&
       graph.roleOf(node) === "production" &&
       !graph.has(node, "abstract") &&
-      // Go marks a type with a method that does nothing.
-      !(graph.line(node) === graph.endLine(node) && /^func \(.*\(\)$/.test(graph.signature(node))) &&
+      !graph.is(node, "empty") &&
       !reach.isTested(node) &&
       !graph.doubtsAbout(graph.name(node)).some(({ from }) => graph.roleOf(from) === "test"),
   );

@@ -69,7 +69,7 @@ export function pairGraphs(before: Graph, after: Graph, renamedFiles: ReadonlyMa
     }
   };
   // Overloads share a name, so those that kept their signature pair up first.
-  match((graph, node, asNow) => `${placeAndName(graph, node, asNow)} ${graph.signature(node)}`);
+  match((graph, node, asNow) => `${placeAndName(graph, node, asNow)} ${graph.header(node).whole}`);
   match(placeAndName);
   match(movedKey, true);
   match(renamedKey, true);
@@ -97,7 +97,6 @@ function renamedKey(graph: Graph, node: NodeId, asNow: AsNow): string {
   const size = graph.endLine(node) - graph.line(node);
   // One line says too little, so it must also follow the same neighbour.
   const neighbour = size > 0 ? "" : asNow(node - 1);
-  const signature = graph.signature(node).replace(/[\p{L}\p{N}_$#]+/gu, (word) => (word === name ? "" : word));
   const used = graph
     .edgesFrom(node)
     .flatMap(({ kind, to }) => ((kind === "calls" || kind === "uses") && to !== node ? [to] : []));
@@ -112,5 +111,5 @@ function renamedKey(graph: Graph, node: NodeId, asNow: AsNow): string {
   )
     contents.push(graph.name(inner));
   const names = [...new Set(used.map((other) => graph.name(other)))].sort();
-  return [asNow(parent), outer, graph.kind(node), size, neighbour, signature, contents, names].join(" ");
+  return [asNow(parent), outer, graph.kind(node), size, neighbour, graph.header(node).whole, contents, names].join(" ");
 }

@@ -38,12 +38,9 @@ export function symbolChanges(before: Graph, after: Graph, pairing: Pairing): Sy
 }
 
 function hasNewSignature(before: Graph, old: NodeId, after: Graph, now: NodeId): boolean {
-  const bare = (signature: string): string => signature.replace(/[\s,;'"]/g, "");
   if ((["abstract", "optional"] as const).some((flag) => before.has(old, flag) !== after.has(now, flag))) return true;
   const isContract = ["function", "method"].includes(after.kind(now)) || after.has(now, "abstract");
-  return (
-    isContract && (bare(before.signature(old)) !== bare(after.signature(now)) || !hasSameArity(before, old, after, now))
-  );
+  return isContract && (before.header(old).whole !== after.header(now).whole || !hasSameArity(before, old, after, now));
 }
 
 export const hasSameArity = (graph: Graph, node: NodeId, other: Graph, otherNode: NodeId): boolean =>

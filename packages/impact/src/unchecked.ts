@@ -26,42 +26,11 @@ export function uncheckedUses({ before, after, symbols, breaks, nodeBefore }: Co
 }
 
 function hasOtherTypes(before: Graph, old: NodeId, after: Graph, now: NodeId): boolean {
-  const differs = (part: (graph: Graph, node: NodeId) => string): boolean => part(before, old) !== part(after, now);
-  switch (after.kind(now)) {
-    case "function":
-    case "method":
-      return hasSameArity(before, old, after, now)
-        ? differs(typesOf) || isReordered(before.signature(old), after.signature(now))
-        : differs(resultOf);
-    case "field":
-      // Not its value, nor a Go tag.
-      return differs((graph, node) => typesOf(graph, node).replace(/(?:=(?!>)|`).*/, ""));
-    case "type":
-      return differs(typesOf);
-    default:
-      return false;
-  }
+  const [was, is] = [before.header(old), after.header(now)];
+  const kind = after.kind(now);
+  if (kind === "field" || kind === "type") return was.result !== is.result;
+  if (kind !== "function" && kind !== "method") return false;
+  const isReordered = was.whole !== is.whole && was.words === is.words;
+  const hasOtherParameters = hasSameArity(before, old, after, now) && (was.parameters !== is.parameters || isReordered);
+  return was.result !== is.result || hasOtherParameters;
 }
-
-/** A signature without its layout, and without the names of its parameters where they can be told from types. */
-const typesOf = (graph: Graph, node: NodeId): string =>
-  graph
-    .signature(node)
-    .replace(/(?<=[(,] ?)[\w$]+(?=\??:| [\w*[.])/g, "")
-    .replace(/[\s,;'"]/g, "");
-
-function isReordered(old: string, now: string): boolean {
-  const wordsOf = (signature: string): string[] => signature.match(/[\w$]+/g) ?? [];
-  const [was, is] = [wordsOf(old), wordsOf(now)];
-  return was.join() !== is.join() && was.sort().join() === is.sort().join();
-}
-
-/** What stands around the parameters: the result's type, and whether it is `async`. */
-const resultOf = (graph: Graph, node: NodeId): string => {
-  const signature = graph.signature(node);
-  const start = signature.indexOf("(", signature.indexOf(graph.name(node)));
-  let end = start + 1;
-  for (let depth = 1; start >= 0 && depth > 0 && end < signature.length; end++)
-    depth += Number(signature[end] === "(") - Number(signature[end] === ")");
-  return (signature.slice(0, start) + signature.slice(end)).replace(/\s/g, "");
-};

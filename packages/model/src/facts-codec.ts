@@ -61,6 +61,8 @@ export const wholeSymbol = (symbol: SymbolFact): Whole<SymbolFact> => ({
   endLine: symbol.endLine,
   parent: symbol.parent,
   signature: symbol.signature,
+  header: symbol.header,
+  modifiers: symbol.modifiers,
   doc: symbol.doc,
   digest: symbol.digest,
   exported: symbol.exported,

@@ -1,5 +1,6 @@
 import type { ConditionChange } from "./conditions.ts";
 import type { Expr, ExpressionTable } from "./expressions.ts";
+import type { Header } from "./header.ts";
 import type { Manifest } from "./manifest.ts";
 
 /** `decl` is a variable or constant, `module` a namespace inside a file, `element` an id in markup. */
@@ -28,8 +29,11 @@ export interface SymbolFact {
   readonly endLine: number;
   /** Index of the enclosing symbol in the same file, or -1. */
   readonly parent: number;
-  /** The declaration on one line, without its body. */
+  /** The declaration on one line, without its body. It is for display: nothing is learnt from its text. */
   readonly signature: string;
+  readonly header?: Header;
+  /** Bits of `Modifier`. */
+  readonly modifiers?: number;
   /** The start of the author's own comment, or "". */
   readonly doc: string;
   /** Hash of the definition's text, blind to comments and formatting. */

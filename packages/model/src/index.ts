@@ -5,6 +5,7 @@ export * from "./expressions.ts";
 export * from "./facts.ts";
 export * from "./facts-codec.ts";
 export * from "./hash.ts";
+export * from "./header.ts";
 export * from "./manifest.ts";
 export * from "./file-role.ts";
 export * from "./route-id.ts";

@@ -8,6 +8,7 @@ import {
   type FileFault,
   HASH_START,
   hashText,
+  type Header,
   type ImportFact,
   type LiteralFact,
   type Manifest,
@@ -105,7 +106,10 @@ export class Document {
   /** Adds a definition, which any other file may name, and gives its index. */
   define(symbol: Omit<SymbolFact, "exported">): number {
     const signature = symbol.signature.replace(/[\s\p{Cc}]+/gu, " ").trim();
-    return this.symbols.push({ ...symbol, signature: signature.slice(0, LONGEST_SIGNATURE), exported: true }) - 1;
+    const header = headerOf(signature.replace(symbol.name, ""));
+    return (
+      this.symbols.push({ ...symbol, signature: signature.slice(0, LONGEST_SIGNATURE), header, exported: true }) - 1
+    );
   }
 
   /** Records a use of a type by the symbol `owner`. */
@@ -202,4 +206,10 @@ export function markupDigest(text: string): number {
     hash = hashVisible(units, at, open, hash);
     at = close + "-->".length;
   }
+}
+
+/** A reader writes a declaration in one way, so its text can be compared. A value or number follows `=`. */
+function headerOf(declaration: string): Header {
+  const whole = hashText(declaration.replaceAll(" ", ""));
+  return { whole, words: whole, parameters: 0, result: hashText(declaration.split("=", 1)[0]!.replaceAll(" ", "")) };
 }

@@ -1,4 +1,14 @@
-import { conditionAt, type Expr, Expressions, type FileFacts, HASH_START, hashText, mixHash, Op } from "@fovea/model";
+import {
+  conditionAt,
+  type Expr,
+  Expressions,
+  type FileFacts,
+  HASH_START,
+  hashText,
+  hasModifier,
+  mixHash,
+  Op,
+} from "@fovea/model";
 import { declaredKeys, qualifiedNames } from "../store/file-rows.ts";
 import { ancestorsOf, folderOf } from "./paths.ts";
 import { Key } from "./trace.ts";
@@ -66,7 +76,7 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
     );
 
   for (const [index, symbol] of symbols.entries()) {
-    const { name, kind, exported, local, getter, ownerName, parent, signature } = symbol;
+    const { name, kind, exported, local, getter, ownerName, parent } = symbol;
     const exprs = [
       symbol.type,
       symbol.value,
@@ -88,7 +98,8 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
       symbol.static,
       symbols[parent]?.kind,
       conditionAt(facts.conditions, symbol.line),
-      /\b(?:partial|macro_rules)\b/.test(signature),
+      hasModifier(symbol, "partial"),
+      hasModifier(symbol, "macro"),
     ]);
     note(name, text, exprs);
     note(`${ownerName ?? symbols[parent]?.name}.${name}`, text, exprs);

@@ -1,4 +1,4 @@
-import { ALWAYS, both, type Condition, conditionAt } from "@fovea/model";
+import { ALWAYS, both, type Condition, conditionAt, hasModifier } from "@fovea/model";
 import { Names } from "../link/names.ts";
 import { baseOf, folderOf, isWithin, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
@@ -135,7 +135,7 @@ export function rustResolver(program: Program): ModuleResolver {
         const other = program.unit(file);
         return other
           .children(-1, name)
-          .filter((symbol) => other.symbols[symbol]!.signature.startsWith("macro_rules"))
+          .filter((symbol) => hasModifier(other.symbols[symbol]!, "macro"))
           .map((symbol) => ({ unit: other, symbol }));
       });
       const home = crateOf(unit)?.folder ?? "";

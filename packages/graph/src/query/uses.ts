@@ -83,9 +83,7 @@ export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
   const imports = (other: number): boolean =>
     graph.edgesIn(other).some((edge) => edge.kind === "imports" && edge.to === graph.fileNode(file));
   const isPrivate =
-    graph.name(node).startsWith("#") ||
-    /^private\b/.test(graph.signature(node)) ||
-    (graph.has(node, "local") && !isMember);
+    graph.name(node).startsWith("#") || graph.is(node, "private") || (graph.has(node, "local") && !isMember);
   return graph.doubtsAbout(graph.name(node)).filter((doubt) => {
     if (familyOf(graph, doubt.file) !== family || (isPrivate && doubt.file !== file)) return false;
     const isCounted = doubt.argumentCount < UNCOUNTED && !semantics?.unsureArgumentCounts;

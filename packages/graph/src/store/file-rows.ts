@@ -6,6 +6,7 @@ import {
   type FileFacts,
   HASH_START,
   hashText,
+  type Header,
   LITERAL_KINDS,
   mixHash,
   Op,
@@ -29,6 +30,8 @@ export interface NodeRow {
   readonly parent?: number;
   readonly flags?: number;
   readonly digest?: number;
+  readonly modifiers?: number | undefined;
+  readonly header?: Header | undefined;
   readonly shape?: number;
   readonly required?: number;
   readonly accepted?: number;
@@ -57,6 +60,11 @@ export class NodeBlock {
     nodes.name.push(isFile ? 0 : hashText(name));
     nodes.spelling.push(isFile ? 0 : hashText(spellingKey(name)));
     nodes.digest.push(row.digest ?? 0);
+    nodes.modifiers.push(row.modifiers ?? 0);
+    nodes.header.push(row.header?.whole ?? 0);
+    nodes.headerWords.push(row.header?.words ?? 0);
+    nodes.parameters.push(row.header?.parameters ?? 0);
+    nodes.result.push(row.header?.result ?? 0);
     nodes.shape.push(row.shape ?? 0);
     nodes.textEnd.push(this.#bytes);
   }
@@ -118,6 +126,8 @@ export function fileRows(facts: FileFacts): FileRows {
       name: symbol.name,
       qualified: qualified[index]!,
       signature: symbol.signature,
+      modifiers: symbol.modifiers,
+      header: symbol.header,
       doc: symbol.doc,
       condition: conditionAt(facts.conditions, symbol.line),
       line: symbol.line,

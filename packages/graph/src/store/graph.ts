@@ -6,7 +6,9 @@ import {
   type FileFault,
   type FileRole,
   hashText,
+  type Header,
   type Manifest,
+  Modifier,
   spellingKey,
 } from "@fovea/model";
 import { groupRows } from "./group-rows.ts";
@@ -178,6 +180,13 @@ export class Graph {
   }
   has(node: NodeId, flag: Flag): boolean {
     return (this.tables.nodes.flags[node]! & Flag[flag]) !== 0;
+  }
+  is(node: NodeId, modifier: Modifier): boolean {
+    return (this.tables.nodes.modifiers[node]! & Modifier[modifier]) !== 0;
+  }
+  header(node: NodeId): Header {
+    const { header, headerWords, parameters, result } = this.tables.nodes;
+    return { whole: header[node]!, words: headerWords[node]!, parameters: parameters[node]!, result: result[node]! };
   }
   name(node: NodeId): string {
     return this.kind(node) === "file" ? this.pathOf(node) : this.#text(node, NAME);

@@ -16,6 +16,12 @@ export const LAYOUT = {
     name: Int32Array,
     spelling: Int32Array,
     digest: Int32Array,
+    modifiers: Uint16Array,
+    /** The parts of its `Header`. */
+    header: Int32Array,
+    headerWords: Int32Array,
+    parameters: Int32Array,
+    result: Int32Array,
     /** Hash of a method's parameter and result types, to match it with an interface's. */
     shape: Int32Array,
     /** Where its text ends in the block of `text`. */

@@ -80,20 +80,9 @@ function doubtAbout(sides: Sides, edge: Edge, written: Written | undefined): Bre
   // TypeScript lets a `void` parameter go without an argument, and a component's element passes no list of them.
   if (rules?.hiddenSignatures) {
     const isComponent = edge.kind === "calls" && rules.elementCalls && /^[A-Z]/.test(after.name(edge.to));
-    const isWrapped =
-      !after.signature(edge.to).includes("(") ||
-      /=\s*[\w.]+(?:<.*>)?\(/.test(after.signature(edge.to).replace(/=\s*(?:async|function)\b/, ""));
-    // Callers see the type that it is declared or cast as, not its own parameters.
-    const isTypedApart = /^[^(=<]*:|^[^(]*=\s*\(\(/.test(after.signature(edge.to));
     // Parameters without types are from a file that is not checked.
-    const isUntyped = /^[^:=]*\(\w[^:=]*$/.test(after.signature(edge.to));
-    return isComponent ||
-      isWrapped ||
-      isTypedApart ||
-      isUntyped ||
-      /[^>] void\s*[,)|]|\(\s*this\s*:/.test(after.signature(edge.to))
-      ? "call-unclear"
-      : undefined;
+    const isUnclear = (["otherArguments", "untyped", "takesSelf"] as const).some((one) => after.is(edge.to, one));
+    return isComponent || isUnclear ? "call-unclear" : undefined;
   }
   return rules?.plainDecorators && isDecorated(sides, edge.to, rules.plainDecorators) ? "dynamic" : undefined;
 }
@@ -118,8 +107,7 @@ function writtenCall({ after, facts }: Sides, { file, line, to, kind, argumentCo
 function mayPassReceiver(graph: Graph, { file, to, kind }: Edge, written: Written | undefined): boolean {
   const methods = rulesAt(graph, file)?.receiverAsArgument;
   if (kind !== "calls" || graph.kind(to) !== "method" || !methods) return false;
-  if (methods === "self-parameter" && !/\(\s*(?:&\s*(?:'\w+ )?)?(?:mut )?self\b/.test(graph.signature(to)))
-    return false;
+  if (methods === "self-parameter" && !graph.is(to, "takesSelf")) return false;
   if (!written) return true;
   const { x, callee } = written;
   const receiver = x.op(callee) === Op.member ? x.first(callee) : callee;

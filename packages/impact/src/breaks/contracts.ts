@@ -1,7 +1,16 @@
 import { type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
-import { CALL_SIGNATURE } from "@fovea/model";
+import { CALL_SIGNATURE, type Expr, Expressions, Op } from "@fovea/model";
 import { hasSameArity } from "../symbol-changes.ts";
-import { type Break, type BreakDoubt, factOf, generalDoubt, rulesAt, semanticsAt, type Sides } from "./break.ts";
+import {
+  type Break,
+  type BreakDoubt,
+  factOf,
+  generalDoubt,
+  isNamed,
+  rulesAt,
+  semanticsAt,
+  type Sides,
+} from "./break.ts";
 
 /** Types that met an interface or abstract class before the change, and no longer do. */
 export function unmetContracts(sides: Sides): Break[] {
@@ -31,7 +40,7 @@ export function unmetContracts(sides: Sides): Break[] {
         generalDoubt(after, file, file) ??
         generalDoubt(after, file, after.fileOf(member)) ??
         (isLacking ? doubtAboutLack(sides, type, name) : doubtAboutFit(after, offered, member)) ??
-        (isImplicit && !isUsedAs(after, type, contract) ? "use-unproven" : undefined);
+        (isImplicit && !isUsedAs(sides, after, type, contract) ? "use-unproven" : undefined);
       const cause = { is: isLacking ? "lacks" : "differs", member, contract: after.owner(member) } as const;
       breaks.push({ file, line: after.line(within), within, cause, doubt });
     }
@@ -98,7 +107,8 @@ const isRequired = (graph: Graph, member: NodeId): boolean =>
 
 const isConcrete = (graph: Graph, type: NodeId): boolean =>
   graph.kind(type) !== "interface" &&
-  !/\b(?:abstract|declare)\b/.test(graph.signature(type)) &&
+  !graph.has(type, "abstract") &&
+  !graph.is(type, "ambient") &&
   !graph.members(type).some((member) => graph.has(member, "abstract"));
 
 function fits(graph: Graph, offered: NodeId, member: NodeId): boolean {
@@ -115,10 +125,10 @@ function doubtAboutFit(graph: Graph, offered: NodeId, member: NodeId): BreakDoub
   if (rulesAt(graph, graph.fileOf(offered))?.typing === "dynamic") return "dynamic";
   // With as many parameters, the types' names differ, and two names can stand for one type.
   const mayAlias = (method: NodeId): boolean =>
-    /\b(?:uint8|int32|interface)\b/.test(graph.signature(method)) ||
+    graph.is(method, "synonymTypes") ||
     graph
       .edgesFrom(method)
-      .some(({ to, line }) => line === graph.line(method) && /^(?:type )?\w+ =/.test(graph.signature(to)));
+      .some(({ to, line }) => line === graph.line(method) && (graph.is(to, "alias") || graph.kind(to) === "decl"));
   return hasSameArity(graph, offered, graph, member) && [offered, member].some(mayAlias) ? "type-unknown" : undefined;
 }
 
@@ -142,25 +152,36 @@ function doubtAboutLack(sides: Sides, type: NodeId, name: string): BreakDoubt | 
 }
 
 /** Whether a type is meant as this interface, and did not match it by chance. */
-function isUsedAs(graph: Graph, type: NodeId, contract: NodeId): boolean {
+function isUsedAs(sides: Sides, graph: Graph, type: NodeId, contract: NodeId): boolean {
   const usesOf = (node: NodeId) => graph.edgesTo(node).filter(({ kind }) => kind === "uses");
   const namers = new Set(usesOf(type).map(({ from }) => from));
   const lines = new Set(usesOf(type).map(({ file, line }) => `${file} ${line}`));
   const isOwnMethod = (node: NodeId): boolean => graph.owner(node) === type;
   // `var _ Store = (*DB)(nil)`, or a function that makes the type and gives the interface as its result.
-  const results = new RegExp(`\\) \\(?(?:\\w+\\.)?${graph.name(contract)}(?:, error\\))?$`, "u");
   const isGivenAs = usesOf(contract).some(
     ({ from, file, line }) =>
       namers.has(from) &&
       (graph.kind(from) === "decl" || graph.kind(from) === "file"
         ? lines.has(`${file} ${line}`)
-        : !isOwnMethod(from) &&
-          results.test(graph.signature(from)) &&
-          !graph.signature(from).includes(`${graph.name(type)})`)),
+        : !isOwnMethod(from) && makes(sides, graph, from, { type: graph.name(type), contract: graph.name(contract) })),
   );
   if (isGivenAs) return true;
   // Nothing else is left to fill an interface that is in use, and that speaks of the repository's own types.
   const isOwn = graph.members(contract).some((member) => graph.edgesFrom(member).some(({ kind }) => kind === "uses"));
   const isFilled = hierarchyOf(graph, contract, "down").some((other) => graph.kind(other) !== "interface");
   return isOwn && !isFilled && usesOf(contract).length > 0;
+}
+
+/** Whether a function's first result is the contract, and the type is not something that it is given. */
+function makes(sides: Sides, graph: Graph, maker: NodeId, names: Record<"type" | "contract", string>): boolean {
+  const table = sides.facts(graph, graph.fileOf(maker))?.expressions;
+  const value = factOf(sides, graph, maker)?.value ?? 0;
+  const x = table && new Expressions(table);
+  if (x?.op(value) !== Op.function) return false;
+  const isType = (expr: Expr, name: string): boolean => isNamed(x, expr) && x.text(expr) === name;
+  const { returnType, parameters } = x.callable(value);
+  const isGiven = parameters.some(
+    (row) => x.op(x.first(row)) === Op.typed && isType(x.first(x.first(row)), names.type),
+  );
+  return !isGiven && isType(x.op(returnType) === Op.list ? x.item(returnType, 0) : returnType, names.contract);
 }

@@ -150,7 +150,7 @@ function memberSection(graph: Graph, node: NodeId, file: SourceFile | undefined)
 /** Public methods first; members of one file stay together, as a bare `:line` continues the path before it. */
 const memberOrder = (graph: Graph, member: NodeId): number =>
   Number(graph.fileOf(member) !== graph.fileOf(graph.owner(member))) * (graph.fileOf(member) + 1) * 4 +
-  Number(/^(?:private\b|[_#])/.test(graph.signature(member)) || graph.name(member).startsWith("_")) * 2 +
+  Number(graph.is(member, "private") || /^[_#]/.test(graph.name(member))) * 2 +
   Number(graph.kind(member) !== "method");
 
 /** One line for each symbol that a query might mean, with the lines that mean it. */

@@ -1,3 +1,4 @@
+import type { Modifier } from "@fovea/model";
 import type { Form } from "./forms.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { SyntaxRule } from "./syntax-rule.ts";
@@ -53,6 +54,12 @@ export interface Syntax {
   readonly typeTests?: readonly string[];
   /** Words before a parameter or declaration that are no part of its name or type. */
   readonly modifiers?: readonly string[];
+  /** The words before a definition's name that say something of it. */
+  readonly modifierWords?: readonly (readonly [word: string, means: Modifier])[];
+  /** Built-in types that have another spelling. */
+  readonly synonymTypes?: readonly string[];
+  /** The type of a parameter that needs no argument. */
+  readonly omittableType?: string;
   /** Modifiers that make a constructor's parameter a field too. */
   readonly fieldModifiers?: readonly string[];
   /** The bracket that opens type arguments. */

@@ -5,6 +5,8 @@ import type { Site } from "../sites.ts";
 import type { Digests } from "../tokens/digest.ts";
 import { Kind, type Span, type Token } from "../tokens/tokens.ts";
 import { Docs, signatureOf } from "./describe.ts";
+import { headerOf, modifiersOf, parameterModifiers, withoutOpeners } from "./headers.ts";
+import type { Parameter } from "./parameters.ts";
 
 /** A function, type or module that the walk is inside. */
 export interface Container extends Span, ContainerKind {
@@ -55,6 +57,8 @@ export class Definitions {
   /** Each symbol's tokens, and the words and decorator names that stand before its name. */
   readonly spans: Span[] = [];
   readonly #marks: string[][] = [];
+  /** The same without decorators and body. */
+  readonly #declarations: Span[] = [];
 
   constructor(reading: Reading, sites: readonly Site[], digests: Digests) {
     this.#reading = reading;
@@ -81,22 +85,24 @@ export class Definitions {
     const { first, start, decorators, marks } = this.#surroundings(span.start, nameToken);
     const whole = { start: first, end: span.end };
     const firstLineEnd = Math.min(span.end, tokens.firstOnLine(tokens.lines[nameToken]! + 1));
+    const isFunction = kind === "function" || kind === "method";
+    const declaration = withoutOpeners(tokens, { start, end: body ?? (isFunction ? span.end : firstLineEnd) });
     const symbol: Draft<SymbolFact> = wholeSymbol({
       name,
       kind,
       line: tokens.lines[start]!,
       endLine: this.#lastLine(span),
       parent,
-      signature: signatureOf(tokens, {
-        start,
-        end: body ?? (kind === "function" || kind === "method" ? span.end : firstLineEnd),
-      }),
+      signature: signatureOf(tokens, declaration),
+      header: headerOf(tokens, declaration, { name, isVariable: kind === "field" || kind === "decl" }),
+      modifiers: modifiersOf(reading, marks, declaration) || undefined,
       doc: this.docs.of(whole, body) || (first < start ? this.docs.of({ start, end: span.end }, undefined) : ""),
       digest: this.#digests.of(whole),
     });
     const index = symbols.push(symbol) - 1;
     this.spans.push(whole);
     this.#marks.push(marks);
+    this.#declarations.push(declaration);
     const isConditional = decorators.some(({ start: at }) => attributesAt(reading, at).isConditional);
     if (isConditional && (kind === "field" || kind === "method")) symbol.optional = true;
     if (local) symbol.local = true;
@@ -109,6 +115,21 @@ export class Definitions {
     reading.declaredAt.set(nameToken, index);
     reading.taken[nameToken] = 1;
     return index;
+  }
+
+  /** Adds bits of `Modifier` to a symbol, if there is one. */
+  modify(index: number, modifiers: number): void {
+    const symbol = this.#reading.symbols[index];
+    if (symbol && modifiers !== 0) symbol.modifiers = (symbol.modifiers ?? 0) | modifiers;
+  }
+
+  /** Tells the parameters in a symbol's header from the rest. Those of a later signature are no part of it. */
+  noteParameters(index: number, list: Span, parameters: readonly Parameter[], hasResult: boolean): void {
+    const reading = this.#reading;
+    const [symbol, declaration] = [reading.symbols[index], this.#declarations[index]];
+    if (!symbol || !declaration || list.start >= declaration.end) return;
+    symbol.header = headerOf(reading.tokens, declaration, { name: symbol.name, isVariable: false }, list, parameters);
+    this.modify(index, parameterModifiers(reading, parameters, hasResult));
   }
 
   /** Joins another signature of the same function, or a property's setter, to the symbol before it. */

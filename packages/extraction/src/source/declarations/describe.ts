@@ -4,9 +4,8 @@ import { type Comment, Kind, type Span, type Token, type Tokens } from "../token
 
 const MAX_SIGNATURE = 240;
 
-/** The span's source on one line, without comments or the mark that opens its body. */
+/** The span's source on one line, without comments. */
 export function signatureOf(tokens: Tokens, { start, end }: Span): string {
-  while (end > start + 1 && [":", "=>", "=", ";", ",", "{"].includes(tokens.text(end - 1))) end--;
   if (end <= start) return "";
   if (tokens.lines[start] === tokens.lines[end - 1])
     return clip(tokens.source.slice(tokens.starts[start], tokens.ends[end - 1]));

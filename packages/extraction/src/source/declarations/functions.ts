@@ -1,4 +1,4 @@
-import { CALL_SIGNATURE, type Expr, Op, Use } from "@fovea/model";
+import { CALL_SIGNATURE, type Expr, Modifier, Op, Use } from "@fovea/model";
 import { areForOtherBuilds } from "../conditions.ts";
 import { bindEnclosingType } from "../reading.ts";
 import type { Site } from "../sites.ts";
@@ -28,13 +28,18 @@ export function declareFunction(walk: Walk, site: Site): void {
   const container = walk.enter(site, "function", symbol);
   const typeParameters = walk.typeParameters(site);
   const parameters = parts.params ? parametersIn(reading, parts.params) : [];
+  if (parts.params) definitions.noteParameters(symbol, parts.params, parameters, parts.type !== undefined);
+  if (parts.body && tokens.partners[parts.body.start] === parts.body.start + 1 && !reading.symbols[symbol]?.overloads)
+    definitions.modify(symbol, Modifier.empty);
   if (parts.receiver) bindEnclosingType(reading, site, declareReceiver(walk, site, parts.receiver, symbol));
   else if (!owner && !walk.namedBy.has(site) && (rule.ownSelf || (rule.property && syntax.self)))
     bindEnclosingType(reading, site, 0);
 
   const first = parameters.at(0)?.pattern;
-  if (first && tokens.has(first.end - 1, Trait.self)) parameters.shift();
-  else if (first && reading.semantics.extensions === "parameter" && tokens.has(parameters[0]!.start, Trait.self)) {
+  if (first && tokens.has(first.end - 1, Trait.self)) {
+    parameters.shift();
+    definitions.modify(symbol, Modifier.takesSelf);
+  } else if (first && reading.semantics.extensions === "parameter" && tokens.has(parameters[0]!.start, Trait.self)) {
     const receiver = parameters.shift()!;
     declareReceiver(walk, site, { start: receiver.type, end: first.start }, symbol);
     declareParameter(walk, site, receiver, 0, undefined);
@@ -50,6 +55,7 @@ export function declareFunction(walk: Walk, site: Site): void {
       syntax.classReceivers?.includes(tokens.text(first.start)) || definitions.isMarked(symbol, syntax.classReceivers);
     bindLocal(walk, site, first, isClass ? owner.type! : table.add(Op.self, first.start, owner.type));
     parameters.shift();
+    if (!isClass) definitions.modify(symbol, Modifier.takesSelf);
   }
   const rows = parameters.map((parameter, position) =>
     declareParameter(walk, site, parameter, table.add(Op.parameter, parameter.start, row, position), owner),

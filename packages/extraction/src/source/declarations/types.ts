@@ -1,4 +1,4 @@
-import { type Expr, Op, type SymbolFact, type SymbolKind } from "@fovea/model";
+import { type Expr, Modifier, Op, type SymbolFact, type SymbolKind } from "@fovea/model";
 import { bindEnclosingType, type Draft, type Reading } from "../reading.ts";
 import type { Site } from "../sites.ts";
 import { Kind, type Span } from "../tokens/tokens.ts";
@@ -48,6 +48,7 @@ export function declareType(walk: Walk, site: Site, fact: SymbolKind): void {
     for (const parameter of parametersIn(reading, constructorList(reading, parts.params)))
       declareParameter(walk, site, parameter, 0, container);
   if (!symbol) return;
+  if (parts.type && tokens.text(parts.type.start - 1) === "=") walk.definitions.modify(index, Modifier.alias);
   if (typeParameters.length > 0) symbol.typeParameters = typeParameters;
   if (walk.definitions.isMarked(index, ["abstract"])) symbol.abstract = true;
   reading.afterScopes.push(() => {

@@ -1,4 +1,4 @@
-import { type Expr, Op, type SymbolFact, type SymbolKind } from "@fovea/model";
+import { type Expr, Modifier, Op, type SymbolFact, type SymbolKind } from "@fovea/model";
 import { bindEnclosingType, type Draft } from "../reading.ts";
 import { type Site, siteLike, variableParts } from "../sites.ts";
 import { Kind, type Span, type Token, type Tokens, Trait } from "../tokens/tokens.ts";
@@ -101,6 +101,8 @@ function declareName(walk: Walk, site: Site, nameToken: Token): void {
     kind === "class" ? "both" : "value",
   );
   if (held) walk.namedBy.set(held, index);
+  if (held && (parts.type || held.start !== parts.value!.start))
+    walk.definitions.modify(index, Modifier.otherArguments);
   const symbol = symbols[index]!;
   if (parts.params) declarePositionalFields(walk, symbol, parts.params);
   if (rule.reads) symbol.value = reading.table.addNamed(Op.free, nameToken, 0, rule.reads + name);

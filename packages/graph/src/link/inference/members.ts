@@ -1,4 +1,4 @@
-import { Op } from "@fovea/model";
+import { hasModifier, Op } from "@fovea/model";
 import { preferring } from "../names.ts";
 import { pathOf } from "../namespaces.ts";
 import { overrides } from "../overloads.ts";
@@ -244,7 +244,7 @@ function withInherited(own: readonly Ref[], inherited: readonly Found[]): Ref[] 
 }
 
 function partsOf(program: Program, { unit, symbol }: Ref): Ref[] {
-  const { name, parent, signature, typeParameters } = unit.symbols[symbol]!;
+  const { name, parent, typeParameters } = unit.symbols[symbol]!;
   const isPart = (other: Unit, index: number): boolean =>
     ["class", "interface", "module"].includes(other.symbols[index]!.kind) &&
     (!unit.semantics.typesByArity || other.symbols[index]!.typeParameters?.length === typeParameters?.length);
@@ -257,7 +257,7 @@ function partsOf(program: Program, { unit, symbol }: Ref): Ref[] {
       ...parts,
       ...program.namespaces.parts({ unit, symbol }).filter((part) => !parts.some((other) => sameRef(other, part))),
     ];
-  if (!signature.includes("partial") || !/\bpartial\b/.test(signature)) return parts;
+  if (!hasModifier(unit.symbols[symbol]!, "partial")) return parts;
   const others = program
     .declaring(name, unit.family)
     .filter((file) => file !== unit.file && program.graph.namespace(file) === unit.facts.namespace);

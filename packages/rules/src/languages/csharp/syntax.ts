@@ -76,6 +76,10 @@ export const notation: Notation = {
     super: ["base"],
     sequentialScopes: true,
     parameters: "type-first",
+    modifierWords: [
+      ["private", "private"],
+      ["partial", "partial"],
+    ],
     modifiers: words("this ref out in scoped readonly"),
     generics: "<",
     typeJoiners: [],

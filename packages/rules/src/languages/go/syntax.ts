@@ -42,6 +42,7 @@ export const notation: Notation = {
     parameters: "name-first",
     jumps: ["break", "continue", "goto"],
     modifiers: ["type", "var", "const"],
+    synonymTypes: ["uint8", "int32", "interface"],
     generics: "[",
     functionTypes: ["func"],
     typeCalls: ["make", "new"],

@@ -43,6 +43,7 @@ export const notation: Notation = {
     super: ["super"],
     sequentialScopes: true,
     parameters: "type-first",
+    modifierWords: [["private", "private"]],
     modifiers: words("public private protected static final abstract default sealed"),
     generics: "<",
     abstracts: ["abstract"],

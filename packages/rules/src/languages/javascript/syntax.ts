@@ -47,6 +47,11 @@ const syntax: Syntax = {
   self: ["this"],
   super: ["super"],
   parameters: "colon",
+  modifierWords: [
+    ["private", "private"],
+    ["declare", "ambient"],
+  ],
+  omittableType: "void",
   modifiers: words(
     "export declare default const let var public private protected readonly static abstract override async",
   ),

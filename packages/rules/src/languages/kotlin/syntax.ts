@@ -53,6 +53,7 @@ export const notation: Notation = {
     sequentialScopes: true,
     parameters: "colon",
     implicitParameter: "it",
+    modifierWords: [["private", "private"]],
     modifiers: words("val var public private protected internal override suspend crossinline noinline constructor"),
     fieldModifiers: ["val", "var"],
     generics: "<",

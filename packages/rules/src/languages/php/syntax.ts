@@ -44,6 +44,7 @@ export const notation: Notation = {
     fieldSigil: "$",
     sequentialScopes: true,
     parameters: "type-first",
+    modifierWords: [["private", "private"]],
     modifiers: words("public private protected readonly"),
     fieldModifiers: words("public private protected readonly"),
     typeTests: ["instanceof"],

@@ -57,6 +57,7 @@ export const notation: Notation = {
     implicitParameter: "it",
     labels: "anywhere",
     spreads: ["*", "**", "&"],
+    modifierWords: [["private", "private"]],
     modifiers: ["private"],
   },
   rules: [

@@ -55,6 +55,7 @@ export const notation: Notation = {
     selfType: ["Self"],
     sequentialScopes: true,
     parameters: "colon",
+    modifierWords: [["macro_rules", "macro"]],
     modifiers: words("pub mut ref dyn impl const"),
     generics: "<",
     functionTypes: words("fn Fn FnMut FnOnce"),

@@ -37,6 +37,7 @@ export const notation: Notation = {
     self: ["this"],
     super: ["super"],
     parameters: "colon",
+    modifierWords: [["private", "private"]],
     modifiers: words("val var implicit using private protected override"),
     generics: "[",
   },

@@ -51,6 +51,7 @@ export const notation: Notation = {
     parameters: "colon",
     implicitParameter: "$0",
     labels: "anywhere",
+    modifierWords: [["private", "private"]],
     modifiers: words("inout some any"),
     generics: "<",
     typeJoiners: ["&"],
