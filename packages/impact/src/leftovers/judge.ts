@@ -45,12 +45,14 @@ export function leftoverOf(
   const livesOn = old.of === "setting" && unexplained.some(({ path }) => roleOfPath(path) === "config");
   if (open.length === 0 || livesOn) return undefined;
 
-  const isTelling = namesakes <= 0 && !old.isBorrowed && (isDistinctive(old.name) || open.length <= FEW_LINES);
-  const isLikely = (one: Occurrence): boolean =>
-    !isRecord(after, one) &&
-    !isWritten(one) &&
-    (isTiedToOwner(old, one) ||
-      (isTelling && isInReach(after, old, one) && !isInSentence(old, one) && !isOnAnotherType(old, one)));
+  const isLikely = (one: Occurrence): boolean => {
+    if (isRecord(after, one) || isWritten(one)) return false;
+    // Code that meant it had an edge, and is a break now. What is left more likely means a namesake.
+    if (isTiedToOwner(old, one)) return one.is === "text" || namesakes <= 0;
+    if (namesakes > 0 || old.isBorrowed || !isInReach(after, old, one)) return false;
+    if (isDistinctive(old.name)) return true;
+    return open.length <= FEW_LINES && !isCode(after, one) && !isInSentence(old, one);
+  };
   return { old, likely: open.filter(isLikely), unlikely: open.filter((one) => !isLikely(one)) };
 }
 
@@ -93,10 +95,6 @@ function isTiedToOwner({ name, owner, path, of }: OldName, { text }: TextLine): 
   return receiversOf(text, name).some((receiver) => plain(receiver) === plain(owner ?? stemOf(path)));
 }
 
-/** As in `Mode::Skip`, for a line that is not tied to the owner. */
-const isOnAnotherType = ({ name }: OldName, { text }: TextLine): boolean =>
-  !isDistinctive(name) && receiversOf(text, name).every((receiver) => /^\p{Lu}/u.test(receiver));
-
 /** For each place where a line holds a name, the word that it is a member of, or "". */
 const receiversOf = (text: string, name: string): string[] =>
   columnsOf(text, name).map(
@@ -114,5 +112,5 @@ function isInSentence({ name }: OldName, { text }: TextLine): boolean {
   const isAmongWords = (column: number): boolean =>
     /\w $/.test(text.slice(Math.max(0, column - 2), column)) ||
     /^ [a-z]+ /i.test(text.slice(column + name.length, column + name.length + MARGIN));
-  return !isDistinctive(name) && columnsOf(text, name).every(isAmongWords);
+  return columnsOf(text, name).every(isAmongWords);
 }
