@@ -3,11 +3,11 @@ import { findRegions, HeatField, mergeNodes, type Network } from "@fovea/diffusi
 import type { Graph, NodeId } from "@fovea/graph";
 import { sketchSheet } from "@fovea/rendering";
 import { divideByFolder, entryPoints, isCode, linesIn, linkParts, type Part } from "@fovea/survey";
+import { networkOf } from "@fovea/search";
 import * as Effect from "effect/Effect";
 import { answerOf, type Cut, deliver, nodeDetails, type NodeDetails, snapshotOf } from "./answering.ts";
 import { describeGap, type Gap, gapsOf } from "./gaps.ts";
 import { BUDGET, DEFAULT_BUDGET, type Operation } from "./operation.ts";
-import { networkOf } from "./warmth.ts";
 
 /** Long enough for heat to cross the whole of what the entry points reach. */
 const SKETCH_TIME = 16;

@@ -111,7 +111,7 @@ describe("old names", () => {
       JOBS = ["shop.tasks.send"]
       DONE = ["shop.mail.send"]
       APPS = ["shop.hooks"]`);
-    expect(places).toEqual(["settings.py:1", "settings.py:3"]);
+    expect(places.sort()).toEqual(["settings.py:1", "settings.py:3"]);
   });
 
   it("searches the side that is compared, not the work tree", async () => {

@@ -41,8 +41,9 @@ export function leftoverOf(
   const open = unexplained.filter(
     (one) => !broken.has(`${one.file} ${one.line}`) && mayMean(after, old, one, namesakes),
   );
-  // A setting that another file of its kind still has was not taken away, as with one translation of many.
-  const livesOn = old.of === "setting" && unexplained.some(({ path }) => roleOfPath(path) === "config");
+  // A word that code defines, or that another data file still has, was not taken away.
+  const livesOn =
+    old.of === "setting" && (namesakes > 0 || unexplained.some(({ path }) => roleOfPath(path) === "config"));
   if (open.length === 0 || livesOn) return undefined;
 
   const isLikely = (one: Occurrence): boolean => {

@@ -1,5 +1,6 @@
 import type { Expectation } from "@fovea/history";
 import type {
+  Assessment,
   Break,
   BreakCause,
   BreakDoubt,
@@ -39,6 +40,7 @@ interface LeftoverDetails extends Pick<OldName, "name" | "of" | "how"> {
 
 /** The lists in `details` that could be as long as the repository stop here. */
 export const MAX_LISTED = 50;
+const MAX_CHAINS = 24;
 
 export interface ImpactDetails extends Cut {
   /** `unchanged`: there is no diff. `cosmetic`: only comments or formatting changed. `supposed`: only named seeds. */
@@ -118,4 +120,32 @@ export function leftoverDetails(leftovers: Leftovers | undefined): LeftoverDetai
     unlikely: unlikely.slice(0, MAX_LISTED).map(placeOf),
     unlikelyCount: unlikely.length,
   }));
+}
+
+export function assessmentDetails(
+  assessment: Assessment,
+): Pick<ImpactDetails, "seeds" | "unchecked" | "expectedButUnchanged" | "tests" | "untested" | "conservedMass"> {
+  const { graph, seeds, review } = assessment;
+  return {
+    seeds: [...seeds]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MAX_LISTED)
+      .map(([node, mass]) => ({ ...nodeDetails(graph, node), mass })),
+    unchecked: assessment.retyped.map(({ node, uses }) => ({
+      ...nodeDetails(graph, node),
+      uses: uses.map((use) => ({ file: graph.paths[use.file]!, line: use.line })),
+    })),
+    expectedButUnchanged: assessment.expected as readonly Expectation[],
+    tests: assessment.tests.map(({ file, distance, chain }, at) => ({
+      file: graph.paths[file]!,
+      distance,
+      ...(at < MAX_CHAINS && { chain: chain.map((node) => nodeDetails(graph, node)) }),
+    })),
+    untested: assessment.untested.map((node) => nodeDetails(graph, node)),
+    conservedMass: review.ranked
+      .filter(({ mass }) => mass > 0)
+      .sort((a, b) => b.mass - a.mass)
+      .slice(0, MAX_LISTED)
+      .map(({ path, mass }) => ({ path, mass })),
+  };
 }

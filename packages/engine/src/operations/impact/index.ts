@@ -1,6 +1,6 @@
 import { resolvePathArgument } from "@fovea/discovery";
-import { coChangePartners, type Expectation, expectedButUnchanged, NotFetched } from "@fovea/history";
-import { assess, type ComparedChange, totalsOf, unresolved, verdictOf } from "@fovea/impact";
+import { coChangePartners, expectedButUnchanged, type History, NotFetched } from "@fovea/history";
+import { assess, type ComparedChange, type Past, totalsOf, unresolved, verdictOf } from "@fovea/impact";
 import {
   asMarkdown,
   describeMissing,
@@ -14,11 +14,11 @@ import {
 } from "@fovea/rendering";
 import { Files, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
-import { answerOf, asSourceLines, deliver, nodeDetails, readLines, snapshotOf } from "../answering.ts";
+import { answerOf, asSourceLines, deliver, readLines, snapshotOf } from "../answering.ts";
 import { gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, type Call, DEFAULT_BUDGET, type Operation } from "../operation.ts";
 import { historyOf } from "../past.ts";
-import { comparisonDetails, type ImpactDetails, leftoverDetails, MAX_LISTED } from "./details.ts";
+import { assessmentDetails, comparisonDetails, type ImpactDetails, leftoverDetails, MAX_LISTED } from "./details.ts";
 import { namedSeeds } from "./named.ts";
 import { enterCascade } from "./session-ledger.ts";
 import { compareChange } from "./sides.ts";
@@ -29,7 +29,6 @@ const MARKDOWN_BUDGET = 4000;
 const REVIEWS = { tokensEach: 100, leastSupposed: 10, inMarkdown: 10 };
 /** A command with more test files than this is no longer a quick check. Each larger budget of this size allows as many again. */
 const TESTS = { most: 6, perTokens: 1000 };
-const MAX_CHAINS = 24;
 /** Source text is for the first few breaks. */
 const MAX_SOURCE_FILES = 40;
 
@@ -96,16 +95,11 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     const [change, newSide] = [sides?.change, sides?.newSide ?? snapshot];
     const { graph } = newSide;
     const named = yield* namedSeeds(newSide, paths, symbols);
-    const halfLifeDays = (yield* Limits).cochangeHalfLifeDays;
     const others = new Set(newSide.discovery.others);
     const exists = (path: string): boolean => graph.fileAt(path) >= 0 || others.has(path);
-    const past = {
-      units: history.units,
-      partnersOf: (sources: readonly string[]) => coChangePartners(history, sources, { halfLifeDays, minSupport: 1 }),
-      expectedWith: (sources: readonly string[]) => expectedButUnchanged(history, sources, { halfLifeDays }),
-    };
+    const past = pastOf(history, (yield* Limits).cochangeHalfLifeDays);
     const assessment = assess({ graph, exists, change, named, past, withoutHeat });
-    const { seeds, sources, review } = assessment;
+    const { sources, review } = assessment;
     const missing = change ? describeMissing(change.comparison, assessment) : [];
     const nearest = assessment.tests.slice(0, TESTS.most * Math.ceil(budget / TESTS.perTokens));
     const commands = testCommands(
@@ -177,29 +171,10 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
       unstaged: (change?.isStaged ? change.leftOut : change?.unstaged) ?? [],
       history: history.unreadable === undefined ? ("read" as const) : ("unreadable" as const),
       ...compared,
-      seeds: [...seeds]
-        .sort((a, b) => b[1] - a[1])
-        .slice(0, MAX_LISTED)
-        .map(([node, mass]) => ({ ...nodeDetails(graph, node), mass })),
-      unchecked: assessment.retyped.map(({ node, uses }) => ({
-        ...nodeDetails(graph, node),
-        uses: uses.map((use) => ({ file: graph.paths[use.file]!, line: use.line })),
-      })),
+      ...assessmentDetails(assessment),
       missing: missing.map(({ path, reason }) => ({ path, reason })),
-      expectedButUnchanged: assessment.expected as readonly Expectation[],
-      tests: assessment.tests.map(({ file, distance, chain }, at) => ({
-        file: graph.paths[file]!,
-        distance,
-        ...(at < MAX_CHAINS && { chain: chain.map((node) => nodeDetails(graph, node)) }),
-      })),
       commands,
-      untested: assessment.untested.map((node) => nodeDetails(graph, node)),
       review: reasons,
-      conservedMass: review.ranked
-        .filter(({ mass }) => mass > 0)
-        .sort((a, b) => b.mass - a.mass)
-        .slice(0, MAX_LISTED)
-        .map(({ path, mass }) => ({ path, mass })),
       obligations: unresolved(ledger).slice(0, MAX_LISTED),
       epoch: totalsOf(ledger),
       gaps: gapsOf(snapshot).map((gap) => ({ ...gap, examples: gap.examples.slice(0, 3) })),
@@ -209,6 +184,12 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     return answerOf(delivery, details, !isCheck || verdict !== "broken");
   }),
 };
+
+const pastOf = (history: History, halfLifeDays: number): Past => ({
+  units: history.units,
+  partnersOf: (sources) => coChangePartners(history, sources, { halfLifeDays, minSupport: 1 }),
+  expectedWith: (sources) => expectedButUnchanged(history, sources, { halfLifeDays }),
+});
 
 const needsGit = ({ message }: { message: string }, { wording }: Call): Effect.Effect<never, BadRequest> =>
   Effect.fail(

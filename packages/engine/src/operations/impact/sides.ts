@@ -17,6 +17,7 @@ import * as Effect from "effect/Effect";
 import { type Content, learnContents } from "../../indexing/learn.ts";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { readJson, writeJson } from "../../stored.ts";
+import { isMedia } from "../occurrences.ts";
 import { findLeftovers } from "./leftovers.ts";
 import { whyNotInGraph } from "./not-compared.ts";
 
@@ -124,13 +125,14 @@ const oldGraph = Effect.fnUntraced(function* ({ root, index, graph: after }: Sna
 const filesBefore = Effect.fnUntraced(function* (snapshot: Snapshot, changes: readonly FileChange[]) {
   const { root, index, graph } = snapshot;
   const { maxFileBytes, maxProtocolFileBytes } = yield* Limits;
-  const reads = yield* readSides(root, changes, "old", Math.max(maxFileBytes, maxProtocolFileBytes));
+  const readable = changes.filter(({ path }) => !isMedia(path));
+  const reads = yield* readSides(root, readable, "old", Math.max(maxFileBytes, maxProtocolFileBytes));
   const contents = new Map<string, Uint8Array>();
   const notCompared: NotCompared[] = [];
   const replaced: string[] = [];
   const olds: (Content & { path: string })[] = [];
 
-  for (const [at, change] of changes.entries()) {
+  for (const [at, change] of readable.entries()) {
     const { path, oldPath, oldBlob, status, filtered } = change;
     const read = reads[at]!;
     if (read.ok && !filtered) contents.set(oldPath!, read.bytes);

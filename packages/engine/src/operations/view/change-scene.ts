@@ -15,7 +15,7 @@ export const changeScene = Effect.fnUntraced(function* ({ budget, ...options }: 
   const change = canCompare ? yield* impact.run({ ...options, budget }, call) : undefined;
   const { graph } = yield* snapshotOf(call);
   const subject = change ? subjectOf(options) : "Not in git, so there is no change to show";
-  const about = { graph, subject, ok: change?.ok ?? true };
+  const about = { graph, subject, ok: change?.ok ?? true, inconclusive: change?.inconclusive };
   if (!change || change.details.status === "unchanged") {
     const answer = [change?.text, (yield* sketch.run({ budget }, call)).text].filter(Boolean).join("\n\n");
     return { ...about, operation: "sketch", answer, seeds: [], remarks: [] } satisfies Scene as Scene;

@@ -44,7 +44,7 @@ export const view: Operation<ViewInput, ViewDetails> = {
       query.trim() ? focusScene(query, budget, call) : changeScene({ ...change, budget }, call),
       Spill.none,
     );
-    const { graph, operation, subject, answer, ok } = scene;
+    const { graph, operation, subject, answer, ok, inconclusive } = scene;
     if (operation === "focus" && !ok) return { ...plainAnswer(answer, { files: graph.fileCount, lit: [] }), ok };
 
     const lights = lightsOf(scene);
@@ -52,6 +52,10 @@ export const view: Operation<ViewInput, ViewDetails> = {
     const path = yield* savePage(page, out, call);
     const lit = [...lights.keys()].map((file) => graph.paths[file]!);
     const text = `Wrote a map of ${plural(graph.fileCount, "file")}, ${lit.length || "none"} lit, to ${showPath(path)}`;
-    return { ...plainAnswer<ViewDetails>(text, { path, files: graph.fileCount, lit }), ok };
+    return {
+      ...plainAnswer<ViewDetails>(text, { path, files: graph.fileCount, lit }),
+      ok,
+      ...(inconclusive && { inconclusive }),
+    };
   }),
 };

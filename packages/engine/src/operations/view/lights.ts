@@ -1,7 +1,8 @@
 import { HeatField, StrongestPaths } from "@fovea/diffusion";
 import { type Graph, groupBy, type NodeId } from "@fovea/graph";
 import type { FileLight, WarmNode } from "@fovea/rendering";
-import { FOCUS_TIME, networkOf } from "../warmth.ts";
+import { networkOf } from "@fovea/search";
+import { FOCUS_TIME } from "../warmth.ts";
 import type { Scene } from "./scene.ts";
 
 /** The colours span this many powers of ten below the hottest file. */

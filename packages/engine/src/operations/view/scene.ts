@@ -21,6 +21,7 @@ export interface Scene extends Pick<LitMap, "operation" | "subject" | "answer"> 
   readonly seeds: readonly (readonly [NodeId, number])[];
   readonly remarks: readonly Remark[];
   readonly ok: boolean;
+  readonly inconclusive?: true | undefined;
 }
 
 export const listNames = (nodes: readonly NodeDetails[] = []): string =>
