@@ -114,6 +114,26 @@ describe("old names", () => {
     expect(places.sort()).toEqual(["settings.py:1", "settings.py:3"]);
   });
 
+  it("lists none that is borrowed, private, imported now, or a field of a type that went", async () => {
+    const places = await placesIn(`
+      --- env.d.ts
+      ⟦interface ProcessEnv { MAIL_HOST: string }→⟧
+      --- main.ts
+      export const host = process.env.MAIL_HOST;
+      ⟦export const MAIL_PORT = process.env.MAIL_PORT;
+      const sideMenu = 1;→⟧
+      --- compose.yml
+      env: [MAIL_HOST, MAIL_PORT]
+      --- page.hbs
+      {{sideMenu}}
+      --- List.vue
+      <script setup>
+      ⟦const ListFilter = lazy("./Filter.vue")→import ListFilter from "filters"⟧
+      </script>
+      <template><ListFilter /></template>`);
+    expect(places.sort()).toEqual(["? compose.yml:1", "? page.hbs:1"]);
+  });
+
   it("searches the side that is compared, not the work tree", async () => {
     const { ask, folder } = project({ ...PAIR, "page.ejs": "<%= addFee() %>\n" });
     folder.git("checkout", "-qb", "work");

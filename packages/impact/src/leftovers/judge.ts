@@ -50,9 +50,9 @@ export function leftoverOf(
     if (isRecord(after, one) || isWritten(one)) return false;
     // Code that meant it had an edge, and is a break now. What is left more likely means a namesake.
     if (isTiedToOwner(old, one)) return one.is === "text" || namesakes <= 0;
-    if (namesakes > 0 || old.isBorrowed || !isInReach(after, old, one)) return false;
+    if (namesakes > 0 || old.isBorrowed || !isInReach(old, one)) return false;
     if (isDistinctive(old.name)) return true;
-    return open.length <= FEW_LINES && !isCode(after, one) && !isInSentence(old, one);
+    return open.length <= FEW_LINES && !isCode(after, one) && !isInSentence(old, one) && !isOnAnotherType(old, one);
   };
   return { old, likely: open.filter(isLikely), unlikely: open.filter((one) => !isLikely(one)) };
 }
@@ -72,12 +72,10 @@ function mayMean(graph: Graph, old: OldName, one: Occurrence, namesakes: number)
   return old.of === "symbol" && !isElsewhere && namesakes <= 0 && isDistinctive(old.name);
 }
 
-/** A workflow runs files and not their symbols, and no data file names what is private. */
-function isInReach(graph: Graph, { of, family, visibleIn }: OldName, line: TextLine): boolean {
+/** A workflow runs files and not their symbols, and other files seldom name what is private. */
+function isInReach({ of, family, visibleIn }: OldName, { path }: TextLine): boolean {
   if (of !== "symbol" || family === undefined) return true;
-  return (
-    !line.path.startsWith(".github/") && (visibleIn === undefined || isCode(graph, line) || isTemplate(graph, line))
-  );
+  return !path.startsWith(".github/") && (visibleIn?.includes(path) ?? true);
 }
 
 const isCode = (graph: Graph, { file }: TextLine): boolean => file >= 0 && packOf(graph.language(file)) !== undefined;
@@ -96,10 +94,15 @@ function isTiedToOwner({ name, owner, path, of }: OldName, { text }: TextLine): 
   return receiversOf(text, name).some((receiver) => plain(receiver) === plain(owner ?? stemOf(path)));
 }
 
+/** As in `Mode::Skip`, on a line that is not tied to the owner. */
+const isOnAnotherType = ({ name }: OldName, { text }: TextLine): boolean =>
+  receiversOf(text, name).every((receiver) => /^\p{Lu}/u.test(receiver));
+
 /** For each place where a line holds a name, the word that it is a member of, or "". */
 const receiversOf = (text: string, name: string): string[] =>
   columnsOf(text, name).map(
-    (column) => /(\w+)(?:\??\.|::|->|#|@|\[["':])$/.exec(text.slice(Math.max(0, column - MARGIN), column))?.[1] ?? "",
+    (column) =>
+      /(\w+)(?:\??\.|\\+|::|->|#|@|\[["':])$/.exec(text.slice(Math.max(0, column - MARGIN), column))?.[1] ?? "",
   );
 const plain = (name: string): string => name.replace(/[_-]/g, "").toLowerCase();
 

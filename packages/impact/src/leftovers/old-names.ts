@@ -34,7 +34,7 @@ export function oldNamesOf(sides: Sides): OldName[] {
   return [...ofSymbols(sides), ...ofKeys(sides), ...ofSettings(sides)];
 }
 
-function ofSymbols({ before, after, files, nodeNow, fileNow }: Sides): OldName[] {
+function ofSymbols({ before, after, files, nodeNow, fileNow, facts }: Sides): OldName[] {
   const olds = files.flatMap(({ old, cosmetic }) => (old < 0 || cosmetic ? [] : before.symbolsOf(old)));
   return olds.flatMap((old): OldName[] => {
     const [name, now, file] = [before.name(old), nodeNow[old]!, before.fileOf(old)];
@@ -55,7 +55,13 @@ function ofSymbols({ before, after, files, nodeNow, fileNow }: Sides): OldName[]
       (before.kind(old) === "field" || !isDistinctive(name) || after.named(name).length > 0);
     // An id in markup belongs to whichever page includes it.
     const isElsewhere = before.kind(old) === "element" && after.named(name).length > 0;
-    if (isStillThere || isImplied || isElsewhere) return [];
+    // The file now imports what it used to define.
+    const isImported =
+      !isMember &&
+      how === "removed" &&
+      fileNow[file]! >= 0 &&
+      facts(after, fileNow[file]!)?.imports.some(({ alias }) => alias === name);
+    if (isStillThere || isImplied || isElsewhere || isImported) return [];
     const isCode = packOf(before.language(file)) !== undefined;
     const isPrivate = isCode && (isMember ? before.role(file) === "test" : !before.has(old, "exported"));
     const home = after.paths[fileNow[file]!];
