@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { sourceHash } from "../tools/bundler/source-hash.mjs";
 import { CLI, ensureBundled } from "../tools/lib/build.mjs";
 import { temporaryFolder } from "./lib/engine.mjs";
-import { commandLine } from "./lib/report.mjs";
+import { commandLine, median } from "./lib/report.mjs";
 
 /** The aim for each call: twice a `git status`, and this. */
 const ALLOWANCE_MS = 50;
@@ -27,7 +27,6 @@ await ensureBundled();
 const folder = temporaryFolder();
 process.env.FOVEA_CACHE_DIR = join(folder, "cache");
 const agentOn = await loadAgent();
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 console.log("| repository | call | median ms | best ms | aim ms |\n| --- | --- | --- | --- | --- |");
 for (const root of repositories.map((path) => resolve(path))) {

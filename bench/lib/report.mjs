@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 
 export const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /** The options and repositories of a script. Without a repository, or with a wrong option, it prints its usage and ends. */
 export function commandLine(usage, options) {

@@ -5,7 +5,8 @@ import { join } from "node:path";
 
 /** The source reaches these through `await import()` alone, and takes no default export from an ES module of theirs. */
 const DEFERRED = [
-  "@modelcontextprotocol/sdk",
+  "@decimalturn/toml-patch",
+  "@modelcontextprotocol/server",
   "graphql",
   "js-yaml",
   "jsonc-parser",

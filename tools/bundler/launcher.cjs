@@ -1,6 +1,6 @@
 // Starts a bundle from V8's compiled code, which is kept in fovea's cache folder. Without that, it only starts slower.
-// This file is bundled too, and the bundler sets BUNDLE_FILE and BUNDLE_HASH.
-/* global BUNDLE_FILE, BUNDLE_HASH */
+// This file is bundled too, and the bundler sets these:
+/* global BUNDLE_FILE, BUNDLE_HASH, FRONT_FILES */
 const fs = require("node:fs");
 const path = require("node:path");
 const Module = require("node:module");
@@ -10,12 +10,23 @@ const TRAILER_BYTES = 5;
 /** V8 drops the code that a long run has not called lately, which is the code that starts the next one. */
 const LONG_RUN_MS = 2000;
 const bundle = path.join(__dirname, BUNDLE_FILE);
-const folder = attempt(privateFolder);
 // V8 keeps the functions that a run has called, and each command calls its own.
 const command = /^[a-z]{1,16}$/.exec(process.argv[2] ?? "")?.[0] ?? "";
 
-if (folder) runAsCachedScript();
-else require(bundle);
+if (Object.hasOwn(FRONT_FILES, command)) void startBehind(require(path.join(__dirname, FRONT_FILES[command])));
+else start();
+
+/** A front is a small bundle that either ends the process, or gives the arguments for the whole one. */
+async function startBehind({ front }) {
+  process.argv.push(...(await front(process.argv.splice(2).slice(1))));
+  start();
+}
+
+function start() {
+  const folder = attempt(privateFolder);
+  if (folder) runAsCachedScript(folder);
+  else require(bundle);
+}
 
 /** What is in this folder gets executed, so nobody else may be able to write there. */
 function privateFolder() {
@@ -28,7 +39,7 @@ function privateFolder() {
   return !process.getuid || (uid === process.getuid() && (mode & 0o077) === 0) ? code : undefined;
 }
 
-function runAsCachedScript() {
+function runAsCachedScript(folder) {
   const file = path.join(folder, `${BUNDLE_FILE}-${command}.v8`);
   const kept = attempt(() => readCode(file));
   const source = Module.wrap(fs.readFileSync(bundle, "utf8"));

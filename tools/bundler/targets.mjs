@@ -13,6 +13,7 @@ import { sourceHash } from "./source-hash.mjs";
  * @property {"command" | "module"} kind An executable that starts through V8's code cache, or an ES module for a host.
  * @property {string} entry
  * @property {string} outfile In a `dist` folder, which is emptied first. A command's name ends with `.cjs`.
+ * @property {Record<string, string>} [fronts] For a subcommand, the entry of a small bundle that runs first: see launcher.cjs.
  * @property {import("esbuild").Plugin[]} [plugins]
  */
 
@@ -36,6 +37,7 @@ async function targetsOf(folder) {
     ...target,
     entry: join(folder, target.entry),
     outfile: join(folder, target.outfile),
+    fronts: Object.entries(target.fronts ?? {}).map(([command, entry]) => [command, join(folder, entry)]),
     external,
   }));
 }
@@ -54,7 +56,7 @@ export function bundleTarget({ kind, external = [], ...target }, define) {
   return { command: bundleCommand, module: bundleModule }[kind](target, options);
 }
 
-async function bundleCommand({ entry, outfile, plugins = [] }, shared) {
+async function bundleCommand({ entry, outfile, fronts = [], plugins = [] }, shared) {
   const { dir: outdir, name } = parse(outfile);
   const main = `${name}.main.cjs`;
   const options = {
@@ -70,12 +72,15 @@ async function bundleCommand({ entry, outfile, plugins = [] }, shared) {
     outfile: join(outdir, main),
     plugins: [...plugins, vocabularyPlugin(), deferredPlugin({ outdir, name, options })],
   });
+  const frontFiles = Object.fromEntries(fronts.map(([command]) => [command, `${name}.${command}.cjs`]));
+  for (const [command, front] of fronts)
+    await build({ ...options, entryPoints: [front], outfile: join(outdir, frontFiles[command]), plugins: [vocabularyPlugin()] });
   await build({
     ...options,
     entryPoints: [join(import.meta.dirname, "launcher.cjs")],
     outfile,
     banner: { js: "#!/usr/bin/env node" },
-    define: { BUNDLE_FILE: JSON.stringify(main), BUNDLE_HASH: JSON.stringify(hashOf([join(outdir, main)])) },
+    define: { FRONT_FILES: JSON.stringify(frontFiles), BUNDLE_FILE: JSON.stringify(main), BUNDLE_HASH: JSON.stringify(hashOf([join(outdir, main)])) },
   });
   chmodSync(outfile, 0o755);
 }

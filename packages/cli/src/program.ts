@@ -8,7 +8,7 @@ import {
 } from "@fovea/engine";
 import { Command, Option } from "commander";
 import { EXAMPLES } from "./examples.ts";
-import { addMcpCommand } from "./mcp.ts";
+import { addHostCommands } from "./hosts.ts";
 import { flagOf, readPositionals, usageOf } from "./positionals.ts";
 import { run } from "./run.ts";
 
@@ -57,7 +57,7 @@ export function createProgram(): Command {
         return run(name, { ...positionals, ...options }, { root, session, json });
       });
   }
-  addMcpCommand(program);
+  addHostCommands(program);
   return program;
 }
 

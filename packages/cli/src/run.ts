@@ -14,6 +14,7 @@ export interface RunOptions {
 
 /** Tells the launcher that this run has compiled the linker, which the next edit will want. */
 export let didHeavyWork = false;
+export const noteHeavyWork = (): void => void (didHeavyWork = true);
 
 /** Runs one operation and prints its answer. */
 export async function run(name: OperationName, input: object, { root, session, json }: RunOptions): Promise<void> {

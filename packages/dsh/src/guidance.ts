@@ -9,12 +9,15 @@ import type { Agents } from "./agents.ts";
 const GUIDANCE_ORDER = 150;
 /** A subagent starts without a map sooner than wait longer than this. */
 const MAP_WAIT_MS = 10_000;
+const USERS_SKILL = "fovea-guide";
 const MAP_VARIABLE = "fovea_repo_map";
 
 export function offerGuidance(ctx: Context, agents: Agents): void {
   ctx.inject(["skills"], ({ skills }) => {
-    // If a person could invoke it, `/fovea status` in a prompt would load the skill.
-    skills.register({ ...SKILL, source: "runtime", invocation: { modelInvocable: true, userInvocable: false } });
+    const skill = { ...SKILL, source: "runtime" };
+    skills.register({ ...skill, invocation: { modelInvocable: true, userInvocable: false } });
+    // A person has it under another name, or else `/fovea status` in a prompt would load the skill.
+    skills.register({ ...skill, name: USERS_SKILL, invocation: { modelInvocable: false, userInvocable: true } });
   });
   ctx.inject(["systemPrompt"], (scoped) => {
     scoped.systemPrompt.section({

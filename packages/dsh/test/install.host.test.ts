@@ -32,6 +32,10 @@ it("works in a headless run after `dsh plugin add` of the tarball", async () => 
   expect(lastHeard(requests[8])).toMatch(/^fovea:[^]*api\/sweep\.ts:3/);
   expect(stdout.trim()).toBe("I see what it broke.");
 
+  const guided = await converse(["headless", "/fovea-guide Look around."], folder.path, { replies: [] });
+  expect(JSON.stringify(requests[0])).not.toContain("Reading an answer");
+  expect(JSON.stringify(guided.requests[0])).toContain("Reading an answer");
+
   const misspelt = converse(["headless", "Hello."], folder.path, { replies: [] }, { sync: { mod: "hidden" } });
   await expect(misspelt).rejects.toThrow("sync.mod is not a setting");
 });

@@ -15,6 +15,8 @@ export interface Session extends SessionState {
   /** False while the cache lacks something that was set, so that only this process has it. */
   readonly isKept: Effect.Effect<boolean>;
   readonly clear: Effect.Effect<void>;
+  /** Leaves the state to the cache alone, where another process may change it. */
+  readonly release: Effect.Effect<void>;
 }
 
 /** The names of the slots that the cache refused. */
@@ -54,6 +56,7 @@ export class Sessions extends Context.Service<Sessions, { of(root: Root, id: str
                 });
               }),
             isKept: Effect.sync(() => unsaved().size === 0),
+            release: Effect.sync(() => resident.delete(prefix)),
             clear: Effect.suspend(() => {
               resident.delete(prefix);
               return cache.removePrefix(prefix);

@@ -1,9 +1,10 @@
-import { readFile } from "node:fs/promises";
-import { BadRequest, engineLayer, resolveSettings, type SettingsLayer } from "@fovea/engine";
-import { decodeText, nodeWorkspace } from "@fovea/workspace";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { resolve } from "node:path";
+import { callOf, engineLayer, type HookLink, resolveSettings, type SettingsLayer } from "@fovea/engine";
+import { nodeWorkspace } from "@fovea/workspace";
+import { serveStdio as serve } from "@modelcontextprotocol/server/stdio";
 import * as ManagedRuntime from "effect/ManagedRuntime";
-import { createServer } from "./server.ts";
+import { Projects } from "./projects.ts";
+import { createServer, type ServerOptions } from "./server.ts";
 
 /** The server sees none of the agent's reads and edits, so it cannot tell which folders the agent works in. */
 const SERVER_DEFAULTS: SettingsLayer = { "sync.scope": "repository" };
@@ -12,38 +13,36 @@ export interface ServeOptions {
   /** The default is the client's roots, or else the working directory. */
   readonly root?: string | undefined;
   readonly settingsFile?: string | undefined;
+  /** Lets the server work with a host's hooks, where those run. */
+  readonly hooks?: HookLink | undefined;
 }
 
 /** Serves until stdin closes or a signal comes, and then ends every child process. */
-export async function serveStdio({ root, settingsFile }: ServeOptions = {}): Promise<void> {
-  const layers = [SERVER_DEFAULTS, settingsFile === undefined ? {} : await readSettings(settingsFile)];
+export async function serveStdio({ root, settingsFile, hooks }: ServeOptions = {}): Promise<void> {
+  const layers = [SERVER_DEFAULTS, settingsFile === undefined ? {} : await (await import("@fovea/engine/settings")).readSettingsFile(settingsFile)];
   const runtime = ManagedRuntime.make(engineLayer(nodeWorkspace));
-  const { server, end } = createServer({
-    runtime,
-    root,
-    cwd: process.cwd(),
-    settings: resolveSettings(layers, process.env),
-    onError: ({ message }) => process.stderr.write(`fovea: ${message}\n`),
+  const onError = ({ message }: Error): void => void process.stderr.write(`fovea: ${message}\n`);
+  const projects = new Projects({ runtime, hooks, onError, settings: resolveSettings(layers, process.env) });
+  const cwd = process.cwd();
+  // The folder's top level in git. If it is too broad or cannot be read, the call that needs it says so.
+  let found: ReturnType<ServerOptions["fallback"]> | undefined;
+  const fallback: ServerOptions["fallback"] = () =>
+    (found ??= runtime.runPromise(callOf({ cwd })).then(
+      ({ root: { path, repository } }) => ({ path, isRepository: repository !== undefined }),
+      () => ({ path: cwd, isRepository: false }),
+    ));
+  const options = { projects, fallback, onError, root: root === undefined ? undefined : resolve(cwd, root) };
+
+  const gone = new Promise<void>((end) => {
+    // The transport pauses stdin when it gives up, as after a message that is too large.
+    process.stdin.once("end", end).once("close", end).once("pause", end);
+    process.stdout.on("error", () => end());
+    process.once("SIGINT", end).once("SIGTERM", end).once("SIGHUP", end);
   });
-  const gone = new Promise<void>((resolve) => {
-    server.onclose = resolve;
-    process.stdin.once("end", resolve).once("close", resolve);
-    process.stdout.on("error", () => resolve());
-    process.once("SIGINT", resolve).once("SIGTERM", resolve).once("SIGHUP", resolve);
-  });
-  await server.connect(new StdioServerTransport());
+  const connection = serve((context) => createServer(context, options), { onerror: onError });
   await gone;
-  await server.close();
-  await end();
+  await connection.close();
+  await projects.end();
   await runtime.dispose();
   process.stdin.destroy();
-}
-
-async function readSettings(file: string): Promise<SettingsLayer> {
-  const { parseSettings } = await import("@fovea/engine/settings");
-  try {
-    return parseSettings(decodeText(await readFile(file)));
-  } catch (error) {
-    throw new BadRequest({ message: `cannot use the settings in ${file}: ${(error as Error).message}` });
-  }
 }

@@ -17,6 +17,7 @@ describe("tools", () => {
       "tree",
     ]);
     expect(tools.every(({ annotations, outputSchema }) => annotations?.readOnlyHint && !outputSchema)).toBe(true);
+    expect(client.getInstructions()!.split("\n")[0]).toMatch(/^fovea maps .*fovea_focus.*\.$/);
     const told = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
     expect(countTokens(client.getInstructions()! + JSON.stringify(told))).toBeLessThan(900);
 
@@ -35,7 +36,7 @@ describe("tools", () => {
     expect(await call("focus", { query: 5 })).toBe("error: query must be some text, not 5");
     expect(await call("focus", { query: "a", depth: 1 })).toBe('error: there is no option "depth"');
     expect(await call("impact", { base: "nowhere" })).toMatch(/^error: .*nowhere/);
-    expect(await call("reset")).toBe('error: there is no tool "fovea_reset"');
+    await expect(call("reset")).rejects.toThrow('-32602: there is no tool "fovea_reset"');
     expect(await call("focus", { query: "cancel", max_tokens: 1e9 })).toContain("api/orders.ts:1-3");
   });
 

@@ -29,3 +29,4 @@ export * from "./question/index.ts";
 export * from "./sync/index.ts";
 export * from "./view/index.ts";
 export * from "./sketch/index.ts";
+export * from "./sync/unfinished.ts";

@@ -1,10 +1,12 @@
 export * from "./ast-grep.ts";
 export * from "./bytes.ts";
 export * from "./cache.ts";
+export * from "./content-hash.ts";
 export * from "./files.ts";
 export * from "./git.ts";
 export * from "./limits.ts";
 export { packagedAstGrep } from "./node/ast-grep.ts";
+export * from "./node/cache-folder.ts";
 export * from "./node/workspace.ts";
 export * from "./processes.ts";
 export * from "./scratch.ts";

@@ -1,6 +1,7 @@
 import { resolveRoot } from "@fovea/discovery";
 import { oneLine } from "@fovea/rendering";
-import { type Edit, type Moment, placeOf, Sync } from "@fovea/sync-provenance";
+import { type Content, type Edit, type Moment, placeOf, Sync } from "@fovea/sync-provenance";
+import { contentHash } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { readObligations, recordEdit } from "../operations/impact/ledger.ts";
 import { SHOWN_LINES } from "../operations/focus/shown-lines.ts";
@@ -9,7 +10,7 @@ import { status } from "../operations/status.ts";
 import { type AgentCall, noteEditing, noteEdits, noteReads } from "../operations/sync/notes.ts";
 import { tree } from "../operations/tree.ts";
 import { FOCUS } from "../operations/warmth.ts";
-import { Sessions } from "../sessions.ts";
+import { Sessions, type Slot } from "../sessions.ts";
 import { Checks, type Patience, type Verdict } from "./checks.ts";
 import { graphAnswer, type GraphSection, symbolQueryOf, type TextSearch } from "./grep.ts";
 import { type AgentOptions, Runner, type RunOptions, within } from "./runner.ts";
@@ -19,6 +20,9 @@ import { wordingOf } from "./tools.ts";
 
 /** A search is expected to be quick, so it waits only this long for the graph. */
 const GREP_WAIT_MS = 3000;
+/** The hashes of the sections that searches have had, so that none is added twice. */
+const SECTIONS: Slot<readonly string[]> = { name: "search-sections" };
+const MAX_SECTIONS = 256;
 
 export interface CallOptions extends RunOptions {
   /** For a host that cannot send the model messages: a pending update follows the answer, inside its budget. */
@@ -29,8 +33,6 @@ export interface CallOptions extends RunOptions {
 export class Agent {
   readonly #runner: Runner;
   readonly #checks: Checks;
-  /** The sections that searches have had, so that none is added twice. */
-  readonly #sections = new Set<string>();
 
   constructor(options: AgentOptions) {
     this.#runner = new Runner(options);
@@ -60,9 +62,9 @@ export class Agent {
     const asking = Effect.flatMap(runner.call, (call) => graphAnswer(call, query, search, budget, depth));
     try {
       const answer = await runner.run(within(asking, GREP_WAIT_MS), options);
-      if (!answer || (grep.mode === "augment" && this.#sections.has(answer.text))) return { kind: "native" };
-      this.#sections.add(answer.text);
-      return { kind: "graph", answer };
+      if (!answer) return { kind: "native" };
+      const isNew = await runner.run(Effect.flatMap(runner.call, (call) => noteSection(call, answer.text)));
+      return isNew || grep.mode === "replace" ? { kind: "graph", answer } : { kind: "native" };
     } catch (error) {
       runner.report(error, options.signal);
       const note = `fovea could not answer (${oneLine((error as Error).message)}); these are text matches.`;
@@ -71,11 +73,11 @@ export class Agent {
   }
 
   /** The tree of the working directory as a `<repo-map>` block for a subagent's prompt, or nothing if it fails. */
-  repoMap(signal?: AbortSignal): Promise<string | undefined> {
+  repoMap(signal?: AbortSignal, maxBytes?: number): Promise<string | undefined> {
     const runner = this.#runner;
     const { cwd, style } = runner.options;
     const mapping = Effect.flatMap(resolveRoot({ cwd, implied: "cwd" }), (root) =>
-      tree.run({ repoMap: true }, { ...runner.callOn(root), wording: wordingOf(style, "tree") }),
+      tree.run({ repoMap: true, ...(maxBytes && { budget: maxBytes }) }, { ...runner.callOn(root), wording: wordingOf(style, "tree") }),
     );
     return runner.run(mapping, { signal }).then(
       ({ text }) => text,
@@ -83,14 +85,17 @@ export class Agent {
     );
   }
 
-  /** The agent has read a file, or searched a folder. Notes take effect in order, and need not be awaited. */
-  noteRead(path: string): Promise<void> {
-    return this.#runner.note((call) => noteReads(call, [path]));
+  /**
+   * The agent has read a file, or searched a folder. Notes take effect in order, and need not be awaited.
+   * A note that comes late gives the `content` that the file had at the time.
+   */
+  noteRead(path: string, content?: Content): Promise<void> {
+    return this.#runner.note((call) => noteReads(call, [path], content));
   }
 
   /** The agent is about to edit a file. Await it before the edit, where the host will not know the earlier content. */
-  noteEditing(path: string): Promise<void> {
-    return this.#runner.note((call) => (this.#checks.areOn ? noteEditing(call, path) : Effect.void));
+  noteEditing(path: string, content?: Content): Promise<void> {
+    return this.#runner.note((call) => (this.#checks.areOn ? noteEditing(call, path, content) : Effect.void));
   }
 
   /** The agent has made these edits, in this order. */
@@ -111,13 +116,13 @@ export class Agent {
 
   /** Earlier answers have left the model's context, as after a compaction. The baseline stays. */
   resetDisclosure(): Promise<void> {
-    this.#sections.clear();
     return this.#runner.note(
       Effect.fnUntraced(function* (call) {
         const session = (yield* Sessions).of(call.root, call.session);
         const focus = yield* session.get(FOCUS);
         yield* session.set(FOCUS, focus && { ...focus, disclosed: [] });
         yield* session.set(SHOWN_LINES, undefined);
+        yield* session.set(SECTIONS, undefined);
         yield* (yield* Sync).forgetTold(call);
       }),
     );
@@ -125,7 +130,6 @@ export class Agent {
 
   /** Forgets the focus, the attention and all that was told, and sets a fresh baseline. */
   reset(): Promise<void> {
-    this.#sections.clear();
     return this.#checks.restart();
   }
 
@@ -150,9 +154,19 @@ export class Agent {
   async end({ forget = false }: { readonly forget?: boolean } = {}): Promise<void> {
     await this.#runner.stop();
     await this.#checks.stop();
-    if (forget) await this.#runner.forget();
+    if (forget) await this.#runner.drop("clear");
+    else if (this.#runner.options.isShared) await this.#runner.drop("release");
   }
 }
+
+/** Whether the session has not had this section yet. */
+const noteSection = Effect.fnUntraced(function* ({ root, session: id }: AgentCall, text: string) {
+  const session = (yield* Sessions).of(root, id);
+  const [had, hash] = [(yield* session.get(SECTIONS)) ?? [], contentHash(text)];
+  if (had.includes(hash)) return false;
+  yield* session.set(SECTIONS, [...had, hash].slice(-MAX_SECTIONS));
+  return true;
+});
 
 /** All that edits mean without sync: no file is read, and no author is recorded. */
 const moveObligations = Effect.fnUntraced(function* (call: AgentCall, edits: readonly Edit[]) {

@@ -30,6 +30,8 @@ export interface Patience {
   /** Bounds the wait. Without it, a check before the first index is ready answers at once. */
   readonly withinMs?: number;
   readonly signal?: AbortSignal | undefined;
+  /** Hands an update to the host. If this rejects, the update is not counted as told, and the next check has it. */
+  readonly deliver?: (text: string) => Promise<void>;
 }
 
 /** One agent's first index and baseline, and its checks for drift from that baseline. */
@@ -44,6 +46,8 @@ export class Checks {
 
   constructor(runner: Runner) {
     this.#runner = runner;
+    this.#isReady = runner.options.isShared ?? false;
+    if (this.#isReady) this.#started = Promise.resolve();
   }
 
   get areOn(): boolean {
@@ -64,7 +68,7 @@ export class Checks {
     return (this.#started ??= this.#runner.quietly(starting).then(() => void (this.#isReady = true)));
   }
 
-  async check(at: Moment, { withinMs, signal }: Patience): Promise<Verdict> {
+  async check(at: Moment, { withinMs, signal, deliver }: Patience): Promise<Verdict> {
     const runner = this.#runner;
     const { mode, ackClean } = runner.options.settings().sync;
     const verdict = (details: Verdict["details"], action: Verdict["action"] = "none", text = ""): Verdict => ({
@@ -79,7 +83,7 @@ export class Checks {
     clearTimeout(this.#warming);
     const checking = Effect.promise(() => Promise.all([started, runner.noted])).pipe(
       Effect.andThen(runner.call),
-      Effect.flatMap((call) => this.#turns.withPermit(this.#settle(call, at))),
+      Effect.flatMap((call) => this.#turns.withPermit(this.#settle(call, at, deliver))),
     );
     try {
       const found = await runner.run(within(checking, withinMs), { signal });
@@ -130,10 +134,11 @@ export class Checks {
   }
 
   /** A check whose findings count as told. */
-  #settle(call: AgentCall, at: Moment): Work<{ readonly details: SyncDetails; readonly text: string }> {
-    return Effect.tap(assess(call, this.#optionsAt(at)), ({ settle }) =>
-      Effect.andThen(settle, this.#warnIfUnkept(call)),
-    );
+  #settle(call: AgentCall, at: Moment, deliver?: Patience["deliver"]): Work<{ readonly details: SyncDetails; readonly text: string }> {
+    return Effect.tap(assess(call, this.#optionsAt(at)), ({ text, settle }) => {
+      const delivering = deliver && text !== "" ? Effect.promise(() => deliver(text)) : Effect.void;
+      return Effect.andThen(Effect.uninterruptible(Effect.andThen(delivering, settle)), this.#warnIfUnkept(call));
+    });
   }
 
   #warnIfUnkept(call: AgentCall): Work<void> {

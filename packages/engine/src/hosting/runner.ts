@@ -21,6 +21,11 @@ export interface AgentOptions {
   /** The root is the git top level above `cwd`, the default, or `cwd` itself. A home folder and `/` are refused. */
   readonly root?: "top-level" | "cwd";
   readonly style: ToolStyle;
+  /**
+   * Another process has started this id, and goes on with it too. Nothing is indexed before it is needed, and `end`
+   * leaves none of its state in this process.
+   */
+  readonly isShared?: boolean;
   /** Asked at each use, so that a change takes effect at once. */
   readonly settings: () => Settings;
   /** Hears of all indexing, also in the background. */
@@ -98,10 +103,10 @@ export class Runner {
     this.#ended.abort();
   }
 
-  /** Drops the agent's state. It works after `stop`. */
-  async forget(): Promise<void> {
+  /** Drops the agent's state, wholly or from this process. It works after `stop`. */
+  async drop(how: "clear" | "release"): Promise<void> {
     const [{ runtime, id }, root] = [this.options, this.#root];
-    if (root) await runtime.runPromiseExit(Sessions.use((all) => all.of(root, id).clear));
+    if (root) await runtime.runPromiseExit(Sessions.use((all) => all.of(root, id)[how]));
   }
 }
 

@@ -1,4 +1,6 @@
 // An entry of its own, `@fovea/engine/settings`, because loading effect/Schema would slow every command's start.
+import { readFile } from "node:fs/promises";
+import { decodeText } from "@fovea/workspace";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import * as SchemaIssue from "effect/SchemaIssue";
@@ -71,4 +73,12 @@ export function parseSettings(text: string): SettingsLayer {
   const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
   const fault = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
   throw new BadRequest({ message: `line ${line} is not JSON: ${fault.toLowerCase()}` });
+}
+
+export async function readSettingsFile(file: string): Promise<SettingsLayer> {
+  try {
+    return parseSettings(decodeText(await readFile(file)));
+  } catch (error) {
+    throw new BadRequest({ message: `cannot use the settings in ${file}: ${(error as Error).message}` });
+  }
 }

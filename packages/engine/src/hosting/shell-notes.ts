@@ -4,10 +4,8 @@ import * as Effect from "effect/Effect";
 import { snapshotOf } from "../operations/answering.ts";
 import { readObligations, recordPassedTests } from "../operations/impact/ledger.ts";
 import { type AgentCall, noteReads } from "../operations/sync/notes.ts";
-import { commandsIn, type SimpleCommand } from "./shell.ts";
+import { commandsIn, filesReadBy } from "./shell.ts";
 import { type TestRun, testsPassedBy } from "./test-runs.ts";
-
-const READERS = new Set(["cat", "head", "tail", "sed", "nl", "less", "bat"]);
 
 interface ShellRun {
   readonly command: string;
@@ -28,17 +26,6 @@ export const noteCommand = Effect.fnUntraced(function* (call: AgentCall, run: Sh
   const passed = run.exitCode === 0 ? testsPassedBy(commands, directory) : [];
   if (passed.length > 0) yield* notePassed(call, passed);
 });
-
-function filesReadBy(commands: readonly SimpleCommand[], directory: string): string[] {
-  const isMove = ({ words }: SimpleCommand): boolean => words[0] === "cd";
-  // Paths are followed through a leading `cd`, and no further.
-  const [first, ...rest] = commands;
-  const start = first && isMove(first) ? resolve(directory, first.words[1] ?? "/") : directory;
-  const nextMove = rest.findIndex(isMove);
-  return (nextMove < 0 ? commands : commands.slice(0, nextMove + 1))
-    .flatMap(({ words: [program = "", ...words] }) => (READERS.has(program) ? words : []))
-    .map((word) => resolve(start, word));
-}
 
 const notePassed = Effect.fnUntraced(function* (call: AgentCall, runs: readonly TestRun[]) {
   if ((yield* readObligations(call)).obligations.length === 0) return;

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { TextSearch } from "./grep.ts";
 
 /** Longer than this, a command is a script with a file in it. */
@@ -6,6 +7,7 @@ const MAX_COMMAND = 8192;
 const HARMLESS =
   /^(?:-[nrRwlHFEPISsi]+|--(?:line-number|recursive|word-regexp|files-with-matches|fixed-strings|no-heading|hidden|smart-case|ignore-case)|--(?:include|exclude|exclude-dir|glob|type|colou?r)=.*|-[ABC]\d+|-t\w+)$/;
 const HARMLESS_WITH_VALUE = /^(?:-[ABCgtT]|--(?:glob|type|include|exclude|exclude-dir|context))$/;
+const READERS = new Set(["cat", "head", "tail", "sed", "nl", "less", "bat"]);
 
 export interface SimpleCommand {
   readonly words: string[];
@@ -54,4 +56,16 @@ export async function searchInCommand(line: string): Promise<TextSearch | undefi
     return pattern === undefined ? undefined : { pattern, path, directory };
   }
   return undefined;
+}
+
+/** What may be the files that a line read, if it started in `directory`. Some are only other words of a reader. */
+export function filesReadBy(commands: readonly SimpleCommand[], directory: string): string[] {
+  const isMove = ({ words }: SimpleCommand): boolean => words[0] === "cd";
+  // Paths are followed through a leading `cd`, and no further.
+  const [first, ...rest] = commands;
+  const start = first && isMove(first) ? resolve(directory, first.words[1] ?? "/") : directory;
+  const nextMove = rest.findIndex(isMove);
+  return (nextMove < 0 ? commands : commands.slice(0, nextMove + 1))
+    .flatMap(({ words: [program = "", ...words] }) => (READERS.has(program) ? words : []))
+    .map((word) => resolve(start, word));
 }

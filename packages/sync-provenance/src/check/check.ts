@@ -16,11 +16,12 @@ import * as Effect from "effect/Effect";
 import { attribute, type Author } from "../provenance/author.ts";
 import { Journal } from "../provenance/journal.ts";
 import { isAttended, type Scope } from "../session/attention.ts";
-import { type Attention, ATTENTION, MEMORY, NO_ATTENTION, STATE } from "../session/state.ts";
+import { type Attention, ATTENTION, MEMORY, NO_ATTENTION, STATE, type SyncState } from "../session/state.ts";
 import { type AgentCall, sessionOf, type SessionState, type SyncFailure, SyncSources } from "../sources.ts";
-import { hasSwitched, look, moveBaseline, pastOf } from "./baseline.ts";
+import { hasSwitched, look, moveBaseline, type Observation, pastOf } from "./baseline.ts";
 import { type Change, type Finding, findConsequences } from "./consequences.ts";
 import type { Drift } from "./drift.ts";
+import { beforeFinishing } from "./finish.ts";
 import { openBreaks, REPORTED, withReported } from "./reported-breaks.ts";
 import { NO_MEMORY, ToldHeat } from "./surprise.ts";
 import { writeUpdate } from "./update.ts";
@@ -75,6 +76,16 @@ export const check = Effect.fnUntraced(function* (
   const last = yield* session.get(STATE);
   const attention = (yield* session.get(ATTENTION)) ?? NO_ATTENTION;
   const observation = yield* look(call, attention, last);
+  const pending = yield* checkDrift(call, options, { last, attention, observation });
+  return options.at === "finish" ? yield* beforeFinishing(call, observation.map, pending, options.budget) : pending;
+});
+
+const checkDrift = Effect.fnUntraced(function* (
+  call: AgentCall,
+  options: CheckOptions,
+  { last, attention, observation }: { last: SyncState | undefined; attention: Attention; observation: Observation },
+): Effect.fn.Return<PendingCheck, SyncFailure, SyncSources | Workspace> {
+  const session = yield* sessionOf(call);
   const { map, state } = observation;
   const inScope = ({ path }: { readonly path: string }): boolean => isAttended(options.scope, attention.areas, path);
   const unread = attention.edited.flatMap((path): NotCompared[] => {
@@ -128,7 +139,7 @@ export const check = Effect.fnUntraced(function* (
 
   const decision = decide(findings, { threshold: options.steerThreshold, muted: memory.muted, at: options.at });
   // That a file can no longer be checked is worth saying, but not worth a wake.
-  const withoutWaking = options.at === "turn" ? "hold" : "steer";
+  const withoutWaking = options.at === "prompt" ? "steer" : "hold";
   const action = decision.action === "quiet" && (lost.length > 0 || hasNewFault) ? withoutWaking : decision.action;
   const news = action === "steer" ? findings.filter(({ surprise, heat }) => surprise > heat / 2) : [];
   // Each break is said once, so an update that is sent anyway recalls those that are still there.

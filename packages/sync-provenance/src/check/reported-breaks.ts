@@ -14,6 +14,8 @@ export interface BreakingChange {
   readonly earlier: readonly SourceFile[];
   /** The symbols that the broken lines were in. */
   readonly places: readonly string[];
+  /** It is the agent's own, and the agent has not yet tried to stop with it. */
+  readonly isDue: boolean;
 }
 export const REPORTED: Slot<readonly BreakingChange[]> = { name: "sync-reported" };
 
@@ -23,26 +25,26 @@ export function withReported(
   { before, after }: Comparison,
   news: readonly Finding[],
 ): readonly BreakingChange[] {
-  const told = news.flatMap(({ consequence: one, source }) =>
-    one.is === "break" && !one.broken.doubt && source !== undefined ? [{ source, within: one.broken.within }] : [],
+  const told = news.flatMap(({ consequence: one, source, author }) =>
+    one.is === "break" && !one.broken.doubt && source !== undefined ? [{ source, author, within: one.broken.within }] : [],
   );
   if (told.length === 0) return reported;
   const paths = [...new Set(told.map(({ source }) => source))];
   const earlier = filesOf(before).filter(({ path }) => paths.includes(path));
   const places = [...new Set(told.map(({ within }) => nodeKey(after, within)))];
-  return [...reported, { paths, earlier, places }].slice(-MAX_FOLLOWED);
+  const isDue = told.some(({ author }) => author === "own" || author === "mixed");
+  return [...reported, { paths, earlier, places, isDue }].slice(-MAX_FOLLOWED);
 }
 
 /** The breaks that are still there. Each is proved afresh, against the files as they are now with only its change undone. */
 export const openBreaks = Effect.fnUntraced(function* (map: CodeMap, reported: readonly BreakingChange[]) {
-  const [open, left]: [Break[], BreakingChange[]] = [[], []];
+  const proofs: { change: BreakingChange; comparison: Comparison; breaks: Break[] }[] = [];
   for (const change of reported.filter(({ earlier }) => earlier.every(({ key }) => map.hasFacts(key)))) {
     const undone = yield* map.link(filesWith(map.graph, change.paths, change.earlier));
     const places = new Set(change.places);
-    const { breaks } = yield* map.compareWith(undone);
-    const own = breaks.filter(({ doubt, within }) => !doubt && places.has(nodeKey(map.graph, within)));
-    open.push(...own);
-    if (own.length > 0) left.push(change);
+    const comparison = yield* map.compareWith(undone);
+    const breaks = comparison.breaks.filter(({ doubt, within }) => !doubt && places.has(nodeKey(map.graph, within)));
+    if (breaks.length > 0) proofs.push({ change, comparison, breaks });
   }
-  return { open, left };
+  return { proofs, open: proofs.flatMap(({ breaks }) => breaks), left: proofs.map(({ change }) => change) };
 });

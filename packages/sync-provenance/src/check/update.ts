@@ -6,7 +6,7 @@ import type { AgentCall, CodeMap } from "../sources.ts";
 import type { Change, Finding } from "./consequences.ts";
 
 /** About the cost of a row with its source text. No more files are read than rows can be shown. */
-const TOKENS_PER_ROW = 14;
+export const TOKENS_PER_ROW = 14;
 const EXACT: ReadonlySet<Consequence["is"]> = new Set(["break", "leftover", "route", "retyped"]);
 
 interface Report {

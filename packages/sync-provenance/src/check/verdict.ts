@@ -1,7 +1,10 @@
 import type { Author } from "../provenance/author.ts";
 
-/** `prompt`: the model is about to be called anyway. `turn`: a message would cost a model call, or wake the agent. */
-export const MOMENTS = ["prompt", "turn"] as const;
+/**
+ * `prompt`: the model is about to be called anyway. `turn`: a message would cost a model call, or wake the agent.
+ * `finish`: the same, and the agent is about to stop, so this is the last chance to tell it what it has left undone.
+ */
+export const MOMENTS = ["prompt", "turn", "finish"] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 /** One consequence, and whose change it follows from. */
@@ -34,7 +37,7 @@ export function decide(findings: readonly Weighed[], { threshold, muted, at }: G
   const surprise = sum(findings.filter(({ urgent }) => !urgent));
   const staysMuted = muted && surprise > threshold / 2;
   if (!speaks(findings)) return { action: "quiet", surprise, muted: staysMuted };
-  if (at === "turn" && !speaks(findings.filter(({ author }) => author !== "other")))
+  if (at !== "prompt" && !speaks(findings.filter(({ author }) => author !== "other")))
     return { action: "hold", surprise, muted };
   return { action: "steer", surprise, muted: staysMuted || surprise >= threshold };
 }

@@ -31,11 +31,11 @@ export const placeOf = ({ root, cwd }: AgentCall, path: string): Effect.Effect<s
     Effect.orElseSucceed(() => undefined),
   );
 
-/** The agent has read these files, or searched these folders. */
-export const noteReads = Effect.fnUntraced(function* (call: AgentCall, paths: readonly string[]) {
+/** The agent has read these files, or searched these folders. `content` is what a lone file held, if not what it does now. */
+export const noteReads = Effect.fnUntraced(function* (call: AgentCall, paths: readonly string[], content?: Content) {
   const places = (yield* Effect.forEach(paths, (path) => placeOf(call, path))).filter((place) => place !== undefined);
-  const contents = yield* Effect.forEach(places, (place) => contentNow(call, place));
-  const read = places.flatMap((place, at) => (contents[at] ? [[place, contentHash(contents[at])] as const] : []));
+  const contents = yield* Effect.forEach(places, (place) => contentOr(content, call, place));
+  const read = places.flatMap((place, at) => (contents[at] ? [[place, versionOf(contents[at])![0]!] as const] : []));
   const existing = places.filter((_, at) => contents[at] !== null);
   yield* attend(call, existing, (old) => ({ read: withPairs(old.read, read) }));
   return places;
@@ -46,9 +46,9 @@ export const noteShown = (call: AgentCall, paths: readonly string[]): Effect.Eff
   attend(call, paths, ({ shown }) => ({ shown: [...new Set([...shown, ...paths])].slice(-MAX_FILES) }));
 
 /** The agent is about to edit a file: remembers what it holds. */
-export const noteEditing = Effect.fnUntraced(function* (call: AgentCall, path: string) {
+export const noteEditing = Effect.fnUntraced(function* (call: AgentCall, path: string, held?: Content) {
   const place = yield* placeOf(call, path);
-  const content = place === undefined ? undefined : yield* contentNow(call, place);
+  const content = place === undefined ? undefined : yield* contentOr(held, call, place);
   if (place === undefined || content === undefined) return;
   yield* attend(call, [place], ({ editing }) => {
     const count = (new Map(editing).get(place)?.count ?? 0) + 1;
@@ -64,7 +64,7 @@ export const noteEdits = Effect.fnUntraced(function* (call: AgentCall, edits: re
     const path = yield* placeOf(call, edit.path);
     if (path === undefined) continue;
     places.push(path);
-    const content = edit.after === undefined ? yield* contentNow(call, path) : edit.after;
+    const content = yield* contentOr(edit.after, call, path);
     const after = content === undefined ? undefined : versionOf(content);
     yield* attend(call, [path], ({ editing, edited, read }) => {
       const begun = new Map(editing).get(path);
@@ -122,8 +122,9 @@ const withPairs = <Value>(
   return [...pairs.filter(([path]) => !replaced.has(path)), ...replaced].slice(-MAX_FILES);
 };
 
-/** `undefined` for a folder, and for a file that cannot be read. */
-const contentNow = Effect.fnUntraced(function* ({ root }: AgentCall, path: string) {
+/** What the host has said, or else what the file holds now: `undefined` for a folder, or if it cannot be read. */
+const contentOr = Effect.fnUntraced(function* (said: Content | undefined, { root }: AgentCall, path: string) {
+  if (said !== undefined) return said;
   const { maxFileBytes, maxProtocolFileBytes } = yield* Limits;
   const maxBytes = Math.max(maxFileBytes, maxProtocolFileBytes);
   const read = (yield* (yield* Files).read(root.path, [path], { maxBytes }))[0]!;

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { contentHash, lengthOf } from "../bytes.ts";
+import { lengthOf } from "../bytes.ts";
+import { contentHash } from "../content-hash.ts";
 import { Cache } from "../cache.ts";
 import {
   attempt,

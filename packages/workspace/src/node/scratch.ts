@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { contentHash } from "../bytes.ts";
+import { contentHash } from "../content-hash.ts";
 import { Scratch, ScratchError, type ScratchFile } from "../scratch.ts";
 import { attempt, DAY_MS, errorCode, errorText, isInside, mapInTurns, PRIVATE_FILE, PRIVATE_FOLDER } from "./disk.ts";
 

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { contentHash } from "../bytes.ts";
+import { contentHash } from "../content-hash.ts";
 import { Spill } from "../spill.ts";
 import {
   attempt,

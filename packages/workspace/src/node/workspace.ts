@@ -1,7 +1,6 @@
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import * as Layer from "effect/Layer";
-import envPaths from "env-paths";
 import type { AstGrep } from "../ast-grep.ts";
 import type { Cache } from "../cache.ts";
 import type { Files } from "../files.ts";
@@ -11,6 +10,7 @@ import type { Processes } from "../processes.ts";
 import type { Scratch } from "../scratch.ts";
 import type { Spill } from "../spill.ts";
 import { nodeAstGrep } from "./ast-grep.ts";
+import { cacheFolder } from "./cache-folder.ts";
 import { diskCache } from "./cache.ts";
 import { nodeFiles } from "./files.ts";
 import { nodeProcesses } from "./processes.ts";
@@ -31,7 +31,7 @@ export const nodeWorkspaceWith = (overrides: Environment): Layer.Layer<Workspace
       nodeAstGrep(env),
       nodeScratch(temporary),
       nodeSpill(temporary),
-      diskCache(resolve(env.FOVEA_CACHE_DIR || envPaths("fovea", { suffix: "" }).cache)),
+      diskCache(cacheFolder(env)),
     ).pipe(Layer.provideMerge(nodeProcesses(env)), Layer.provideMerge(Limits.layer(env)));
   });
 

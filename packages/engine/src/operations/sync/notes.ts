@@ -1,7 +1,7 @@
 // What an agent does concerns both sync and the ledger of obligations. These calls tell both.
 import { withCascade } from "@fovea/impact";
 import { describeUnkeptState } from "@fovea/rendering";
-import { type CheckOptions, type Edit, Sync, type SyncDetails } from "@fovea/sync-provenance";
+import { type CheckOptions, type Content, type Edit, Sync, type SyncDetails } from "@fovea/sync-provenance";
 import { Cache } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { Sessions } from "../../sessions.ts";
@@ -12,16 +12,16 @@ import type { Call, EngineServices, Failure } from "../operation.ts";
 export type AgentCall = Call & { readonly session: string };
 
 /** The agent has read these files, or searched these folders. */
-export const noteReads = Effect.fnUntraced(function* (call: AgentCall, paths: readonly string[]) {
-  yield* recordRead({ ...call, cwd: call.root.path }, yield* (yield* Sync).noteReads(call, paths));
+export const noteReads = Effect.fnUntraced(function* (call: AgentCall, paths: readonly string[], content?: Content) {
+  yield* recordRead({ ...call, cwd: call.root.path }, yield* (yield* Sync).noteReads(call, paths, content));
 });
 
 /** An answer has named these files, from the root. */
 export const noteShown = (call: AgentCall, paths: readonly string[]): Effect.Effect<void, never, Sync> =>
   Sync.use((sync) => sync.noteShown(call, paths));
 
-export const noteEditing = (call: AgentCall, path: string): Effect.Effect<void, Failure, Sync> =>
-  Sync.use((sync) => sync.noteEditing(call, path));
+export const noteEditing = (call: AgentCall, path: string, content?: Content): Effect.Effect<void, Failure, Sync> =>
+  Sync.use((sync) => sync.noteEditing(call, path, content));
 
 export const noteEdits = Effect.fnUntraced(function* (call: AgentCall, edits: readonly Edit[]) {
   yield* recordEdit({ ...call, cwd: call.root.path }, yield* (yield* Sync).noteEdits(call, edits));

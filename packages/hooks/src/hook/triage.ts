@@ -1,0 +1,107 @@
+// Most events only need noting. Nothing here loads the engine, which takes longer than all the rest of such a hook.
+import { readFileSync, statSync } from "node:fs";
+import { dirname, resolve, sep } from "node:path";
+import { commandsIn, type Content, filesReadBy, searchInCommand, testsPassedBy, type TextSearch } from "@fovea/engine";
+import { contentHash } from "@fovea/workspace";
+import type { HostName } from "../hosts/dialects.ts";
+import type { Act, HostEvent } from "../hosts/events.ts";
+import { Conversation, type Note } from "./conversation.ts";
+import { indexInBackground, type Job } from "./job.ts";
+import { TURN_WAIT_MS } from "./limits.ts";
+import { repositoryOf } from "./repository.ts";
+import { announceCall } from "./server-link.ts";
+import { mayWrite } from "./shell-writes.ts";
+
+/** The engine reads a larger file itself, if it is one that it would map. */
+const MAX_HASHED_BYTES = 1024 * 1024;
+/** The answers to more would bury the matches. */
+const MAX_SEARCHES = 3;
+
+type Shell = Extract<Act, { is: "shell" }>;
+
+interface Needs {
+  readonly notes: Note[];
+  readonly searches: TextSearch[];
+  readonly testRuns: Shell[];
+  isCheck: boolean;
+}
+
+/** Notes an event, and gives what is left for the engine to do, if anything is. */
+export async function triage(host: HostName, event: HostEvent, settingsFile?: string): Promise<Job | undefined> {
+  const { moment, name, cwd, acts } = event;
+  const repository = repositoryOf(cwd);
+  if (!repository) return undefined;
+  const conversation = Conversation.of(repository, event.conversation);
+  const job: Job = { host, repository, cwd, settingsFile, conversation: conversation.id, event: { moment, name } };
+  const isNew = conversation.open();
+  if (isNew && conversation.turn.tryTake()) indexInBackground(job, conversation);
+
+  if (moment === "compaction") conversation.note([{ is: "compacted" }]);
+  if (moment === "subagent") return job;
+  if (moment === "prompt" || moment === "finish") return isNew ? undefined : { ...job, isCheck: true };
+  if (moment === "before-tools") return prepare(job, acts, conversation);
+  if (moment !== "after-tools") return undefined;
+
+  const { notes, searches, testRuns, isCheck } = await needsOf(acts, cwd);
+  conversation.note(notes);
+  const isNeeded = isCheck || searches.length > 0 || testRuns.length > 0;
+  return isNeeded ? { ...job, isCheck, testRuns, searches: searches.slice(0, MAX_SEARCHES) } : undefined;
+}
+
+async function prepare(job: Job, acts: readonly Act[], conversation: Conversation): Promise<Job | undefined> {
+  for (const act of acts) if (act.is === "ask") announceCall(job.repository, act.tool, act.args, conversation);
+  const paths = acts.flatMap((act) => (act.is === "edit" ? resolve(job.cwd, act.path) : []));
+  if (paths.length === 0) return undefined;
+  // An edit that is made before the baseline is set would be taken into it.
+  if (await conversation.turn.take(TURN_WAIT_MS)) conversation.turn.release();
+  // A file of a nested repository may not be in the map yet, and then the engine must read it before it changes.
+  const isNested = paths.some((path) => repositoryOf(dirname(path))?.startsWith(job.repository + sep));
+  conversation.note(paths.map((path) => ({ is: "editing", path, content: isNested ? undefined : contentOf(path) })));
+  return isNested ? job : undefined;
+}
+
+async function needsOf(acts: readonly Act[], cwd: string): Promise<Needs> {
+  const needs: Needs = { notes: [], searches: [], testRuns: [], isCheck: false };
+  for (const act of acts) {
+    if (act.is === "shell") await addShell(needs, act, cwd);
+    if (act.is === "read") needs.notes.push(...readOf(resolve(cwd, act.path)));
+    if (act.is === "search") {
+      needs.searches.push({ pattern: act.pattern, path: act.path });
+      if (act.path) needs.notes.push(...readOf(resolve(cwd, act.path)));
+    }
+    if (act.is === "edit") {
+      const path = resolve(cwd, act.path);
+      needs.notes.push({ is: "edited", path, content: contentOf(path) });
+      needs.isCheck = true;
+    }
+  }
+  return needs;
+}
+
+async function addShell(needs: Needs, shell: Shell, cwd: string): Promise<void> {
+  const [commands, search] = [await commandsIn(shell.command), await searchInCommand(shell.command)];
+  const directory = resolve(cwd, shell.directory ?? ".");
+  const isWriting = mayWrite(shell.command, commands);
+  // What a line writes is checked only if the agent has been to its folder, and naming a file counts as that.
+  const named = isWriting ? commands.flatMap(({ words }) => words.map((word) => resolve(directory, word))) : [];
+  needs.notes.push(...[...new Set([...filesReadBy(commands, directory), ...named])].flatMap(readOf));
+  needs.isCheck ||= isWriting;
+  if (search) needs.searches.push({ ...search, directory: search.directory ?? shell.directory });
+  if (shell.exitCode === 0 && testsPassedBy(commands, directory).length > 0) needs.testRuns.push(shell);
+}
+
+/** A word of a shell line is kept only if it names a file, since any other may be a secret. */
+function readOf(path: string): Note[] {
+  const content = contentOf(path);
+  return content === null ? [] : [{ is: "read", path, content }];
+}
+
+/** `null` for no file, and nothing for a folder or a large file. */
+function contentOf(path: string): Content | undefined {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() && stats.size <= MAX_HASHED_BYTES ? { sha1: contentHash(readFileSync(path)) } : undefined;
+  } catch {
+    return null;
+  }
+}

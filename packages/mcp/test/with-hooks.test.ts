@@ -1,0 +1,37 @@
+// The server beside a host's hooks, which are processes of their own.
+import { execFileSync } from "node:child_process";
+import { tempRepository } from "@fovea/workspace/testing";
+import { expect, it } from "vitest";
+import { CANCEL_WITH_REASON, CLI, connect, environment, NODE, SHOP } from "./client.ts";
+
+async function hooked() {
+  const [folder, env] = [tempRepository(SHOP), environment()];
+  const server = await connect({ cwd: folder.path, env, args: [CLI, "mcp"] });
+  const hook = (name: string, fields = {}) => {
+    const input = JSON.stringify({ session_id: "s", cwd: folder.path, hook_event_name: name, ...fields });
+    return execFileSync(NODE, [CLI, "hook", "claude-code"], { input, env, encoding: "utf8" });
+  };
+  const call = (tool: string, args = {}, caller = {}) => {
+    hook("PreToolUse", { tool_name: `mcp__fovea__fovea_${tool}`, tool_input: args, ...caller });
+    return server.call(tool, args);
+  };
+  return { folder, hook, call };
+}
+
+it("leaves updates to the hooks, which know what its answers have shown", async () => {
+  const { folder, hook, call } = await hooked();
+  await call("focus", { query: "cancel" });
+  // It waits for the baseline.
+  hook("PreToolUse", { tool_name: "Write", tool_input: { file_path: "notes.md" } });
+  folder.write({ "api/orders.ts": CANCEL_WITH_REASON });
+  expect(await call("focus", { query: "render" })).not.toContain("fovea: ");
+  expect(hook("UserPromptSubmit")).toMatch(/fovea: .*broken.*api\/sweep\.ts:3/);
+  expect(await call("sketch")).not.toContain("fovea: ");
+});
+
+it("keeps a subagent's session apart", async () => {
+  const { call } = await hooked();
+  await call("focus", { query: "cancel", max_tokens: 300 });
+  expect(await call("dwell", {}, { agent_id: "child" })).toContain("no focus");
+  expect(await call("dwell")).not.toContain("no focus");
+});
