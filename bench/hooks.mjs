@@ -52,7 +52,10 @@ function edited(run) {
 const CASES = {
   "node -e 0": { run: () => timed(["-e", "0"]) },
   "hook, a read": { run: () => after("Read", { file_path: file }), aim: ["node -e 0", NOTING_AIM] },
-  "hook, an unrelated shell line": { run: () => after("Bash", { command: "git status --short" }), aim: ["node -e 0", NOTING_AIM] },
+  "hook, an unrelated shell line": {
+    run: () => after("Bash", { command: "git status --short" }),
+    aim: ["node -e 0", NOTING_AIM],
+  },
   "warm focus": { run: focus },
   "focus after an edit": { run: () => edited(focus) },
   "hook, before an edit": {
@@ -66,7 +69,8 @@ const CASES = {
 };
 
 hook("SessionStart");
-while (readdirSync(join(cache, "hooks"), { recursive: true }).some((path) => basename(path) === "turn")) await sleep(100);
+while (readdirSync(join(cache, "hooks"), { recursive: true }).some((path) => basename(path) === "turn"))
+  await sleep(100);
 const times = Object.fromEntries(Object.keys(CASES).map((name) => [name, []]));
 // The cases take turns, so that other load on the machine falls on all alike.
 for (let round = 0; round < WARM_UP_ROUNDS + Number(options.rounds); round++) {

@@ -74,13 +74,22 @@ async function bundleCommand({ entry, outfile, fronts = [], plugins = [] }, shar
   });
   const frontFiles = Object.fromEntries(fronts.map(([command]) => [command, `${name}.${command}.cjs`]));
   for (const [command, front] of fronts)
-    await build({ ...options, entryPoints: [front], outfile: join(outdir, frontFiles[command]), plugins: [vocabularyPlugin()] });
+    await build({
+      ...options,
+      entryPoints: [front],
+      outfile: join(outdir, frontFiles[command]),
+      plugins: [vocabularyPlugin()],
+    });
   await build({
     ...options,
     entryPoints: [join(import.meta.dirname, "launcher.cjs")],
     outfile,
     banner: { js: "#!/usr/bin/env node" },
-    define: { FRONT_FILES: JSON.stringify(frontFiles), BUNDLE_FILE: JSON.stringify(main), BUNDLE_HASH: JSON.stringify(hashOf([join(outdir, main)])) },
+    define: {
+      FRONT_FILES: JSON.stringify(frontFiles),
+      BUNDLE_FILE: JSON.stringify(main),
+      BUNDLE_HASH: JSON.stringify(hashOf([join(outdir, main)])),
+    },
   });
   chmodSync(outfile, 0o755);
 }

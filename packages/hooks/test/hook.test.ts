@@ -37,7 +37,12 @@ describe("updates", () => {
     expect(await edit("api/orders.ts", CANCEL_WITH_REASON)).toMatch(BREAK);
     expect(await send("UserPromptSubmit")).toBe("");
     expect(await send("Stop", { stop_hook_active: true })).toBe("");
-    expect(await send("Stop")).toMatchInlineSnapshot();
+    expect(await send("Stop")).toMatchInlineSnapshot(`
+      "fovea: your change has left code broken. Mend it, or tell the user why it stays so.
+      still broken:
+        cancelOrder (api/orders.ts:1-3) is now \`export function cancelOrder(id: string, why: string)\`; the arguments do not fit at
+          api/sweep.ts:3  sweep  return cancelOrder("a");"
+    `);
     expect(await send("Stop")).toBe("");
   });
 
@@ -84,7 +89,10 @@ describe("updates", () => {
     const twice = (name: string) => Promise.all([1, 2].map(() => send(name, editOf("api/orders.ts"))));
     await twice("PreToolUse");
     shop.write({ "api/orders.ts": CANCEL_WITH_REASON });
-    expect((await twice("PostToolUse")).toSorted((a, b) => a.length - b.length)).toEqual(["", expect.stringMatching(BREAK)]);
+    expect((await twice("PostToolUse")).toSorted((a, b) => a.length - b.length)).toEqual([
+      "",
+      expect.stringMatching(BREAK),
+    ]);
   });
 
   it("checks the first edit in a nested repository", async () => {
@@ -114,7 +122,9 @@ it("speaks Cursor's documented format, and leaves Claude Code's hooks idle there
   const [shop, user] = [tempRepository(SHOP), machine()];
   const send = async (name: string, fields = {}, host = "cursor") => {
     const common = { conversation_id: "c", session_id: "c", cursor_version: "3", workspace_roots: [shop.path] };
-    return (await user.fovea(`hook ${host}`, { input: JSON.stringify({ ...common, hook_event_name: name, ...fields }) })).stdout;
+    return (
+      await user.fovea(`hook ${host}`, { input: JSON.stringify({ ...common, hook_event_name: name, ...fields }) })
+    ).stdout;
   };
   const write = { tool_name: "Write", tool_input: { file_path: shop.at("api/orders.ts") } };
   expect(await send("sessionStart")).toBe("{}\n");
@@ -124,7 +134,9 @@ it("speaks Cursor's documented format, and leaves Claude Code's hooks idle there
   expect(JSON.parse(await send("postToolUse", write)).additional_context).toMatch(BREAK);
   expect(await send("Stop", { cwd: shop.path }, "claude-code")).toBe("");
   expect(await send("stop", { status: "aborted", loop_count: 0 })).toBe("{}\n");
-  expect(JSON.parse(await send("stop", { status: "completed", loop_count: 0 })).followup_message).toContain("sweep.ts:3");
+  expect(JSON.parse(await send("stop", { status: "completed", loop_count: 0 })).followup_message).toContain(
+    "sweep.ts:3",
+  );
 });
 
 describe("never harms the host", () => {
@@ -157,8 +169,12 @@ describe("never harms the host", () => {
     shop.write({ "api/orders.ts": CANCEL_WITH_REASON });
     const input = eventOf("PostToolUse", editOf("api/orders.ts"));
     const failed = { ...SILENT, stderr: expect.stringMatching(/^fovea: /) };
-    expect(await user.fovea("hook claude-code", { input, env: { FOVEA_AST_GREP: user.own.at("none") } })).toEqual(failed);
-    expect(await user.fovea("hook claude-code", { input, env: { FOVEA_CACHE_DIR: shop.at("api/orders.ts") } })).toEqual(failed);
+    expect(await user.fovea("hook claude-code", { input, env: { FOVEA_AST_GREP: user.own.at("none") } })).toEqual(
+      failed,
+    );
+    expect(await user.fovea("hook claude-code", { input, env: { FOVEA_CACHE_DIR: shop.at("api/orders.ts") } })).toEqual(
+      failed,
+    );
     expect(await user.fovea("hook claude-code --settings none.json", { input })).toEqual(failed);
   });
 
@@ -169,16 +185,18 @@ describe("never harms the host", () => {
     chmodSync(user.own.at("ast-grep"), 0o755);
     for (const name of ["SessionStart", "UserPromptSubmit"]) {
       const input = JSON.stringify({ hook_event_name: name, session_id: "s", cwd: shop.path });
-      expect(await user.fovea("hook codex", { input, env: { FOVEA_AST_GREP: user.own.at("ast-grep") } })).toEqual(SILENT);
+      expect(await user.fovea("hook codex", { input, env: { FOVEA_AST_GREP: user.own.at("ast-grep") } })).toEqual(
+        SILENT,
+      );
     }
-    expect(Object.keys(treeOf(user.own.folder("cache/hooks"))).join()).toContain("/turn");
+    expect(user.isBusy()).toBe(true);
     user.own.write({ open: "" });
     await user.indexed();
   });
 
   it("keeps no word of a shell line", async () => {
     const { user, shell } = await session();
-    await shell("TOKEN=hunter2 cat hunter2 api/orders.ts");
+    await shell("export TOKEN=hunter2; cat hunter2 api/orders.ts");
     const kept = JSON.stringify(treeOf(user.own.folder("cache/hooks")));
     expect(kept).toContain("api/orders.ts");
     expect(kept).not.toContain("hunter2");

@@ -13,7 +13,9 @@ it("takes out what it put in, to the byte, whatever the layout", () => {
     eol: fc.constantFrom("\n", "\r\n"),
   });
   const property = fc.property(layout, ({ members, end, isList, eol }) => {
-    const inside = members.map(([before, value, after], at) => `${before}${isList ? "" : `"k${at}": `}${value}${after}`);
+    const inside = members.map(
+      ([before, value, after], at) => `${before}${isList ? "" : `"k${at}": `}${value}${after}`,
+    );
     const body = inside.join(",") + (end === null ? "" : `,${end}`);
     const text = `// top\n{ "a": ${isList ? `[${body}]` : `{${body}}`} }\n`.replaceAll("\n", eol);
     const key = isList ? members.length : "fovea";

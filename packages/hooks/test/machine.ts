@@ -41,22 +41,29 @@ export function machine(settings: Tree = {}) {
     return { status, stdout, stderr };
   }
 
+  const isBusy = () =>
+    readdirSync(own.folder("cache/hooks/conversations").path).some((name) => {
+      try {
+        return process.kill(Number(readFileSync(own.at(`cache/hooks/conversations/${name}/turn`), "utf8")), 0);
+      } catch {
+        return false;
+      }
+    });
   /** Resolves when no hook is indexing in the background. */
-  const indexed = () =>
-    vi.waitUntil(() => !Object.keys(treeOf(own.folder("cache/hooks"), false)).some((path) => path.endsWith("/turn")), 90_000);
+  const indexed = () => vi.waitUntil(() => !isBusy(), 90_000);
   onTestFinished(indexed);
   const fovea = (args: string, options?: Run) => run(NODE, [CLI, ...args.split(" ")], options);
-  return { own, home, bin, env, run, fovea, indexed };
+  return { own, home, bin, env, run, fovea, isBusy, indexed };
 }
 
 export type Machine = ReturnType<typeof machine>;
 
 /** Every file with its text, and every folder. */
-export function treeOf({ path }: Folder, withText = true): Record<string, string> {
+export function treeOf({ path }: Folder): Record<string, string> {
   return Object.fromEntries(
     readdirSync(path, { recursive: true, withFileTypes: true }).map((entry) => {
       const full = join(entry.parentPath, entry.name);
-      return [relative(path, full), withText && entry.isFile() ? readFileSync(full, "utf8") : ""];
+      return [relative(path, full), entry.isFile() ? readFileSync(full, "utf8") : ""];
     }),
   );
 }

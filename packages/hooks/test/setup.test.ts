@@ -45,10 +45,24 @@ it.each([
 it("finds a host by its program or its folder, and says what it changed", async () => {
   const { bin, home, fovea } = machine();
   expect(await fovea("setup")).toMatchObject({ status: 2, stderr: expect.stringContaining("found no host") });
-  expect(await fovea("setup vim")).toMatchObject({ status: 2, stderr: expect.stringContaining("there is no host vim") });
+  expect(await fovea("setup vim")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("there is no host vim"),
+  });
   bin.link("claude", CLI);
   home.folder(".codex");
-  expect((await fovea("setup")).stdout).toMatchInlineSnapshot();
+  expect((await fovea("setup")).stdout).toMatchInlineSnapshot(`
+    "Claude Code: wired, from its next start
+      added server: ~/.claude.json
+      added hooks, permission: ~/.claude/settings.json
+      added skill: ~/.claude/skills/fovea/SKILL.md
+    Codex: wired, from its next start
+      added server: ~/.codex/config.toml
+      added hooks: ~/.codex/hooks.json
+      added skill: ~/.codex/skills/fovea/SKILL.md
+      Codex skips a new or changed hook until you trust it in /hooks.
+    "
+  `);
   expect(statSync(home.at(".claude.json")).mode & 0o077).toBe(0);
 });
 
@@ -59,7 +73,10 @@ it("writes a project's settings at its top, and nothing of the user's", async ()
   expect(JSON.parse(readFileSync(shop.at(".mcp.json"), "utf8")).mcpServers.fovea.command).toBe("fovea");
   await fovea("setup --project --remove", { cwd: shop.path });
   expect(shop.git("clean", "-nd")).toBe("");
-  expect(await fovea("setup claude --project")).toMatchObject({ status: 2, stderr: expect.stringContaining("git repository") });
+  expect(await fovea("setup claude --project")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("git repository"),
+  });
 });
 
 it("follows no link out of a project", async () => {
@@ -110,7 +127,10 @@ it("writes through a user's link, keeps the file's mode, and keeps what was adde
   home.write({ "dotfiles/gemini.json": JSON.stringify({ ...settings, theme: "dark" }) });
   await fovea("setup --remove");
   expect(readFileSync(real, "utf8")).toBe('{"hooks":{"AfterTool":[{"hooks":[{"command":"lint"}]}]},"theme":"dark"}');
-  expect([lstatSync(home.at(".gemini/settings.json")).isSymbolicLink(), statSync(real).mode & 0o777]).toEqual([true, 0o640]);
+  expect([lstatSync(home.at(".gemini/settings.json")).isSymbolicLink(), statSync(real).mode & 0o777]).toEqual([
+    true,
+    0o640,
+  ]);
 });
 
 it("names this copy in full when it is not on PATH, and updates that later without doubling it", async () => {
@@ -129,6 +149,18 @@ it("says with --check what is wrong, and writes nothing", async () => {
   await fovea("setup claude-code codex");
   home.remove(".codex/hooks.json");
   const before = treeOf(home);
-  expect(await fovea("setup --check")).toMatchInlineSnapshot();
+  expect(await fovea("setup --check")).toMatchInlineSnapshot(`
+    {
+      "status": 1,
+      "stderr": "",
+      "stdout": "Claude Code: partly wired
+      cannot work while disableAllHooks is on: ~/.claude/settings.json
+    Codex: partly wired
+      hooks missing: ~/.codex/hooks.json
+      Run fovea setup again.
+    Cursor: not wired
+    ",
+    }
+  `);
   expect(treeOf(home)).toEqual(before);
 });

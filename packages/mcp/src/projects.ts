@@ -48,7 +48,7 @@ export class Projects {
     this.#waiting.add(call);
     try {
       await known?.catchUp(agent);
-      const options = { signal, withUpdate: !this.#areHooksRunning };
+      const options = { signal, withUpdate: !this.#areHooksRunning, mayHaveForgotten: !known };
       return (await agent.callTool(tool, { ...args, root: named }, options)).text;
     } finally {
       this.#waiting.delete(call);

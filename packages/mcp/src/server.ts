@@ -52,7 +52,9 @@ export function createServer({ era }: McpRequestContext, { projects, root, fallb
     return local.length > 0 ? local : [(await fallback()).path];
   };
   const startIndexing = (roots: Promise<string[]>): void =>
-    void roots.then((found) => targetOf(found, undefined)).then(({ project }) => projects.startIndexing(project), onError);
+    void roots
+      .then((found) => targetOf(found, undefined))
+      .then(({ project }) => projects.startIndexing(project), onError);
 
   let listed: Promise<string[]> | undefined;
   const listRoots = async (): Promise<string[]> => {
@@ -91,7 +93,10 @@ export function createServer({ era }: McpRequestContext, { projects, root, fallb
       const text = await projects.answer(await targetOf(await roots, args.root), { tool, args, signal, report });
       return { content: [{ type: "text", text }] };
     } catch (error) {
-      return { content: [{ type: "text", text: error instanceof Error ? error.message : String(error) }], isError: true };
+      return {
+        content: [{ type: "text", text: error instanceof Error ? error.message : String(error) }],
+        isError: true,
+      };
     }
   });
   return server;

@@ -19,7 +19,10 @@ export interface ServeOptions {
 
 /** Serves until stdin closes or a signal comes, and then ends every child process. */
 export async function serveStdio({ root, settingsFile, hooks }: ServeOptions = {}): Promise<void> {
-  const layers = [SERVER_DEFAULTS, settingsFile === undefined ? {} : await (await import("@fovea/engine/settings")).readSettingsFile(settingsFile)];
+  const layers = [
+    SERVER_DEFAULTS,
+    settingsFile === undefined ? {} : await (await import("@fovea/engine/settings")).readSettingsFile(settingsFile),
+  ];
   const runtime = ManagedRuntime.make(engineLayer(nodeWorkspace));
   const onError = ({ message }: Error): void => void process.stderr.write(`fovea: ${message}\n`);
   const projects = new Projects({ runtime, hooks, onError, settings: resolveSettings(layers, process.env) });

@@ -8,11 +8,16 @@ import { environment, NODE, SERVER, SHOP } from "./client.ts";
 
 async function connect(cwd: string, roots?: string[]) {
   const versionNegotiation = { mode: { pin: "2026-07-28" } };
-  const client = new Client({ name: "test", version: "1" }, { versionNegotiation, capabilities: roots && { roots: {} } });
-  if (roots) client.setRequestHandler("roots/list", () => ({ roots: roots.map((path) => ({ uri: pathToFileURL(path).href })) }));
+  const client = new Client(
+    { name: "test", version: "1" },
+    { versionNegotiation, capabilities: roots && { roots: {} } },
+  );
+  if (roots)
+    client.setRequestHandler("roots/list", () => ({ roots: roots.map((path) => ({ uri: pathToFileURL(path).href })) }));
   await client.connect(new StdioClientTransport({ command: NODE, args: [SERVER], cwd, env: environment() }));
   onTestFinished(() => client.close());
-  const focus = async (query: string) => JSON.stringify(await client.callTool({ name: "fovea_focus", arguments: { query } }));
+  const focus = async (query: string) =>
+    JSON.stringify(await client.callTool({ name: "fovea_focus", arguments: { query } }));
   return { client, focus };
 }
 

@@ -15,7 +15,7 @@ async function hooked() {
     hook("PreToolUse", { tool_name: `mcp__fovea__fovea_${tool}`, tool_input: args, ...caller });
     return server.call(tool, args);
   };
-  return { folder, hook, call };
+  return { folder, server, hook, call };
 }
 
 it("leaves updates to the hooks, which know what its answers have shown", async () => {
@@ -27,6 +27,18 @@ it("leaves updates to the hooks, which know what its answers have shown", async 
   expect(await call("focus", { query: "render" })).not.toContain("fovea: ");
   expect(hook("UserPromptSubmit")).toMatch(/fovea: .*broken.*api\/sweep\.ts:3/);
   expect(await call("sketch")).not.toContain("fovea: ");
+});
+
+it("leaves out source that it has shown, but only for the very context that has it", async () => {
+  const { server, hook, call } = await hooked();
+  const [query, BODY] = [{ query: "cancel" }, "return id;"];
+  expect(await call("focus", query)).toContain(BODY);
+  expect(await call("focus", query)).not.toContain(BODY);
+  expect(await call("focus", query, { agent_id: "child" })).toContain(BODY);
+  hook("SessionStart", { source: "compact" });
+  expect(await call("focus", query)).toContain(BODY);
+  // No hook says whose these are.
+  for (const _ of [1, 2]) expect(await server.call("focus", query)).toContain(BODY);
 });
 
 it("keeps a subagent's session apart", async () => {

@@ -3,7 +3,16 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { check, type CheckOptions, type PendingCheck, unmute } from "./check/check.ts";
-import { attend, type Content, type Edit, forgetTold, noteEditing, noteEdits, noteReads, noteShown } from "./session/notes.ts";
+import {
+  attend,
+  type Content,
+  type Edit,
+  forgetTold,
+  noteEditing,
+  noteEdits,
+  noteReads,
+  noteShown,
+} from "./session/notes.ts";
 import { ATTENTION, STATE } from "./session/state.ts";
 import { type AgentCall, sessionOf, type SyncFailure, SyncSources } from "./sources.ts";
 

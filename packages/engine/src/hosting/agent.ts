@@ -27,6 +27,8 @@ const MAX_SECTIONS = 256;
 export interface CallOptions extends RunOptions {
   /** For a host that cannot send the model messages: a pending update follows the answer, inside its budget. */
   readonly withUpdate?: boolean;
+  /** For a host that does not tell of subagents and compactions: no source is left out for having been shown. */
+  readonly mayHaveForgotten?: boolean;
 }
 
 /** One agent's view of a repository. An adapter passes its host's events in, and gets messages out. */
@@ -45,8 +47,15 @@ export class Agent {
   }
 
   /** Runs one of `toolsOf(style)`. It rejects with an error whose message is for the model. */
-  callTool(tool: string, args: object, { withUpdate = false, ...options }: CallOptions = {}): Promise<Answer<unknown>> {
-    return this.#runner.run(answerToolCall(this.#runner, this.#checks, { tool, args, withUpdate }), options);
+  callTool(
+    tool: string,
+    args: object,
+    { withUpdate = false, mayHaveForgotten = false, ...options }: CallOptions = {},
+  ): Promise<Answer<unknown>> {
+    return this.#runner.run(
+      answerToolCall(this.#runner, this.#checks, { tool, args, withUpdate, mayHaveForgotten }),
+      options,
+    );
   }
 
   /** What to do about a text search, under the grep mode of the settings. It never rejects. */
@@ -77,7 +86,10 @@ export class Agent {
     const runner = this.#runner;
     const { cwd, style } = runner.options;
     const mapping = Effect.flatMap(resolveRoot({ cwd, implied: "cwd" }), (root) =>
-      tree.run({ repoMap: true, ...(maxBytes && { budget: maxBytes }) }, { ...runner.callOn(root), wording: wordingOf(style, "tree") }),
+      tree.run(
+        { repoMap: true, ...(maxBytes && { budget: maxBytes }) },
+        { ...runner.callOn(root), wording: wordingOf(style, "tree") },
+      ),
     );
     return runner.run(mapping, { signal }).then(
       ({ text }) => text,

@@ -134,7 +134,11 @@ export class Checks {
   }
 
   /** A check whose findings count as told. */
-  #settle(call: AgentCall, at: Moment, deliver?: Patience["deliver"]): Work<{ readonly details: SyncDetails; readonly text: string }> {
+  #settle(
+    call: AgentCall,
+    at: Moment,
+    deliver?: Patience["deliver"],
+  ): Work<{ readonly details: SyncDetails; readonly text: string }> {
     return Effect.tap(assess(call, this.#optionsAt(at)), ({ text, settle }) => {
       const delivering = deliver && text !== "" ? Effect.promise(() => deliver(text)) : Effect.void;
       return Effect.andThen(Effect.uninterruptible(Effect.andThen(delivering, settle)), this.#warnIfUnkept(call));

@@ -5,8 +5,10 @@ import { Sync } from "@fovea/sync-provenance";
 import * as Effect from "effect/Effect";
 import type { DwellDetails } from "../operations/dwell.ts";
 import type { FocusDetails } from "../operations/focus/index.ts";
+import { SHOWN_LINES } from "../operations/focus/shown-lines.ts";
 import { type Answer, BadRequest } from "../operations/operation.ts";
 import { type AgentCall, noteShown } from "../operations/sync/notes.ts";
+import { Sessions } from "../sessions.ts";
 import type { Checks } from "./checks.ts";
 import type { Runner, Work } from "./runner.ts";
 import { readToolCall, type ToolRequest, wordingOf } from "./tools.ts";
@@ -15,13 +17,14 @@ interface ToolCall {
   readonly tool: string;
   readonly args: object;
   readonly withUpdate: boolean;
+  readonly mayHaveForgotten: boolean;
 }
 
 /** Answers a model's tool call within the time limit, and notes what the agent was shown. */
 export function answerToolCall(
   runner: Runner,
   checks: Checks,
-  { tool, args, withUpdate }: ToolCall,
+  { tool, args, withUpdate, mayHaveForgotten }: ToolCall,
 ): Work<Answer<unknown>> {
   const { style, settings } = runner.options;
   const { toolTimeoutMs, ...budgets } = settings();
@@ -35,6 +38,7 @@ export function answerToolCall(
     // The baseline must be older than any answer. The index outlives a call that is cancelled or runs out of time.
     if (root.id === own?.root.id && name !== "tree") yield* Effect.promise(() => checks.start());
     const call = { ...runner.callOn(root), wording: wordingOf(style, name, named) };
+    if (mayHaveForgotten) yield* (yield* Sessions).of(root, call.session).set(SHOWN_LINES, undefined);
     const answer = yield* withUpdate && own ? checks.withUpdate(request, call, own) : operation.run(input, call);
     yield* noteAnswer(call, request, answer);
     return answer;

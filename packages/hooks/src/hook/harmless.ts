@@ -13,7 +13,9 @@ export class Reply {
   send(reply: object): Promise<void> {
     this.#isSent = true;
     return new Promise((resolve, reject) => {
-      process.stdout.on("error", reject).write(`${JSON.stringify(reply)}\n`, (error) => (error ? reject(error) : resolve()));
+      process.stdout
+        .on("error", reject)
+        .write(`${JSON.stringify(reply)}\n`, (error) => (error ? reject(error) : resolve()));
     });
   }
 
@@ -25,7 +27,8 @@ export class Reply {
   end(fault?: unknown): never {
     try {
       if (!this.#isSent && this.dialect?.silence) writeSync(STDOUT, `${JSON.stringify(this.dialect.silence)}\n`);
-      if (fault !== undefined) writeSync(STDERR, `fovea: ${fault instanceof Error ? fault.message : fault as string}\n`);
+      if (fault !== undefined)
+        writeSync(STDERR, `fovea: ${fault instanceof Error ? fault.message : (fault as string)}\n`);
     } catch {
       // Nobody is listening.
     }

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import type { TextSearch } from "@fovea/engine";
 import type { HostName } from "../hosts/dialects.ts";
-import type { Act, Moment } from "../hosts/events.ts";
+import type { Act, Occasion } from "../hosts/events.ts";
 import type { Conversation } from "./conversation.ts";
 
 /** What an event needs the engine for. */
@@ -12,7 +12,7 @@ export interface Job {
   readonly cwd: string;
   readonly settingsFile: string | undefined;
   /** Without an event, the job is to index and set a baseline, and nobody waits for it. */
-  readonly event?: { readonly moment: Moment; readonly name: string };
+  readonly event?: Occasion;
   readonly searches?: readonly TextSearch[];
   readonly testRuns?: readonly Extract<Act, { is: "shell" }>[];
   readonly isCheck?: boolean;

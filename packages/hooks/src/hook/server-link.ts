@@ -22,7 +22,11 @@ export function announceCall(repository: string, tool: string, args: object, con
 }
 
 /** The server and a hook both index when a session starts. The second finds the work done. */
-export async function inTurnToIndex(repository: string, index: () => Promise<void>, signal?: AbortSignal): Promise<void> {
+export async function inTurnToIndex(
+  repository: string,
+  index: () => Promise<void>,
+  signal?: AbortSignal,
+): Promise<void> {
   const lock = new Lock(join(storeFolder("indexing"), contentHash(repository)));
   const isTaken = await lock.take(INDEX_LIMIT_MS, signal);
   await index().finally(() => isTaken && lock.release());

@@ -18,6 +18,5 @@ export const mayWrite = (line: string, commands: readonly SimpleCommand[]): bool
   commands.length === 0 ||
   line.includes("<<") ||
   commands.some(
-    ({ words, after }) =>
-      after === ">" || after === ">>" || WRITES.some((kind) => kind.test(words.join(" "))),
+    ({ words, after }) => after === ">" || after === ">>" || WRITES.some((kind) => kind.test(words.join(" "))),
   );

@@ -28,11 +28,12 @@ interface Needs {
 
 /** Notes an event, and gives what is left for the engine to do, if anything is. */
 export async function triage(host: HostName, event: HostEvent, settingsFile?: string): Promise<Job | undefined> {
-  const { moment, name, cwd, acts } = event;
+  const { conversation: hostsId, cwd, acts, ...occasion } = event;
+  const { moment } = occasion;
   const repository = repositoryOf(cwd);
   if (!repository) return undefined;
-  const conversation = Conversation.of(repository, event.conversation);
-  const job: Job = { host, repository, cwd, settingsFile, conversation: conversation.id, event: { moment, name } };
+  const conversation = Conversation.of(repository, hostsId);
+  const job: Job = { host, repository, cwd, settingsFile, conversation: conversation.id, event: occasion };
   const isNew = conversation.open();
   if (isNew && conversation.turn.tryTake()) indexInBackground(job, conversation);
 

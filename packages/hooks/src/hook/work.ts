@@ -3,6 +3,7 @@ import { Agent, engineLayer, MCP_STYLE, resolveSettings, type Settings } from "@
 import { nodeWorkspace } from "@fovea/workspace";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { DIALECTS } from "../hosts/dialects.ts";
+import type { Occasion } from "../hosts/events.ts";
 import { Conversation } from "./conversation.ts";
 import { ageMs, harmlessly, type Reply } from "./harmless.ts";
 import { indexInBackground, type Job } from "./job.ts";
@@ -14,8 +15,6 @@ import { storeFolder, sweep } from "./store.ts";
 const MAP_BYTES = 8000;
 /** As long as the cache keeps a session's state. */
 const CONVERSATION_LIFE_MS = 30 * 24 * 3_600_000;
-
-type Event = NonNullable<Job["event"]>;
 
 /** Does a job and ends the process. `onCompared` hears that this run has had to compare two graphs. */
 export const work = (job: Job, onCompared: () => void = () => {}): Promise<never> =>
@@ -55,7 +54,10 @@ async function settingsFor({ settingsFile }: Job): Promise<Settings> {
   const own = settingsFile ? [await (await import("@fovea/engine/settings")).readSettingsFile(settingsFile)] : [];
   // A process that is about to end can prepare nothing, and a hook cannot take away a search's matches.
   const replaces = own[0]?.["grep.mode"] === "replace";
-  return resolveSettings([...own, { "sync.warmMutations": false, ...(replaces && { "grep.mode": "augment" }) }], process.env);
+  return resolveSettings(
+    [...own, { "sync.warmMutations": false, ...(replaces && { "grep.mode": "augment" }) }],
+    process.env,
+  );
 }
 
 const timeLeft = (): number => Math.max(1, WORK_LIMIT_MS - ageMs());
@@ -66,16 +68,17 @@ async function index({ job, agent, conversation }: Context): Promise<void> {
   sweep(storeFolder("conversations"), CONVERSATION_LIFE_MS);
 }
 
-async function map({ job, agent, reply }: Context, event: Event): Promise<void> {
+async function map({ job, agent, reply }: Context, event: Occasion): Promise<void> {
   const block = await agent.repoMap(AbortSignal.timeout(timeLeft()), MAP_BYTES);
   if (block) await reply.send(DIALECTS[job.host].reply(event, block));
 }
 
-async function answer({ job, agent, conversation, reply, onCompared }: Context, event: Event): Promise<void> {
+async function answer({ job, agent, conversation, reply, onCompared }: Context, event: Occasion): Promise<void> {
   // A prompt never waits for the first index.
   if (!(await conversation.turn.take(event.moment === "prompt" ? 0 : TURN_WAIT_MS))) return;
   await conversation.catchUp(agent);
-  for (const { command, exitCode, directory } of job.testRuns ?? []) await agent.noteShell(command, exitCode, directory);
+  for (const { command, exitCode, directory } of job.testRuns ?? [])
+    await agent.noteShell(command, exitCode, directory);
 
   const sections: string[] = [];
   for (const search of job.searches ?? []) {

@@ -5,7 +5,10 @@ import type { Dialect } from "./events.ts";
 import { gemini } from "./gemini/dialect.ts";
 import { opencode } from "./opencode/dialect.ts";
 
-export const DIALECTS = { "claude-code": claudeCode, codex, gemini, opencode, cursor } satisfies Record<string, Dialect>;
+export const DIALECTS = { "claude-code": claudeCode, codex, gemini, opencode, cursor } satisfies Record<
+  string,
+  Dialect
+>;
 
 export type HostName = keyof typeof DIALECTS;
 export const HOST_NAMES = Object.keys(DIALECTS) as HostName[];

@@ -23,14 +23,19 @@ export interface HostEvent {
   readonly conversation: string;
   readonly cwd: string;
   readonly acts: readonly Act[];
+  /** A subagent's prompt, for a host where only that can carry the map. */
+  readonly prompt?: string;
 }
+
+/** What a reply needs of its event. */
+export type Occasion = Pick<HostEvent, "moment" | "name" | "prompt">;
 
 /** How one host writes its events, and reads the replies. */
 export interface Dialect {
   /** Nothing for an event that fovea has no use for. */
   read(payload: Payload): HostEvent | undefined;
   /** What makes `text` reach the model. */
-  reply(event: Pick<HostEvent, "moment" | "name">, text: string): object;
+  reply(event: Occasion, text: string): object;
   /** For a host that wants a reply when there is nothing to say. */
   readonly silence?: object;
 }
@@ -54,8 +59,7 @@ export function eventOf(
   return { moment: moments[name]!, name, conversation, cwd, acts: parts.acts };
 }
 
-export const fileAct = (is: "read" | "edit", path: unknown): Act[] =>
-  typeof path === "string" ? [{ is, path }] : [];
+export const fileAct = (is: "read" | "edit", path: unknown): Act[] => (typeof path === "string" ? [{ is, path }] : []);
 
 export const searchAct = (pattern: unknown, path: unknown): Act[] =>
   typeof pattern === "string" ? [{ is: "search", pattern, path: textOf(path) }] : [];
@@ -63,7 +67,12 @@ export const searchAct = (pattern: unknown, path: unknown): Act[] =>
 export function shellAct(command: unknown, exitCode?: unknown, directory?: unknown): Act[] {
   if (typeof command !== "string") return [];
   return [
-    { is: "shell", command, exitCode: typeof exitCode === "number" ? exitCode : undefined, directory: textOf(directory) },
+    {
+      is: "shell",
+      command,
+      exitCode: typeof exitCode === "number" ? exitCode : undefined,
+      directory: textOf(directory),
+    },
   ];
 }
 

@@ -4,13 +4,14 @@ import type { Format } from "./formats.ts";
 import { type Entry, type Key, valueAt } from "./wiring.ts";
 
 /** As setup writes a server's command, wherever fovea was installed then. */
-const PLAIN_SERVER = /^(?:fovea|.+\0.+[\\/]fovea(?:\.cjs)?)\0mcp$/;
+const PLAIN_SERVER = /^(?:fovea|[^\0]+\0[^\0]*fovea[^\0]*\.c?js)\0mcp$/;
 const COMMAND_KEYS = new Set(["type", "command", "args"]);
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
 const sorted = (_key: string, value: unknown): unknown =>
   isPayload(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-const isEmpty = (value: unknown): boolean => typeof value === "object" && value !== null && Object.keys(value).length === 0;
+const isEmpty = (value: unknown): boolean =>
+  typeof value === "object" && value !== null && Object.keys(value).length === 0;
 const isPlain = ({ command, args = [] }: Payload): boolean => PLAIN_SERVER.test([command, args].flat().join("\0"));
 
 /** The objects and lists that hold an entry, outermost first. The file's own object is `[]`. */

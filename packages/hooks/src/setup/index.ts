@@ -30,7 +30,8 @@ interface HostReport {
 /** Wires, unwires or checks the hosts that are named, or else those that are installed. */
 export function setup(named: readonly string[], options: SetupOptions): SetupReport {
   const place = placeHere(options.project ?? false);
-  const hosts = named.length > 0 ? named.map(hostNamed) : HOST_NAMES.filter((name) => isInstalled(WIRINGS[name], place));
+  const hosts =
+    named.length > 0 ? named.map(hostNamed) : HOST_NAMES.filter((name) => isInstalled(WIRINGS[name], place));
   if (hosts.length === 0) throw new BadRequest({ message: `found no host; name one of ${HOST_NAMES.join(", ")}` });
   const reports = [...new Set(hosts)].map((name) => {
     const wiring = WIRINGS[name];
@@ -51,7 +52,8 @@ function hostNamed(word: string): HostName {
 function change(wiring: Wiring, place: Place, { remove, dryRun }: SetupOptions): HostReport {
   const goal = remove ? "remove" : "add";
   const planned = wiring.files(place).map((file) => planFile(file, place, goal));
-  if (!remove && planned.some(hasPlugin)) return { status: "wired by its plugin, so left as it is", lines: [], ok: true };
+  if (!remove && planned.some(hasPlugin))
+    return { status: "wired by its plugin, so left as it is", lines: [], ok: true };
   const plans = planned.map((plan) => (dryRun || !isChange(plan) ? plan : carryOut(plan, place, goal)));
   const changed = plans.filter(isChange);
   if (remove && !dryRun) changed.toReversed().forEach(removeFolders);
@@ -92,7 +94,8 @@ function check(wiring: Wiring, place: Place): HostReport {
     const twice = isPresent ? ["fovea setup has wired it too; take that out with --remove"] : [];
     return { status: "wired by its plugin", lines: [...twice, ...obstacles], ok: !isPresent && obstacles.length === 0 };
   }
-  if (!isPresent) return { status: "not wired", lines: remarks, ok: false };
+  if (!isPresent && plans.some((plan) => plan.fault || isChange(plan)))
+    return { status: "not wired", lines: remarks, ok: false };
   const lacking = plans.filter(isChange).map((plan) => {
     const state = plan.isPresent ? "incomplete, or written for another copy of fovea" : "missing";
     return `${plan.file.holds} ${state}: ${show(plan, place)}`;

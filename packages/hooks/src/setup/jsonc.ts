@@ -39,8 +39,8 @@ export const JSONC: Format = {
     const comma = following ?? (previous && commaAfter(text, previous));
     const start = text.slice(0, member.offset).trimEnd().length;
     // A line comment before the member must not swallow what comes after it.
-    const sharesLine = /^[^\n]*?[^\s,]/.test(text.slice(endOf(member))) && /\/\/.*$/.test(text.slice(0, start));
-    const from = sharesLine ? member.offset : start;
+    const followsLineComment = !jsonc.stripComments(`${text.slice(0, start)} 0`).endsWith("0");
+    const from = followsLineComment && /^[^\n]*?[^\s,]/.test(text.slice(endOf(member))) ? member.offset : start;
     const edits = [{ offset: from, length: endOf(member) - from, content: "" }];
     if (comma !== undefined) edits.push({ offset: comma, length: 1, content: "" });
     const edited = jsonc.applyEdits(text, edits);

@@ -10,15 +10,19 @@ import { type Entry, MARK, type OwnFile } from "./wiring.ts";
 /** A hook ends by itself well before this, so a host never drops a reply that fovea counts as said. */
 export const HOST_TIMEOUT_S = (2 * TIME_LIMIT_MS) / 1000;
 
-const RUNS_HOOK = /\bfovea(?:\.cjs)?["']? hook\b/;
+const RUNS_HOOK = /\bfovea(?:\.cjs|\/cli\/lib\/main\.js)?["']? hook\b/;
 /** As `hookLine` writes it, wherever fovea was installed then. */
-const PLAIN_HOOK = /^(?:fovea|(?:"[^"]+"|'[^']+'|\S+) (?:"[^"]+"|'[^']+'|\S+)) hook [a-z-]+$/;
+const PLAIN_HOOK = /^(?:fovea|(?:"[^"]+"|'[^']+'|\S+) (?:"[^"]+js"|'[^']+js'|\S+js)) hook [a-z-]+$/;
 
 /** Both of Windows' shells, and Git's, read double quotes and forward slashes. */
 const quoteForWindows = (word: string): string => (/\s/.test(word) ? `"${word}"` : word).replaceAll("\\", "/");
 
 export const hookLine = (fovea: readonly string[], host: HostName): string =>
-  [...fovea.map((word) => (process.platform === "win32" ? quoteForWindows(word) : shellQuote(word))), "hook", host].join(" ");
+  [
+    ...fovea.map((word) => (process.platform === "win32" ? quoteForWindows(word) : shellQuote(word))),
+    "hook",
+    host,
+  ].join(" ");
 
 export const hookAt = (event: string, value: object): Entry => ({
   is: "item",

@@ -10,7 +10,8 @@ const onPath = (program: string): string | null => which.sync(program, { nothrow
 /** Where this process would set fovea up. */
 export function placeHere(isForProject: boolean): Place {
   const project = isForProject ? repositoryOf(process.cwd()) : undefined;
-  if (isForProject && !project) throw new BadRequest({ message: "--project needs a git repository around this folder" });
+  if (isForProject && !project)
+    throw new BadRequest({ message: "--project needs a git repository around this folder" });
   return { home: homedir(), env: process.env, project, fovea: commandOf(isForProject) };
 }
 

@@ -53,4 +53,7 @@ export type Entry = { readonly at: readonly string[] } & (
 export type Key = string | number;
 
 export const valueAt = (value: unknown, at: readonly Key[]): unknown =>
-  at.reduce<unknown>((holder, key) => (isPayload(holder) || Array.isArray(holder) ? (holder as Payload)[key] : undefined), value);
+  at.reduce<unknown>(
+    (holder, key) => (isPayload(holder) || Array.isArray(holder) ? (holder as Payload)[key] : undefined),
+    value,
+  );

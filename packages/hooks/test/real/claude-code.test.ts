@@ -26,9 +26,20 @@ const claude: Host = {
   events(step, id) {
     const isText = typeof step === "string";
     const usage = { input_tokens: 1, output_tokens: 1 };
-    const message = { id: `msg_${id}_${Date.now()}`, type: "message", role: "assistant", model: "m", content: [], usage };
-    const block = isText ? { type: "text", text: "" } : { type: "tool_use", id: `toolu_${message.id}`, name: step.tool, input: {} };
-    const delta = isText ? { type: "text_delta", text: step } : { type: "input_json_delta", partial_json: JSON.stringify(step.args) };
+    const message = {
+      id: `msg_${id}_${Date.now()}`,
+      type: "message",
+      role: "assistant",
+      model: "m",
+      content: [],
+      usage,
+    };
+    const block = isText
+      ? { type: "text", text: "" }
+      : { type: "tool_use", id: `toolu_${message.id}`, name: step.tool, input: {} };
+    const delta = isText
+      ? { type: "text_delta", text: step }
+      : { type: "input_json_delta", partial_json: JSON.stringify(step.args) };
     return [
       { type: "message_start", message },
       { type: "content_block_start", index: 0, content_block: block },
@@ -60,10 +71,15 @@ it("gives a subagent the map, and lets neither it nor a compacted context inheri
   const scene = await sceneFor(claude);
   await scene.fovea("setup");
   const asking = [claude.focus("renderPage"), claude.search("cancelOrder")];
-  const task = { description: "Look", prompt: "Look around.", subagent_type: "general-purpose", run_in_background: false };
+  const task = {
+    description: "Look",
+    prompt: "Look around.",
+    subagent_type: "general-purpose",
+    run_in_background: false,
+  };
   const expectWhole = (request: string) => {
     expect(countOf("fovea graph:", request)).toBe(1);
-    expect(request).toContain("export function renderPage()");
+    expect(request).toContain("return 1;");
   };
 
   const requests = await scene.converse([...asking, { tool: "Agent", args: task }, ...asking]);
@@ -73,13 +89,16 @@ it("gives a subagent the map, and lets neither it nor a compacted context inheri
 
   await scene.converse(["<summary>Looked around.</summary>"], ["-p", "/compact", "--continue"]);
   const compacted = await scene.converse(asking, [...claude.args, "--continue"]);
-  expect(compacted[0]).not.toContain("fovea graph:");
+  expect(compacted[0]).not.toMatch(/fovea graph:|return 1;/);
   expectWhole(compacted[2]!);
 });
 
 it("works as a plugin from this repository's marketplace", async () => {
   const scene = await sceneFor(claude);
-  for (const args of [["marketplace", "add", TOP], ["install", "fovea@fovea"]])
+  for (const args of [
+    ["marketplace", "add", TOP],
+    ["install", "fovea@fovea"],
+  ])
     expect(await scene.start("plugin", ...args)).toMatchObject({ status: 0 });
   expect((await scene.fovea("setup")).stdout).toBe("Claude Code: wired by its plugin, so left as it is\n");
   const server = "mcp__plugin_fovea_fovea";

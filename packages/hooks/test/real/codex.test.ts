@@ -39,7 +39,8 @@ const codex: Host = {
   isStep: ({ tools }) => Boolean(tools?.length),
   events(step, id) {
     const itemOf = () => {
-      if (typeof step === "string") return { type: "message", role: "assistant", content: [{ type: "output_text", text: step }] };
+      if (typeof step === "string")
+        return { type: "message", role: "assistant", content: [{ type: "output_text", text: step }] };
       const call = { call_id: `call_${id}`, name: step.tool };
       if (step.tool === "apply_patch") return { type: "custom_tool_call", ...call, ...step.args };
       const namespace = step.tool.startsWith("fovea_") ? "mcp__fovea" : undefined;
@@ -61,10 +62,13 @@ const codex: Host = {
   },
 };
 
-it.runIf(ARE_ALL_WANTED)("has the tools, the graph's answers and the breaks after setup, and is sent back once", async () => {
-  const scene = await sceneFor(codex);
-  expect((await scene.fovea("setup")).stdout).toMatch(/^Codex: wired/);
-  const [, sentBack, ...more] = await expectWired(codex, scene);
-  expect(sentBack).toMatch(SENT_BACK);
-  expect(more).toEqual([]);
-});
+it.runIf(ARE_ALL_WANTED)(
+  "has the tools, the graph's answers and the breaks after setup, and is sent back once",
+  async () => {
+    const scene = await sceneFor(codex);
+    expect((await scene.fovea("setup")).stdout).toMatch(/^Codex: wired/);
+    const [, sentBack, ...more] = await expectWired(codex, scene);
+    expect(sentBack).toMatch(SENT_BACK);
+    expect(more).toEqual([]);
+  },
+);

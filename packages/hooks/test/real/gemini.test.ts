@@ -30,10 +30,27 @@ const gemini: Host = {
   ],
 };
 
-it.runIf(ARE_ALL_WANTED)("has the tools, the graph's answers and the breaks after setup, and is sent back once", async () => {
+it.runIf(ARE_ALL_WANTED)(
+  "has the tools, the graph's answers and the breaks after setup, and is sent back once",
+  async () => {
+    const scene = await sceneFor(gemini);
+    expect((await scene.fovea("setup")).stdout).toMatch(/^Gemini CLI: wired/);
+    const [, sentBack, ...more] = await expectWired(gemini, scene);
+    expect(sentBack).toMatch(SENT_BACK);
+    expect(more).toEqual([]);
+  },
+);
+
+it.runIf(ARE_ALL_WANTED)("gives a subagent the map, and the source that only its parent was shown", async () => {
   const scene = await sceneFor(gemini);
-  expect((await scene.fovea("setup")).stdout).toMatch(/^Gemini CLI: wired/);
-  const [, sentBack, ...more] = await expectWired(gemini, scene);
-  expect(sentBack).toMatch(SENT_BACK);
-  expect(more).toEqual([]);
+  await scene.fovea("setup");
+  const requests = await scene.converse([
+    gemini.focus("renderPage"),
+    { tool: "invoke_agent", args: { agent_name: "generalist", prompt: "Look around." } },
+    gemini.focus("renderPage"),
+    { tool: "complete_task", args: { result: { response: "Looked." } } },
+  ]);
+  expect(requests[2]).toMatch(/Look around\..*<repo-map.*cancelOrder/);
+  expect(requests[2]).not.toContain("return 1;");
+  expect(requests[3]).toContain("return 1;");
 });

@@ -77,13 +77,18 @@ export async function sceneFor(host: Host) {
     ...scene,
     start,
     hostEnv: { ...user.env, ...env },
-    /** Sets the model's next replies, and gives the list that its requests go into. */
-    script: (...replies: Step[]) => ((steps = replies), (requests = [])),
+    /** Those since the last prompt. */
+    requests: () => requests,
     /** One prompt. Gives the body of each request that the model got. */
     async converse(replies: Step[], args = host.args) {
-      const got = this.script(...replies);
+      [steps, requests] = [replies, []];
+      const got = requests;
       const { status, stdout, stderr } = await start(...args);
-      if (process.env.DUMP) (await import("node:fs")).writeFileSync(`${process.env.DUMP}/${host.name}-${Date.now()}.json`, JSON.stringify({ stdout, stderr, got: got.map((one) => JSON.parse(one)) }, null, 1));
+      if (process.env.DUMP)
+        (await import("node:fs")).writeFileSync(
+          `${process.env.DUMP}/${host.name}-${Date.now()}.json`,
+          JSON.stringify({ stdout, stderr, got: got.map((one) => JSON.parse(one)) }, null, 1),
+        );
       expect(status, stdout + stderr).toBe(0);
       return got;
     },
@@ -95,12 +100,10 @@ export const countOf = (part: string, whole: string) => whole.split(part).length
 /** What every host must show after `fovea setup` alone. Gives the requests after the one that has the edit's break. */
 export async function expectWired(host: Host, scene: Awaited<ReturnType<typeof sceneFor>>, args = host.args) {
   const edit = host.edit(scene.shop.at("api/orders.ts"), "id: string", "id: string, why: string");
-  const [first, focused, searched, ...rest] = await scene.converse([
-    host.focus("renderPage"),
-    host.search("cancelOrder"),
-    ...edit,
-    host.focus("app"),
-  ], args);
+  const [first, focused, searched, ...rest] = await scene.converse(
+    [host.focus("renderPage"), host.search("cancelOrder"), ...edit, host.focus("app")],
+    args,
+  );
   const [edited, ...later] = rest.slice(edit.length - 1);
 
   const tools = JSON.stringify(JSON.parse(first!).tools);

@@ -26,7 +26,9 @@ export function withReported(
   news: readonly Finding[],
 ): readonly BreakingChange[] {
   const told = news.flatMap(({ consequence: one, source, author }) =>
-    one.is === "break" && !one.broken.doubt && source !== undefined ? [{ source, author, within: one.broken.within }] : [],
+    one.is === "break" && !one.broken.doubt && source !== undefined
+      ? [{ source, author, within: one.broken.within }]
+      : [],
   );
   if (told.length === 0) return reported;
   const paths = [...new Set(told.map(({ source }) => source))];

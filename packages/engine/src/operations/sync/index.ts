@@ -22,7 +22,8 @@ export const sync: Operation<SyncInput, (SyncDetails & { readonly unkept?: true 
     at: {
       type: "string",
       choices: MOMENTS,
-      description: "With turn or finish, another session's work is held for the next prompt; finish recalls open breaks once",
+      description:
+        "With turn or finish, another session's work is held for the next prompt; finish recalls open breaks once",
     },
     scope: {
       type: "string",

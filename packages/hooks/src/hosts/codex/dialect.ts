@@ -1,5 +1,14 @@
 import { readEvent, reply } from "../common-format.ts";
-import { type Act, askAct, type Dialect, type Moment, patchActs, type Payload, payloadOf, shellAct } from "../events.ts";
+import {
+  type Act,
+  askAct,
+  type Dialect,
+  type Moment,
+  patchActs,
+  type Payload,
+  payloadOf,
+  shellAct,
+} from "../events.ts";
 
 const MOMENTS: Record<string, Moment> = {
   SessionStart: "start",

@@ -17,10 +17,30 @@ const MOMENTS: Record<string, Moment> = {
   BeforeTool: "before-tools",
   AfterTool: "after-tools",
   AfterAgent: "finish",
+  // It comes before each request, a subagent's too, and does not say whether the history will be compressed.
   PreCompress: "compaction",
 };
 
-export const gemini: Dialect = { read: (payload) => readEvent(payload, MOMENTS, actsOf(payload)), reply };
+/** Any other agent may run on someone else's machine, and must not be sent a map of the repository. */
+const LOCAL_AGENTS: readonly unknown[] = ["generalist", "codebase_investigator"];
+
+export const gemini: Dialect = {
+  read(payload) {
+    const event = readEvent(payload, MOMENTS, actsOf(payload));
+    // A subagent has no event of its own, so the map goes into the call that starts it.
+    const { agent_name: agent, prompt } = payloadOf(payload.tool_input);
+    const isDelegating = event?.moment === "before-tools" && payload.tool_name === "invoke_agent";
+    return isDelegating && LOCAL_AGENTS.includes(agent) && typeof prompt === "string"
+      ? { ...event, moment: "subagent", prompt }
+      : event;
+  },
+  reply: (occasion, text) =>
+    occasion.moment === "subagent"
+      ? {
+          hookSpecificOutput: { hookEventName: occasion.name, tool_input: { prompt: `${occasion.prompt}\n\n${text}` } },
+        }
+      : reply(occasion, text),
+};
 
 function actsOf({ tool_name: tool, tool_input: given }: Payload): Act[] {
   const input = payloadOf(given);

@@ -5,7 +5,7 @@ import { type Place, valueAt, type Wiring } from "../../setup/wiring.ts";
 const EVENTS = {
   SessionStart: undefined,
   BeforeAgent: undefined,
-  BeforeTool: "^(replace|write_file|mcp_.*fovea_[a-z]+)$",
+  BeforeTool: "^(replace|write_file|invoke_agent|mcp_.*fovea_[a-z]+)$",
   AfterTool: "^(read_file|replace|write_file|grep_search|run_shell_command)$",
   AfterAgent: undefined,
   PreCompress: undefined,
