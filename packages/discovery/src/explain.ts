@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect";
 import { type Boundary, boundaryHolding } from "./boundaries.ts";
 import type { Exclusion } from "./coverage.ts";
 import type { Discovery } from "./discover.ts";
+import { readOwnIgnores } from "./ignore-file.ts";
 
 export interface Explanation {
   /** `unlisted`: it is there, but was not listed, as when it is new or its name differs in case. */
@@ -45,6 +46,8 @@ export const explainPath = Effect.fnUntraced(function* (
   if (stat?.kind === "missing") return say("missing", "does not exist");
   if (path.split("/").includes(".git")) return say("git-internal", "belongs to git's own data");
 
+  const ownIgnores = yield* Effect.orElseSucceed(readOwnIgnores(discovery.root.path), () => undefined);
+  if (path !== "" && ownIgnores?.ignores(path)) return excluded("fovea-ignore");
   for (let end = below.indexOf("/"); end >= 0; end = below.indexOf("/", end + 1)) {
     const reason = discovery.exclusions.get(below.slice(0, end + 1));
     if (reason) return excluded(reason);

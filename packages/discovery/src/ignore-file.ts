@@ -17,7 +17,7 @@ export const readIgnoreFile = Effect.fnUntraced(function* (
   path: string,
 ): Effect.fn.Return<Ignore | undefined, FileError, Files> {
   const [read] = yield* (yield* Files).read(root, [path], { maxBytes: MAX_IGNORE_FILE_BYTES });
-  if (read?.ok) return (yield* makeMatcher)().add(decodeText(read.bytes));
+  if (read?.ok) return (yield* makeMatcher)().add(decodeText(read.bytes).split(/\r\n?|\n/));
   if (!read || read.reason === "missing") return undefined;
   const message = `${path} cannot be used (${read.reason.replaceAll("-", " ")})`;
   return yield* new FileError({ path, reason: "failed", message });
