@@ -40,16 +40,12 @@ export interface FocusState {
 export const FOCUS: Slot<FocusState> = { name: "focus" };
 const FIELD: Slot<{ readonly key: string; readonly field: HeatField }> = { name: "field", transient: true };
 
-/**
- * The warmest nodes that the session has not been shown. The field's vectors are kept, so a later time adds only terms.
- * `telling` keeps those that a change to the focus could reach: its callers' callers, and what shares a literal with it.
- */
+/** The warmest nodes that the session has not been shown. The field's vectors are kept, so a later time adds only terms. */
 export const warmNodes = Effect.fnUntraced(function* (
   snapshot: Snapshot,
   session: Session,
   state: FocusState,
   limit: number,
-  which: "all" | "telling" = "all",
 ): Effect.fn.Return<WarmNode[]> {
   const { graph } = snapshot;
   const network = networkOf(graph, "symbols");
@@ -89,7 +85,7 @@ export const warmNodes = Effect.fnUntraced(function* (
       const isNeighbour =
         through !== undefined && !byLiteral && (graph.parent(node) === through || graph.parent(through) === node);
       const isChain = path.filter((other) => other >= graph.nodeCount).length > 1;
-      if (score < floor || isNeighbour || isChain || (which === "telling" && !isTelling(graph, path))) return [];
+      if (score < floor || isNeighbour || isChain) return [];
       return [{ node, through, byLiteral, score: score * TURN ** turnsIn(graph, path) }];
     });
   const ranked = candidates.sort((a, b) => b.score - a.score).slice(0, limit);
@@ -97,15 +93,6 @@ export const warmNodes = Effect.fnUntraced(function* (
     .filter(({ score }) => score >= ranked[0]!.score * LEAST_SHARE)
     .map((one) => (one.byLiteral ? { ...one, literal: literalBetween(snapshot, one.node, one.through!) } : one));
 });
-
-/** Whether a path is two steps: to production code by way of a literal, or against two calls. */
-function isTelling(graph: Graph, path: readonly NodeId[]): boolean {
-  const [seed, middle, end] = path;
-  if (path.length !== 3 || !["production", "config"].includes(graph.roleOf(end!))) return false;
-  const calls = (from: NodeId, to: NodeId): boolean =>
-    graph.edgesFrom(from).some((edge) => edge.kind === "calls" && edge.to === to);
-  return middle! >= graph.nodeCount || (calls(end!, middle!) && calls(middle!, seed!));
-}
 
 /** The graph has only a literal's hash, and its file's facts have the text. */
 function literalBetween({ graph, index }: Snapshot, first: NodeId, second: NodeId): string | undefined {

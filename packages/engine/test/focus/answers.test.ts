@@ -63,7 +63,7 @@ const SHOP = `
 
 describe("a symbol", () => {
   it("gives the definition, each use at its line, guesses with their reason, and namesakes apart", async () => {
-    expect((await project(SHOP).focus("Service.Cancel")).split("\nnearby")[0]).toMatchInlineSnapshot(`
+    expect(await project(SHOP).focus("Service.Cancel")).toMatchInlineSnapshot(`
       "order/service.go:10-12  Service.Cancel
         "Cancel voids an order."
       10	func (s *Service) Cancel(id int) error {
@@ -134,7 +134,7 @@ describe("a symbol", () => {
           run("""SELECT count(*)
               FROM orders""")
           return orders`);
-    const places = async (query: string) => (await focus(query)).split("\nnearby")[0]!.match(/store\.\w+:[\d,]+/g);
+    const places = async (query: string) => (await focus(query)).match(/store\.\w+:[\d,]+/g);
     expect(await places("orders")).toEqual(["store.go:7", "store.py:3"]);
     expect(await places("orders.state")).toEqual(["store.go:5"]);
   });

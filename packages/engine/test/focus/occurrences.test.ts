@@ -74,6 +74,17 @@ describe("a name's answer", () => {
     `);
   });
 
+  it("takes a closing tag and a list of exports for what they are, and a constructor for part of its class", async () => {
+    const opened = project({
+      "box.tsx": "function InfoBox() {}\nexport {\n  InfoBox,\n}\n",
+      "page.tsx": 'import { InfoBox } from "./box"\nexport const page = (\n  <InfoBox>\n    hi\n  </InfoBox>\n)\n',
+      "GiftCard.cs": "class GiftCard {\n  public GiftCard() {}\n}\n",
+    });
+    expect(new Set(Object.values(await classesOf(opened, "InfoBox")))).toEqual(new Set(["definition", "use"]));
+    expect(await opened.focus("InfoBox")).toMatch(/page\.tsx:3,5 [^]*imported or exported: box\.tsx:3\n/);
+    expect(await opened.focus("GiftCard")).toMatch(/\nnothing else holds the name$/);
+  });
+
   it("says plainly that nothing uses a name, and no longer once a template does", async () => {
     const { focus, folder } = project({ "a.rb": "def byline(post)\nend\n" });
     expect(await focus("byline")).toMatch(/\nuses: none\nnothing else holds the name$/);

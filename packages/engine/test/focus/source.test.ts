@@ -62,6 +62,16 @@ describe("source", () => {
     expect(numbers(await focus("long.ts:200"))).toContain(200);
   });
 
+  it("starts at a definition's attributes, and is followed only by related code that shares a rare string", async () => {
+    const { focus } = project({
+      "a.rs": '#[inline]\npub fn topic() -> &str { "order.paid_late" }\nfn near() { topic(); }\nfn far() { near(); }\n',
+      "worker.py": 'def listen():\n    on("order.paid_late")\n',
+    });
+    const text = await focus("topic");
+    expect(text).toMatch(/\n1\t#\[inline\]\n[^]*\n"order\.paid_late" is also in worker\.py:2$/);
+    expect(text).not.toContain("far");
+  });
+
   it("is an outline for a long class", async () => {
     const text = await project(FILES).focus("Cart");
     expect(numbers(text)).toEqual([1, ...Array.from({ length: 12 }, (_, n) => 2 + 22 * n)]);

@@ -11,6 +11,9 @@ export class UnlinkedNames {
 
   constructor(unit: Unit) {
     this.#unit = unit;
+    const { expressions: x, symbols, facts } = unit;
+    for (const { value, line } of facts.exports)
+      if (x.op(value) === Op.symbol) this.#add(symbols[x.first(value)]!.name, "export", line);
   }
 
   /** A variable, a parameter or a key. Other rows are passed over. */

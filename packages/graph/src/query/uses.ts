@@ -146,11 +146,16 @@ export function crossings(graph: Graph, files: readonly FileId[], direction: "in
 }
 
 /** The lines where a SQL statement names a table or column. */
-export function sqlSites(graph: Graph, name: string): UseSite[] {
+export const sqlSites = (graph: Graph, name: string): UseSite[] => sitesOfLiteral(graph, spellingKey(name), true);
+
+/** The lines that have a distinctive string, in the order of the files. */
+export const literalSites = (graph: Graph, text: string): UseSite[] => sitesOfLiteral(graph, text, false);
+
+function sitesOfLiteral(graph: Graph, text: string, isSql: boolean): UseSite[] {
   const { at, hash, kind, line } = graph.tables.literals;
-  return rowsWith(hash, hashText(spellingKey(name))).flatMap((row) => {
+  return rowsWith(hash, hashText(text)).flatMap((row) => {
     const file = blockOf(at, row);
-    return LITERAL_KINDS[kind[row]!] === "sql"
+    return (LITERAL_KINDS[kind[row]!] === "sql") === isSql
       ? [{ file, line: line[row]!, within: graph.nodeAt(file, line[row]!) }]
       : [];
   });

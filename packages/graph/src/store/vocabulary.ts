@@ -66,7 +66,8 @@ export const UNCOUNTED = 254;
 
 /**
  * What a name is that has neither an edge nor a doubt. `library` is named through an import from outside, `built-in` is a
- * member of the language's own types, and `library-value` a member of something that a library made.
+ * member of the language's own types, and `library-value` a member of something that a library made. An `export` is
+ * the file's own definition, in a list of what the file offers.
  */
-export const UNLINKED_KINDS = ["local", "key", "library", "built-in", "library-value"] as const;
+export const UNLINKED_KINDS = ["local", "key", "library", "built-in", "library-value", "export"] as const;
 export type UnlinkedKind = (typeof UNLINKED_KINDS)[number];

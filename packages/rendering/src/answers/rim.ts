@@ -1,6 +1,6 @@
-import type { Graph, NodeId } from "@fovea/graph";
+import type { Graph, NodeId, UseSite } from "@fovea/graph";
 import type { Row } from "../budget/sheet.ts";
-import { EDGE_VERBS, markedRange, nameOf, quoted, spaced } from "./phrases.ts";
+import { EDGE_VERBS, markedRange, nameOf, pathOf, quoted, spaced } from "./phrases.ts";
 
 /** A node that heat reached, and the one before it on the strongest path from the focus. */
 export interface WarmNode {
@@ -22,6 +22,20 @@ export function relationOf(graph: Graph, { node, through, byLiteral, literal }: 
   if (byLiteral) return `shares ${literal === undefined ? "a literal" : quoted(literal, 60)} with ${other}`;
   return `${graph.parent(node) === through ? "in" : "holds"} ${other}`;
 }
+
+/** A string, with the lines elsewhere that have it. */
+export interface SharedText {
+  readonly text: string;
+  readonly sites: readonly UseSite[];
+}
+
+export const sharedTextRows = (graph: Graph, shared: readonly SharedText[]): Row[] =>
+  shared.map(({ text, sites }, at) => ({
+    text: `${quoted(text, 60)} is also in ${sites.map(({ file, line }) => `${pathOf(graph, file)}:${line}`).join(", ")}`,
+    rank: 1 + at,
+    extra: true,
+    nodes: sites.map(({ within }) => within),
+  }));
 
 /** The outline of what lies further out: a line for each node, with why it is there. */
 export const rimRows = (graph: Graph, warm: readonly WarmNode[], extra: boolean): Row[] =>

@@ -157,7 +157,9 @@ function piecesAt(graph: Graph, cluster: Cluster, source: SourceFile, rank: numb
   if (!isCentral || margin === 0) return own;
   const isInBody = within.length > 0 && ["function", "method"].includes(graph.kind(within[0]!));
   const bounds: LineRange = isInBody ? lineRangeOf(graph, within[0]!) : [1, source.lines.length];
-  const wider = lines.map((line) => around(source, line, isInBody ? margin : 1, bounds)).filter(isShort);
+  // What stands around a closing tag says nothing of its use.
+  const opening = lines.filter((line) => !source.lines[line - 1]?.trimStart().startsWith("</"));
+  const wider = opening.map((line) => around(source, line, isInBody ? margin : 1, bounds)).filter(isShort);
   return [
     ...own,
     ...wider.flatMap((range): Piece[] => (range[0] < range[1] ? [{ stage: "context", rank, ranges: [range] }] : [])),

@@ -89,7 +89,11 @@ function definitionRows(graph: Graph, { node, showing, room, asked }: SymbolFind
   const body = definitionExcerpt(graph, node, file, room);
   const isWholeAsked = asked?.[0] === graph.line(node) && asked[1] === graph.endLine(node);
   const first = asked ? piecesOf(asked, isWholeAsked ? "asked" : "definition", -asked[1]) : [];
-  const source = { ...body, pieces: [...first, ...body.pieces], ...(isWholeAsked && { whole: asked }) };
+  const source = {
+    ...body,
+    pieces: [...first, ...body.pieces],
+    whole: body.whole ?? (isWholeAsked ? asked : undefined),
+  };
   return [
     { ...head, quote: { path, line: nameLineOf(graph, node, file), instead } },
     ...docs.map((row) => (docAt < 0 ? row : { ...row, quote: { path, line: graph.line(node) + docAt, instead: "" } })),

@@ -13,6 +13,8 @@ export const NOTHING_UNSURE: Unsure = { possible: [], text: [], weak: { possible
 
 export interface UsesRequest {
   readonly name: string;
+  /** The file that defines it. */
+  readonly home?: number;
   readonly resolved: Resolved;
   readonly unsure: Unsure;
   readonly showing: Showing;
@@ -41,10 +43,12 @@ export function usesSheet(graph: Graph, request: UsesRequest): Sheet {
   const isSplit =
     request.isData && sites.every(({ file }) => showing.sources(graph.paths[file]!)) && sites.some(isWrite);
   const [writes, reads] = isSplit ? [sites.filter(isWrite), sites.filter((site) => !isWrite(site))] : [[], sites];
+  // A definition's own file can only export it, which is no note on a use.
+  const imports = resolved.imports.filter(({ file }) => file !== request.home);
   const reading = new Set(reads.map(({ file }) => file));
   const using = new Set(sites.map(({ file }) => file));
-  const importsOnlyOfWriters = resolved.imports.filter(({ file }) => !reading.has(file));
-  const readRows = siteRows(graph, reads, showing, rankOf, resolved.imports);
+  const importsOnlyOfWriters = imports.filter(({ file }) => !reading.has(file));
+  const readRows = siteRows(graph, reads, showing, rankOf, imports);
   const inText = textRows(graph, unsure.text, showing, (isCentral, at) => rankIn(isCentral ? "text" : "otherUses", at));
   return [
     {
@@ -60,13 +64,13 @@ export function usesSheet(graph: Graph, request: UsesRequest): Sheet {
     },
     importSection(
       graph,
-      resolved.imports.filter(({ file }) => !using.has(file)),
+      resolved.imports.filter(({ file }) => file === request.home || !using.has(file)),
     ),
   ];
 }
 
 const importSection = (graph: Graph, imports: readonly Site[]): Section => ({
-  heading: counted("imported or re-exported"),
+  heading: counted("imported or exported"),
   inline: ", ",
   rows: imports.map((site, at) => ({
     text: `${pathOf(graph, site.file)}:${site.line}`,

@@ -7,6 +7,8 @@ import { costOf, piecesOf } from "./ranges.ts";
 const HEAD_SHARE = 0.75;
 /** Annotations may come between a definition's first line and its name. */
 const MAX_HEADER = 20;
+/** A decorator, an annotation or an attribute on a line of its own. */
+const ANNOTATION = /^\s*(?:@[\w.]+(?:\(.*\))?|#?\[[A-Za-z].*\])\s*$/;
 const MEMBERS_PER_PIECE = 4;
 /** A class up to this many times its room is shown whole after all, if nothing else wants the budget. */
 const NEARLY_FITS = 2;
@@ -21,7 +23,7 @@ export function nameLineOf(graph: Graph, node: NodeId, { lines }: SourceFile): n
   const [start, end] = lineRangeOf(graph, node);
   const header = lines.slice(start - 1, Math.min(end, start + MAX_HEADER));
   const name = graph.name(node);
-  const at = header.findIndex((text) => holdsWord(text, name) && !/^\s*(?:@[\w.]+\(|#?\[)/.test(text));
+  const at = header.findIndex((text) => holdsWord(text, name) && !ANNOTATION.test(text));
   return start + Math.max(0, at);
 }
 
@@ -36,7 +38,7 @@ export function definitionExcerpt(
   room: number,
   stage: Stage = "definition",
 ): Excerpt {
-  const whole = lineRangeOf(graph, node);
+  const whole: LineRange = [withAnnotations(file, graph.line(node)), graph.endLine(node)];
   if (costOf(file, whole) <= room) return { file, whole, pieces: piecesOf(whole, stage) };
   const members = graph.members(node).filter((member) => graph.fileOf(member) === graph.fileOf(node));
   if (isContainer(graph, node) && members.length > 1) {
@@ -54,10 +56,18 @@ export function definitionExcerpt(
   return { file, whole, pieces: [...head, ...tail, ...piecesOf([headEnd + 1, tailStart - 1], "rest")] };
 }
 
+function withAnnotations({ lines }: SourceFile, line: number): number {
+  let start = line;
+  while (line - start < MAX_HEADER && ANNOTATION.test(lines[start - 2] ?? "")) start--;
+  return start;
+}
+
 /** The type's own header, and the line that names each member. */
 function outline(graph: Graph, node: NodeId, members: readonly NodeId[], file: SourceFile, stage: Stage): Piece[] {
   const names = members.map((member) => nameLineOf(graph, member, file)).sort((a, b) => a - b);
-  const pieces: Piece[] = [{ stage, rank: 0, ranges: [[graph.line(node), nameLineOf(graph, node, file)]] }];
+  const pieces: Piece[] = [
+    { stage, rank: 0, ranges: [[withAnnotations(file, graph.line(node)), nameLineOf(graph, node, file)]] },
+  ];
   for (let at = 0; at < names.length; at += MEMBERS_PER_PIECE)
     pieces.push({
       stage,

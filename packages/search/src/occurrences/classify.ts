@@ -57,6 +57,8 @@ class FileJudge {
   readonly #unlinked: ReadonlyMap<number, NameEvidence["unlinked"]>;
   /** A header can take several lines. The graph has its first, and these wait for the one that holds the name. */
   readonly #headers: { readonly line: number; readonly lastLine: number; readonly meaning: Meaning }[];
+  /** A closing tag means what its opening tag did. */
+  #lastTag: Meaning | undefined;
   #lastLocalLine = 0;
   #nextLocal = 0;
   readonly #locals: NameEvidence["unlinked"];
@@ -116,7 +118,16 @@ class FileJudge {
       else if (zone === "text") meanings.push(this.#ofText(linked, code.length > 0));
       else meanings.push(this.#ofCode(line, text.slice(Math.max(0, column - LOOK_BEHIND), column), linked));
     }
-    return meanings.reduce((first, next) => (weightOf(next) < weightOf(first) ? next : first));
+    const meaning = meanings.reduce((first, next) => (weightOf(next) < weightOf(first) ? next : first));
+    if (code.some(({ column }) => text[column - 1] === "<")) this.#lastTag = meaning;
+    return meaning;
+  }
+
+  #exportedMeaning(): Meaning | undefined {
+    const graph = this.#graph;
+    const node = this.#evidence.definitions.find((one) => graph.kind(graph.parent(one)) === "file");
+    if (node === undefined) return undefined;
+    return this.#isMeant(node) ? { is: "use", of: node, isImport: true } : { is: "other", owner: node };
   }
 
   #isDecorated(text: string): boolean {
@@ -148,6 +159,9 @@ class FileJudge {
     // An import that a build's settings redirect looks like a library's.
     if (has("library"))
       return this.#namesHome() ? this.#possible("import-unresolved") : { is: "other", owner: "library" };
+    const exported = has("export") ? this.#exportedMeaning() : undefined;
+    if (exported) return exported;
+    if (before.endsWith("</") && this.#lastTag) return this.#lastTag;
     if (!isOnReceiver && has("key")) return this.#possible("key");
     if (!isOnReceiver && this.#isLocalAt(line)) return { is: "other", owner: "local" };
     return (

@@ -34,8 +34,6 @@ export interface Finding {
   readonly namesGaps?: boolean;
   /** Every line that holds the name that was asked for. */
   readonly occurrences?: OccurrenceDetails | undefined;
-  /** Spend what is left of the budget on related code. */
-  readonly rim?: boolean;
 }
 
 /** One way to read a query. It gives nothing for a query that is not of its kind. */

@@ -1,20 +1,19 @@
 import { explainPath, resolvePathArgument } from "@fovea/discovery";
 import { type Filters, type Graph, isLanguage, isWithin, NODE_KINDS, type NodeKind } from "@fovea/graph";
-import { atDepth, type Depth, fitSheet, rimRows } from "@fovea/rendering";
+import { atDepth, type Depth, sharedTextRows } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { Sessions } from "../../sessions.ts";
 import { answerOf, type Cut, deliver, nodeDetails, type NodeDetails, snapshotOf } from "../answering.ts";
 import { type Gap, gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, type Call, FOCUS_BUDGET, type Operation } from "../operation.ts";
-import { FOCUS, FOCUS_TIME, type FocusState, warmNodes } from "../warmth.ts";
+import { FOCUS, FOCUS_TIME, type FocusState } from "../warmth.ts";
 import type { Finding } from "./finding.ts";
 import type { OccurrenceDetails } from "./occurrence-details.ts";
 import { type Answered, findAll, joinSheets } from "./queries.ts";
+import { sharedTextsOf } from "./related.ts";
 import { LineMemory, SHOWN_LINES } from "./shown-lines.ts";
 
-/** Related code is a hint, not a second answer: a few rows, if all else has fit and there is room for two. */
-const RIM = { rows: 3, leastRoom: 60 };
 const MAX_MATCHES = 20;
 const MAX_QUERIES = 16;
 
@@ -104,17 +103,10 @@ export const answerFocus = Effect.fnUntraced(function* (input: FocusInput, call:
   const earlier = fresh ? undefined : memory;
 
   const notes = findings.every(({ namesGaps }) => namesGaps) ? [] : unreadCodeNote(snapshot);
-  let sheet = atDepth([...joinSheets(answered), ...notes], depth);
-  const hasRim = depth === "source" && findings.length === 1 && findings[0]!.rim;
-  const core = hasRim ? fitSheet(sheet, budget, "", earlier) : undefined;
-  if (core?.whole && budget - core.tokens >= RIM.leastRoom) {
-    const disclosed = [...state.disclosed, ...core.disclosed];
-    const warm = yield* warmNodes(snapshot, session, { ...state, disclosed }, RIM.rows, "telling");
-    sheet = [
-      ...sheet,
-      { heading: `nearby (more with ${call.wording.call("dwell")}):`, rows: rimRows(graph, warm, true) },
-    ];
-  }
+  const subject =
+    depth === "source" && findings.length === 1 && findings[0]!.as === "symbol" ? findings[0]!.matches[0] : undefined;
+  const shared = subject === undefined ? [] : sharedTextsOf(snapshot, subject, new Set(state.disclosed));
+  const sheet = atDepth([...joinSheets(answered), ...notes, { rows: sharedTextRows(graph, shared) }], depth);
   const delivery = yield* deliver(sheet, budget, earlier);
 
   const isFound = findings.some(({ as }) => as !== "miss");

@@ -75,7 +75,12 @@ export const symbolFinding = Effect.fnUntraced(function* (
   sheet.push(
     ...restSheet(graph, account, {
       namesakes: [...(isData(graph, first) ? counterpartsOf(graph, first) : []), ...others],
-      named: new Set([...best, ...related, ...(isAmbiguous ? others : [])]),
+      named: new Set([
+        ...best,
+        ...related,
+        ...inFull.flatMap((node) => graph.members(node)),
+        ...(isAmbiguous ? others : []),
+      ]),
       mayBeRelated: isData(graph, first),
       isPartial: gaps.length > 0,
     }),
@@ -92,7 +97,6 @@ export const symbolFinding = Effect.fnUntraced(function* (
     lesser,
     snapshot,
     occurrences,
-    rim: !isAmbiguous,
     namesGaps: true,
   } satisfies Finding as Finding;
 });
@@ -127,6 +131,7 @@ function fullSheet(request: FocusRequest, accounting: Accounting, node: NodeId, 
   const isReached = reach.length + known.implementations.length + resolved.imports.length > 0;
   const used = usesSheet(graph, {
     ...usesRequest(request, accounting),
+    home: graph.fileOf(node),
     resolved,
     unsure: isAlone ? account : NOTHING_UNSURE,
     label: isShared ? "resolved uses" : "uses",
