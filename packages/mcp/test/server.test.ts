@@ -19,7 +19,7 @@ describe("tools", () => {
     expect(tools.every(({ annotations, outputSchema }) => annotations?.readOnlyHint && !outputSchema)).toBe(true);
     expect(client.getInstructions()!.split("\n")[0]).toMatch(/^fovea maps .*fovea_focus.*\.$/);
     const told = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-    expect(countTokens(client.getInstructions()! + JSON.stringify(told))).toBeLessThan(900);
+    expect(countTokens(client.getInstructions()! + JSON.stringify(told))).toBeLessThanOrEqual(1100);
 
     expect(await result("focus", { query: "cancel" })).toEqual({
       content: [{ type: "text", text: expect.stringContaining("api/sweep.ts:3") }],

@@ -196,8 +196,8 @@ describe("other queries", () => {
   });
 
   it("finds a name that only text holds, across languages", async () => {
-    const text = await project(SHOP).focus("SHOP_REFUND_URL");
-    expect(text).toMatch(/2 lines in 2 files, all listed:\n +web\/servers\.ts:1 .*\n +deploy\.yaml:2\n/);
+    const text = await project({ "a.ts": 'emit("order_paid")', "jobs.yaml": "on: order_paid" }).focus("order_paid");
+    expect(text).toMatch(/2 lines in 2 files, all listed:\n +a\.ts:1 .*\n +jobs\.yaml:1 /);
   });
 
   it("misses with the nearest names, or with the reason why a path is not indexed", async () => {
