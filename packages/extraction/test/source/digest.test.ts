@@ -192,7 +192,7 @@ it("keeps the digest of random JavaScript only where an independent compiler giv
 
 it.each(LANGUAGE_PACKS)("sees any character that is put into a string of $label", async ({ id }) => {
   const [before, after] = id === "php" ? ['<?php $a = "', '";'] : ['a = "', '"'];
-  const content = fc.string({ unit: fc.constantFrom(..."ab ;,/#-*'"), maxLength: 6 });
+  const content = fc.string({ unit: fc.constantFrom(..."ab ;,/#-*'".split("")), maxLength: 6 });
   const texts = [...new Set(fc.sample(content, { seed: 5, numRuns: 30 }))].map((text) => before + text + after);
   expect(new Set((await readAll(id, texts)).map(({ digest }) => digest)).size).toBe(texts.length);
 });
