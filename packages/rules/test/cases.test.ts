@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { casesOf, filesOf, foldersOf, placedMarkers, sidesOf } from "./cases.ts";
 
 const SOURCE = join(import.meta.dirname, "../src");
-const KINDS = { languages: ["links", "breaks"], frameworks: ["anchors"] } as const;
+const KINDS = { languages: ["links", "breaks", "sample", "outline"], frameworks: ["anchors", "settings"] } as const;
 const CASES = (["languages", "frameworks"] as const).flatMap((group) =>
   foldersOf(group).flatMap((owner) => KINDS[group].flatMap((kind) => casesOf(group, owner, kind))),
 );
@@ -14,8 +14,8 @@ it("has no case that no suite would run", () => {
   expect(files.map((path) => join(SOURCE, path)).sort()).toEqual(CASES.map(({ path }) => path).sort());
 });
 
-it("gives each case a title, and no two of its files one path", () => {
-  for (const { name, title, text } of CASES) {
+it("gives each tiny repository a title, and no two of its files one path", () => {
+  for (const { name, title, text } of CASES.filter(({ name }) => !/\.(?:sample|outline)\.txt$/.test(name))) {
     expect(title, name).toMatch(/^(?!--- )\S/);
     expect(Object.keys(filesOf(text)), name).toHaveLength(text.match(/^--- /gm)!.length);
   }
