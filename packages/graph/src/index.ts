@@ -10,5 +10,5 @@ export { ancestorsOf, baseOf, folderOf, isWithin, joinPath, stemOf } from "./lin
 export * from "./query/conductance.ts";
 export * from "./query/lookup.ts";
 export * from "./query/name-evidence.ts";
-export { platformOf } from "./query/platforms.ts";
+export { areStandIns, platformOf } from "./query/platforms.ts";
 export * from "./query/uses.ts";

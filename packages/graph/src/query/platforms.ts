@@ -11,12 +11,22 @@ function conditionOf(graph: Graph, node: NodeId): Condition {
   return platforms ? both(platforms.ofPath?.(graph.paths[file]!) ?? ALWAYS, graph.writtenCondition(node)) : ALWAYS;
 }
 
+function buildsOf(graph: Graph, node: NodeId): Builds {
+  const { family, platforms } = packOf(graph.language(graph.fileOf(node)))!;
+  return graph.derived(`builds of ${family}`, () => new Builds(platforms!));
+}
+
 /** Whether some build has both definitions. */
 export function areBuiltTogether(graph: Graph, a: NodeId, b: NodeId): boolean {
-  const pack = packOf(graph.language(graph.fileOf(a)));
   const [one, other] = [conditionOf(graph, a), conditionOf(graph, b)];
-  if (!pack?.platforms || one === ALWAYS || other === ALWAYS) return true;
-  return graph.derived(`builds of ${pack.family}`, () => new Builds(pack.platforms!)).overlap(one, other);
+  return one === ALWAYS || other === ALWAYS || buildsOf(graph, a).overlap(one, other);
+}
+
+/** Whether each build that had a definition of an earlier graph has one of these now. */
+export function areStandIns(before: Graph, old: NodeId, after: Graph, nodes: readonly NodeId[]): boolean {
+  const conditions = nodes.map((node) => conditionOf(after, node));
+  if (conditions.includes(ALWAYS)) return true;
+  return buildsOf(before, old).implies(conditionOf(before, old), conditions.join(" || "));
 }
 
 /** What tells a definition from its twins, such as `linux` or `!windows`. Undefined for one that has none. */

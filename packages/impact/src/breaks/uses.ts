@@ -11,6 +11,7 @@ import {
 } from "@fovea/graph";
 import { Expressions, hashText, nameParts, Op } from "@fovea/model";
 import { type Break, type BreakCause, generalDoubt, isSameContent, rulesAt, type Sides } from "./break.ts";
+import { lostTwins } from "./twins.ts";
 import { doubtAboutUse } from "./use-certainty.ts";
 
 /** A use that leads nowhere, with the hash of its name. */
@@ -29,7 +30,11 @@ export function danglingUses(sides: Sides): Break[] {
     const found = explainedMisses(sides, file, goneByName);
     return [...found, ...silentLosses(sides, file, gone, found)];
   });
-  return [...breaks, ...[...goneByName.values()].flatMap((olds) => usesOnUnknownTypes(sides, olds))];
+  return [
+    ...breaks,
+    ...lostTwins(sides, gone),
+    ...[...goneByName.values()].flatMap((olds) => usesOnUnknownTypes(sides, olds)),
+  ];
 }
 
 function isGone({ before, after, nodeNow }: Sides, old: NodeId): boolean {
