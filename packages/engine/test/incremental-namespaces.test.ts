@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { open } from "./fixture.ts";
 
 /** Each file's possible contents, in the languages whose names are found through namespaces and search paths. */
-const VERSIONS: Record<string, string[]> = {
+const NAMESPACES: Record<string, string[]> = {
   "j/A.java": [
     "package p; public class A extends B { public void f(int n) {} }",
     "package p; public class A { public static class In { static void g() {} } void f(String s) {} }",
@@ -50,21 +50,57 @@ const VERSIONS: Record<string, string[]> = {
   ],
   "py/test_a.py": ["def test_a(t): t.f()"],
 };
-const CHANGING = Object.keys(VERSIONS).filter((path) => VERSIONS[path]!.length > 1);
 
-it("links namespaces after an edit as a cold build does", async () => {
-  const folder = tempRepository(Object.fromEntries(Object.entries(VERSIONS).map(([path, [first]]) => [path, first!])));
-  const [warm, coldCache] = [open(folder), tempFolder()];
-  const change = fc.record({ path: fc.constantFrom(...CHANGING), version: fc.nat(3) });
-  const steps = fc.sample(change, { seed: 5, numRuns: Number(process.env.FOVEA_TEST_RUNS ?? 30) });
-  await warm.ask("graph");
-  for (const [turn, { path, version }] of steps.entries()) {
-    const text = VERSIONS[path]![version];
-    folder.write({ [path]: text ?? "" });
-    if (text === undefined) folder.remove(path);
-    for (const entry of turn === 0 ? [] : readdirSync(coldCache.at("entries")))
-      if (!entry.startsWith("facts-")) coldCache.remove(`entries/${entry}`);
-    const cold = await open(folder, { FOVEA_CACHE_DIR: coldCache.path }).ask("graph");
-    expect((await warm.ask("graph")).details, `step ${turn}: ${path} ${version}`).toEqual(cold.details);
-  }
-}, 120_000);
+/** The same, where the builds that a file is in decide what a name means. */
+const PLATFORMS: Record<string, string[]> = {
+  "go/go.mod": ["module m"],
+  "go/a.go": ["//go:build linux\n\npackage m\nfunc f() {}", "//go:build windows\n\npackage m\nfunc f() {}"],
+  "go/b.go": ["//go:build !linux\n\npackage m\nfunc f() {}", "//go:build darwin\n\npackage m\nfunc f() {}"],
+  "go/use.go": ["package m\nfunc g() { f() }"],
+  "go/use_windows.go": ["package m\nfunc h() { f() }"],
+  "c/unix/f.c": ["int f(void) { return 1; }", "#ifdef __APPLE__\nint f(void) { return 1; }\n#endif"],
+  "c/win/f.c": ["int f(void) { return 2; }", "static int f(void) { return 2; }"],
+  "c/unix/linux.c": ["int g(void) { return f(); }"],
+  "c/use.c": ["int h(void) { return f(); }"],
+  "rs/Cargo.toml": ['[package]\nname = "m"'],
+  "rs/src/lib.rs": ["mod sys;\nfn g() { sys::f(); }\n#[cfg(windows)]\nfn h() { sys::f(); }"],
+  "rs/src/sys.rs": [
+    "#[cfg(unix)]\nmod a;\n#[cfg(windows)]\nmod b;\npub use a::*;\npub use b::*;",
+    "#[cfg(windows)]\nmod a;\n#[cfg(unix)]\nmod b;\npub use a::*;\npub use b::*;",
+    "mod a;\nmod b;\npub use a::*;\npub use b::*;",
+  ],
+  "rs/src/sys/a.rs": ["pub fn f() {}"],
+  "rs/src/sys/b.rs": ["pub fn f() {}", "pub fn other() {}"],
+  "js/package.json": ['{ "dependencies": { "expo": "1" } }'],
+  "js/s.ts": ["export function f() {}", "export function other() {}"],
+  "js/s.ios.ts": ["export function f() {}", "function own() {}\nexport { own as f };"],
+  "js/use.ts": ['import { f } from "./s";\nf();'],
+  "js/use.ios.ts": ['import { f } from "./s";\nf();'],
+};
+
+it.each([
+  ["namespaces", NAMESPACES],
+  ["platforms", PLATFORMS],
+])(
+  "links %s after an edit as a cold build does",
+  async (_, versions) => {
+    const changing = Object.keys(versions).filter((path) => versions[path]!.length > 1);
+    const folder = tempRepository(
+      Object.fromEntries(Object.entries(versions).map(([path, [first]]) => [path, first!])),
+    );
+    const [warm, coldCache] = [open(folder), tempFolder()];
+    const change = fc.record({ path: fc.constantFrom(...changing), version: fc.nat(3) });
+    const steps = fc.sample(change, { seed: 5, numRuns: Number(process.env.FOVEA_TEST_RUNS ?? 30) });
+    await warm.ask("graph");
+    for (const [turn, { path, version }] of steps.entries()) {
+      const text = versions[path]![version];
+      folder.write({ [path]: text ?? "" });
+      if (text === undefined) folder.remove(path);
+      for (const entry of turn === 0 ? [] : readdirSync(coldCache.at("entries")))
+        if (!entry.startsWith("facts-")) coldCache.remove(`entries/${entry}`);
+      const cold = await open(folder, { FOVEA_CACHE_DIR: coldCache.path }).ask("graph");
+      expect((await warm.ask("graph")).details, `step ${turn}: ${path} ${version}`).toEqual(cold.details);
+    }
+  },
+  120_000,
+);

@@ -54,16 +54,13 @@ export class Twins {
     const { imports, conditions } = unit.facts;
     const { alias, within } = imports[index]!;
     const conditionOf = (at: number): Condition => conditionAt(conditions, imports[at]!.line);
-    if (conditionOf(index) === ALWAYS) return [index];
+    const namesakes = unit.importsNamed(alias);
+    if (namesakes.length > MAX_TWINS || conditionOf(index) === ALWAYS) return [index];
     const builds = this.#buildsOf(unit);
     const isTwin = (at: number): boolean =>
-      imports[at]!.alias === alias &&
-      imports[at]!.within === within &&
-      !builds.overlap(conditionOf(at), conditionOf(index));
+      imports[at]!.within === within && !builds.overlap(conditionOf(at), conditionOf(index));
     const here = this.#conditionAt(unit, line);
-    const bound = [...imports.keys()].filter(
-      (at) => (at === index || isTwin(at)) && builds.overlap(here, conditionOf(at)),
-    );
+    const bound = namesakes.filter((at) => (at === index || isTwin(at)) && builds.overlap(here, conditionOf(at)));
     return bound.length > 0 ? bound : [index];
   }
 

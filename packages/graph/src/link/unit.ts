@@ -9,6 +9,7 @@ import {
   type SymbolFact,
 } from "@fovea/model";
 import { type LanguagePack, type Library, packOf, type Semantics } from "@fovea/rules";
+import { groupBy } from "../group.ts";
 import type { FileId } from "../store/ids.ts";
 import { Key } from "./trace.ts";
 
@@ -33,6 +34,7 @@ export class Unit {
   readonly pathCondition: Condition;
   #traceKeys: Int32Array | undefined;
   #members: Map<string, number[]> | undefined;
+  #imports: Map<string, number[]> | undefined;
   #typeArguments: Map<Expr, number> | undefined;
   #holders: Int32Array | undefined;
 
@@ -89,6 +91,12 @@ export class Unit {
       }
     }
     return this.#members.get(name) ?? NONE;
+  }
+
+  /** The positions of the imports that bind a name. */
+  importsNamed(alias: string): readonly number[] {
+    const { imports } = this.facts;
+    return (this.#imports ??= groupBy(imports.keys(), (index) => imports[index]!.alias)).get(alias) ?? NONE;
   }
 
   /** The last name of each parameter's type as written; "*" for a type parameter, and "" where there is none. */
