@@ -7,21 +7,21 @@ import { settingsIn } from "../src/index.ts";
 
 const CASES = casesOf("frameworks", "settings", "settings");
 
-async function settingsOf(text) {
+function settingsOf(text) {
   const files = Object.entries(withoutMarkers(filesOf(text)));
   const searched = files.filter(([path, content]) => isSettingsFile(path) || mayReadSetting(content));
-  return settingsIn(await link([]), new Map(searched.map(([path, content]) => [path, content.split("\n")])));
+  return settingsIn(link([]), new Map(searched.map(([path, content]) => [path, content.split("\n")])));
 }
 
-it.each(CASES)("$title", async ({ text }) => {
-  const markers = (await settingsOf(text)).flatMap(({ id, sites }) =>
+it.each(CASES)("$title", ({ text }) => {
+  const markers = settingsOf(text).flatMap(({ id, sites }) =>
     sites.map((site) => `${site.path}:${site.line} ${site.role} ${id}${site.default ? ` = ${site.default}` : ""}`),
   );
   expect(markers.sort()).toEqual(placedMarkers(filesOf(text)));
 });
 
-it("has a case for each rule", async () => {
-  const settings = await Promise.all(CASES.map(({ text }) => settingsOf(text)));
+it("has a case for each rule", () => {
+  const settings = CASES.map(({ text }) => settingsOf(text));
   const shown = new Set(settings.flat().flatMap(({ sites }) => sites.map(({ rule }) => rule)));
   expect([...SETTING_RULES, ...NESTED_SETTINGS].filter(({ id }) => !shown.has(id))).toEqual([]);
 });

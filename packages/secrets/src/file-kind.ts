@@ -28,6 +28,7 @@ const COPY = /(?:\.(?:example|sample|template|dist|default|local|bak|backup|old|
 const FORMATS: readonly (readonly [RegExp, string])[] = [
   [/(?:^|\/)\.env[^/]*$|[./]env$|^env$/, "env"],
   [/(?:^|[/.])_?netrc$|\.authinfo$/, "netrc"],
+  [/\.git-credentials$|\.bundle\/config$/, "logins"],
   [/(?:^|[/.])pgpass(?:\.conf)?$/, "pgpass"],
   [/(?:^|[/.])ht(?:passwd|digest)[^/]*$|(?:^|\/)g?shadow$|\.passwd-s3fs$/, "htpasswd"],
   [
@@ -37,7 +38,7 @@ const FORMATS: readonly (readonly [RegExp, string])[] = [
   [/(?:^|\/)\.?(?:[\w-]*[_-])?(?:password|passphrase|pass|secret|token|api_?key|secret_key)(?:\.txt)?$/, "value"],
   [/(?:^|\/)\.?secrets?\/[\w-]+(?:\.txt)?$|\.erlang\.cookie$/, "value"],
   [/\.(?:json[5c]?|ejson|tfstate|ipynb|har|jwks?|arb|dockercfg)$/, "json"],
-  [/\.ya?ml$|(?:^|\/)(?:kubeconfig|\.kube\/config|\.gem\/credentials|\.bundle\/config|\.gemrc)$/, "yaml"],
+  [/\.ya?ml$|(?:^|\/)(?:kubeconfig|\.kube\/config|\.gem\/credentials|\.gemrc)$/, "yaml"],
   [/\.toml$|\.cargo\/credentials$/, "toml"],
   [/\.(?:tf|tfvars|hcl|terraformrc)$/, "hcl"],
   [

@@ -2,7 +2,8 @@ import { ContextReader } from "./context.ts";
 import { holdsMessages, kindOf, type Purpose } from "./file-kind.ts";
 
 /** Formats in which a value needs no quotes, so that a bare word is data and not an identifier. */
-const BARE_VALUES = /^(?:env|yaml|properties|markdown|dockerfile|bash|make|just|text|key|value|netrc|pgpass|htpasswd)$/;
+const BARE_VALUES =
+  /^(?:env|yaml|properties|markdown|dockerfile|bash|make|just|text|key|value|logins|netrc|pgpass|htpasswd)$/;
 
 /** One text, and the ranges of it that are to be overwritten. */
 export class Mask {

@@ -18,6 +18,7 @@ const FLAGS: readonly (readonly [programs: string, flag: string])[] = [
   ["curl", `(?:-u|--user|--proxy-user)(?:=|${BREAK})?${USER_AND_PASSWORD}`],
   ["openssl", String.raw`-pass(?:in|out|word)? ["']?pass:([^\s"'\x60\\]{1,200})`],
   ["htpasswd", String.raw`-\w{0,4}b\w{0,4} (?:[^\s|>]{1,100} ){1,2}${VALUE}`],
+  ["kubectl create secret", String.raw`--from-literal[= ]["']?[\w.-]{1,100}=${VALUE}`],
   ["sqlplus", String.raw`\w{1,100}/([^\s@"'\x60\\]{1,100})@`],
 ];
 const PATTERNS = new Map(
@@ -29,13 +30,23 @@ const PATTERNS = new Map(
 const PROGRAM = new RegExp(`(?:${[...PATTERNS.keys()].join("|")})(?=[ "'])`, "g");
 
 /** Far cheaper to look for than the programs' names. */
-const SHORT_FLAG = /-(?<=[ "']-)(?:[a-zP]|-(?:proxy-)?user)/;
+const SHORT_FLAG = /-(?<=[ "']-)(?:[a-zP]|-(?:proxy-)?user|-from-literal)/;
 
 export function maskCommands(mask: Mask): void {
   if (!SHORT_FLAG.test(mask.text) && !mask.text.includes("sqlplus")) return;
   for (const { 0: program, index } of mask.text.matchAll(PROGRAM)) {
-    const ranges = matchAt(PATTERNS.get(program)!, mask.text, index + program.length)?.indices;
-    const value = ranges?.slice(1).find((range) => range !== undefined);
-    if (value && !mask.isCode(value[0]) && !/^\d+:\d+$/.test(mask.text.slice(...value))) hideLiteral(mask, ...value);
+    const pattern = PATTERNS.get(program)!;
+    let found = matchAt(pattern, mask.text, index + program.length);
+    for (let count = 0; found && count < MOST_PER_COMMAND; count++) {
+      hideArgument(mask, found);
+      found = found[0].includes("--from-literal") ? matchAt(pattern, mask.text, pattern.lastIndex) : null;
+    }
   }
+}
+
+const MOST_PER_COMMAND = 20;
+
+function hideArgument(mask: Mask, found: RegExpExecArray): void {
+  const value = found.indices!.slice(1).find((range) => range !== undefined);
+  if (value && !mask.isCode(value[0]) && !/^\d+:\d+$/.test(mask.text.slice(...value))) hideLiteral(mask, ...value);
 }

@@ -9,6 +9,8 @@ const LAYOUTS: Readonly<Record<string, RegExp>> = {
   // A file called `reset-password` is more likely a script, unless it has just one line.
   value: /^\s*([^\s<][^\r\n]*)(?:\r?\n\s*)?$/dg,
   netrc: /(?<!\S)(?:password|passwd|account)\s+("(?:[^"\\\n]|\\.)*"|\S+)/dg,
+  // Git writes `https://user:password@host`, and Bundler `BUNDLE_HOST__NAME: "user:password"`.
+  logins: /^ ?(?:\w+:\/\/|BUNDLE_\w+__[A-Z]{2,4}\/?: ["']?)(?:[^:\n]*:)?([^\s"']+?)(?:@[^@\s]*|["'])?$/dgm,
   pgpass: /^(?:(?:[^:\\\n]|\\.)*:){4}(.+)/dgm,
   htpasswd: /^[^:\n]*:(.+)/dgm,
 };

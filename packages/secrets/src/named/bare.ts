@@ -1,5 +1,5 @@
 import { matchAt, matchesAt } from "../context.ts";
-import { yamlScalarEnd } from "../layouts/yaml.ts";
+import { hideYamlBlock, yamlScalarEnd } from "../layouts/yaml.ts";
 import type { Mask } from "../mask.ts";
 import { doubted, isSure, type Name } from "./names.ts";
 import { hideValue, looksChosen } from "./values.ts";
@@ -22,6 +22,7 @@ const EXTENT = {
   shell: /(?:\$\{[^}\n]{0,200}\}|\$\([^)\n]{0,200}\)?|\\\S|[^\s"'`\\&;<>()|]){1,4096}/y,
   word: /(?:\$?\{\{[^}\n]{0,200}\}\}|<%[^>\n]{0,200}>|[$#]?\{[^}\n"']{0,200}\}|[&;,](?![\w.-]{1,40}[=;]|\s)|[^\s"'`\\&;,<>{}|]){1,4096}/y,
 };
+const SCHEME = /(?:Bearer|Basic|token) (?=\S)/iy;
 const SHELLS = /^(?:bash|dockerfile|make|just|env)$/;
 /** A call, an index or a sigil: `get_password()`, `params[:password]`, `@password`. */
 const EXPRESSION = /^[A-Za-z_][A-Za-z_.:]*[([{?]|^[([{]|^[@:$&*%][A-Za-z_.]+$|^[A-Za-z_]+(?:(?:\.|->)[A-Za-z_]+)+$/;
@@ -32,7 +33,8 @@ export function maskBare(mask: Mask, name: Name): number | undefined {
   const link = matchAt(TO_VALUE, text, name.end);
   if (!link) return undefined;
   const operator = link.groups!["operator"]?.trim();
-  const start = name.end + link[0].length;
+  const scheme = /^authorization$/i.test(name.text) ? matchAt(SCHEME, text, name.end + link[0].length) : null;
+  const start = name.end + link[0].length + (scheme?.[0].length ?? 0);
   if (operator === undefined) return maskSpaced(mask, name, start);
   if (operator === "|" && format !== "markdown") return undefined;
   if (operator.startsWith(":") && matchesAt(BEFORE.reference, text, name.start)) {
@@ -44,8 +46,11 @@ export function maskBare(mask: Mask, name: Name): number | undefined {
   if (ownsLine && format === "yaml") {
     const isEntry = operator === ":" && /\s/.test(text[start - 1]!);
     if (isEntry && /[[{|>!&*#]/.test(text[start]!) && !text.startsWith("{{", start)) return undefined;
-    if (isEntry || (operator === "=" && matchesAt(BEFORE.listItem, text, name.start)))
-      return hideValue(mask, name, start, yamlScalarEnd(text, start));
+    if (isEntry || (operator === "=" && matchesAt(BEFORE.listItem, text, name.start))) {
+      const done = hideValue(mask, name, start, yamlScalarEnd(text, start));
+      // A value may be folded over the next lines.
+      return isEntry && done !== undefined ? (hideYamlBlock(mask, name.start) ?? done) : done;
+    }
   }
   if (operator === "=" && isSure(name) && matchesAt(BEFORE.connectionString, text, name.start) && link[0] === "=") {
     if (!SHELLS.test(format) && !mask.isCode(start)) return hideTo(mask, name, start, EXTENT.connectionString);
@@ -86,6 +91,8 @@ function maskSpaced(mask: Mask, name: Name, start: number): number | undefined {
     const from = start + verb[0].length;
     return hideValue(mask, doubted(name), from, wordEnd(mask, from, EXTENT.word));
   }
+  if (format === "text" && name.suspicion === "certain")
+    return hideValue(mask, doubted(name), start, wordEnd(mask, start, EXTENT.word));
   const isFlag = matchesAt(BEFORE.flag, text, name.start);
   if (!isFlag && !(mask.hasBareValues && matchesAt(BEFORE.lineStart, text, name.start))) return undefined;
   const end = wordEnd(mask, start, EXTENT.word);

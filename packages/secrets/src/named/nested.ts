@@ -13,6 +13,7 @@ const LOOK_UP_TAG = /!(?:Ref|Sub|GetAtt|ImportValue|secret|env|ENV|include)/;
 const FLOW_START = /["']?[ \t]{0,40}[:=][ \t]{0,40}(?=[[{](?!\{))/y;
 const HEREDOC = /["']?[ \t]{0,40}(?:=>|[:=])[ \t]{0,40}<<[<~-]?["']?(\w{1,40})["']?.{0,80}\r?\n/y;
 const NEXT_ARGUMENT = /(?<=- ["']?--?[\w-]{1,100})["']?\r?\n[ \t]{0,80}- (["']?)(?!-)/y;
+const NEXT_FLOW_ARGUMENT = /(?<=[[,] ?--[\w-]{1,100}), ?([^\s,\]"'-][^\s,\]]{0,200})[,\]]/dy;
 /** How much of what is nested under a name is looked at. Names nest too, so this bounds the work. */
 const LONGEST_NESTING = 2000;
 const LONGEST_HEREDOC = 8192;
@@ -34,6 +35,8 @@ export function maskNested(mask: Mask, name: Name): number | undefined {
     const start = name.end + argument[0].length;
     return hideValue(mask, name, start, yamlScalarEnd(text, start) - argument[1]!.length);
   }
+  const item = matchAt(NEXT_FLOW_ARGUMENT, text, name.end)?.indices![1];
+  if (item) return hideValue(mask, name, ...item);
   const header = matchAt(YAML_HEADER, text, name.end);
   if (!header || !matchesAt(YAML_KEY_START, text, name.start)) return undefined;
   const { tags, block } = header.groups!;

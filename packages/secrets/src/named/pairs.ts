@@ -5,13 +5,14 @@ import { isSure, type Name } from "./names.ts";
 import { stringEnd } from "./quoted.ts";
 import { hideValue } from "./values.ts";
 
-const AFTER_NAME_KEY = /(?<=(?:[Nn]ame|[Kk]ey)\\?["']?(?:[ \t]{0,40}(?:=>|[:=])[ \t]{0,40}|>)\\?["']?[\w.:/]{0,80})/y;
+const AFTER_NAME_KEY =
+  /(?<=(?:[Nn]ame|[Kk]ey|<input type)\\?["']?(?:[ \t]{0,40}(?:=>|[:=])[ \t]{0,40}|>)\\?["']?[\w.:/]{0,80})/y;
 const NAME_END = /\\?["']|[ \t]{0,40}(?:[,}<#\r\n]|$)/y;
 const VALUE_KEY =
-  /(?<![\w-])(?:[A-Za-z]{0,12}Value|value|default|content)\\?["']?[ \t]{0,40}(?:=>|[:=])[ \t]{0,40}|<(?:[\w-]{0,20}value|string)>/;
+  /(?<![\w-])(?:[A-Za-z]{0,12}Value|value|val|default|content)\\?["']?[ \t]{0,40}(?:=>|[:=])[ \t]{0,40}|<(?:[\w-]{0,20}value|string)>/;
 /** Where one record of a name and a value ends, and another may begin. */
 const BOUNDARY =
-  /(?<![${])\{(?!\{)|\}(?=[,\]]|\s*$|\s*[\]}{])|\/>|\n[ \t]*(?:- |\r?\n|\[)|<\/(?!(?:[\w-]*(?:name|key|value))>)|<(?:add|property|input|env|param)\b|(?<![\w/])(?:name|key)["']? ?[:=>]/gm;
+  /(?<![${])\{(?!\{)|\}(?=[,\]]|\s*$|\s*[\]}{])|\/>|\n[ \t]*(?:- |\[)|<\/(?!(?:[\w-]*(?:name|key|value))>)|<(?:add|property|input|env|param)\b|(?<![\w/])(?:name|key)["']? ?[:=>]/gm;
 /** How far a value may stand from its name. */
 const RECORD_LENGTH = 300;
 

@@ -1,4 +1,5 @@
 import { matchAt, matchesAt } from "../context.ts";
+import { hideYamlBlock } from "../layouts/yaml.ts";
 import type { Mask } from "../mask.ts";
 import { doubted, type Name } from "./names.ts";
 import { hideValue } from "./values.ts";
@@ -7,7 +8,7 @@ const QUOTE = String.raw`\\?["'\x60]`;
 const GAP = String.raw`\s{0,80}`;
 const TYPE = String.raw`(?:\??:[ \t]{0,40}(?:[&\w][\w.&'<>[\]|?; ]{0,60}?|["'][\w.[\]| ]{1,60}["'])| {1,40}(?:string|\[\]byte|As String)|\[\d{0,9}\])`;
 const ASSIGN = String.raw`(?:[:?|]?=|=>|\?\?=|\|\|=|<-|:|\{ get; (?:\w+ )?(?:set|init); \} =)`;
-const WRAPPER = String.raw`(?:(?:(?:new )?(?:Secret\w{0,20}(?:::new)?|\[\]byte|String(?:::from)?|Some|Buffer\.from|Field|bytes|str|sensitive|base64encode|ConvertTo-SecureString ))?\(${GAP}(?:default ?= ?)?)`;
+const WRAPPER = String.raw`(?:(?:(?:new )?(?:Secret\w{0,20}(?:::new)?|\[\]byte|String(?:::from)?|Some|Buffer\.from|Field|bytes|str|sensitive|base64encode|[\w.()]{1,60}\.default))?\((?: {1,8}#.{0,100})?${GAP}(?:default ?= ?)?|ConvertTo-SecureString )`;
 const FALLBACK = String.raw`(?:\?\?|\|\||or |\?:|(?<=\) )\{(?= ?["'])|\.unwrap_or(?:_else)?\((?:\|_?\| ?)?|\.orElse\()`;
 const LOOK_UP = String.raw`(?:[\w.:$]{0,40}(?:env|Env|ENV|config)[\w.:]{0,60}(?:[([]${GAP}${QUOTE}[\w.]{1,80}${QUOTE}(?:[)\]] ?${FALLBACK}|,(?:${GAP}default ?=)?)| ?(?:\?\?|\|\|))${GAP})`;
 const OPEN = String.raw`(?:[bBrRuUfFLN@$]{0,2}#?)(?<quote>"""|'''|${QUOTE})`;
@@ -16,7 +17,7 @@ const OPEN = String.raw`(?:[bBrRuUfFLN@$]{0,2}#?)(?<quote>"""|'''|${QUOTE})`;
 const TO_STRING = new RegExp(
   String.raw`(?<close>${QUOTE})?(?:` +
     [
-      String.raw`\]?(?<type>${TYPE}(?=[ \t]{0,40}=))?(?<assign>[ \t]{0,40}${ASSIGN})${GAP}(?:\\\r?\n${GAP})?(?:${WRAPPER}|${LOOK_UP}|(?<list>\[${GAP})|(?<==)\{(?=["']))?`,
+      String.raw`\]?(?<type>${TYPE}(?=[ \t]{0,40}=))?(?<assign>[ \t]{0,40}${ASSIGN})${GAP}(?:\\\r?\n${GAP})?(?:${WRAPPER}|${LOOK_UP}|(?<branch>[\w.!]{1,60} \? )|(?<list>\[${GAP})|(?<==)\{(?=["']))?`,
       String.raw`(?<compare>[)\]]? ?[!=]==? ?|\.equals\(|\)\.to(?:Be|Equal)\()`,
       String.raw`(?<fallback>\]?(?:!| as string)?\)?${GAP}${FALLBACK}${GAP})`,
       String.raw`(?:,| {0,40}\{(?:[^{}]|\{[^{}]{0,300}\}){0,300}?)?\s{1,40}["']?(?:default(?:_value|Value)?|envDefault|env-default)["']? {0,40}[:=] {0,40}`,
@@ -28,19 +29,21 @@ const TO_STRING = new RegExp(
   "y",
 );
 /** A cheap first test: most names are followed by no string at all. */
-const HAS_STRING_NEAR = /[^"'`\n]{0,100}(?:["'`]|[=:|?,[(\\]\s{1,80}\w{0,2}["'`])/y;
+const HAS_STRING_NEAR = /[^"'`\n]{0,100}(?:["'`]|(?:[=:|?,[(\\]|\( {1,8}#.{0,100})\s{1,80}\w{0,2}["'`])/y;
 const NEXT_ITEM = /\s{0,80},\s{0,80}(["'])/y;
 /** The next piece of a string that is written in several. */
-const NEXT_PIECE = /(?:\s{0,80}[+.]\s{0,80}|[ \t]{0,8}\\?\r?\n[ \t]{1,80})(["'])/y;
+const NEXT_PIECE = /(?:\s{0,80}[+.]\s{0,80}| : | if [\w. ]{1,60} else |[ \t]{0,8}\\?\r?\n[ \t]{1,80})(["'])/y;
 
 const AFTER_KEY = / ?[:=]/y;
 
 const BEFORE = {
   choice: /(?<=(?:\? |case )["']?[\w.]{0,60})/y,
   union: /(?<=["'] \| ["'])/y,
+  key: /(?<=(?:^|\n)[ \t]{0,80}[\w.]{0,80})/y,
   typeOf: /(?<=typeof [\w.]{0,60})/y,
   call: /(?<=(?:env|get|set|fetch|put|add|default|header|property|define|string|config|value|option)\w{0,20}\(\s{0,40}["'][\w.:-]{0,60}|["']--?)/iy,
   spaced: /(?<=-|#define |ENV |ARG |@|(?:^|\n)[ \t]{0,40}(?:set \$)?)/y,
+  unpacking: /(?<=(?:^|\n)[ \t]{0,40}(?:\w{1,40}, ){1,5})/y,
   alias: /(?<=\btype )/y,
 };
 
@@ -54,10 +57,13 @@ export function maskQuoted(mask: Mask, found: Name): number | undefined {
   const name = nameForLink(mask, found, groups);
   if (!name || (quote === "'" && mask.format === "rust")) return undefined;
   const isLogin = /^(?:auth|credentials)$/i.test(name.text) && link[0].includes("(");
-  const next = groups["list"] || groups["setter"] || isLogin ? NEXT_ITEM : NEXT_PIECE;
+  const isUnpacked =
+    groups["assign"] === " =" && mask.format === "python" && matchesAt(BEFORE.unpacking, text, name.start);
+  const next = groups["list"] || groups["setter"] || isLogin || isUnpacked ? NEXT_ITEM : NEXT_PIECE;
   let done: number | undefined;
   for (let piece = 0; piece < MOST_PIECES; piece++) {
     const end = stringEnd(mask, start, quote);
+    if (end < 0 && piece === 0 && groups["assign"]) return maskUnclosed(mask, name, start);
     if (end < 0 || isType(mask, name, groups, start, end) || leavesString(mask, start, end, quote)) return done;
     if ((piece > 0 || groups["list"]) && matchesAt(AFTER_KEY, text, end + quote.length)) return done;
     done = hideValue(mask, name, start, end) ?? done;
@@ -69,6 +75,14 @@ export function maskQuoted(mask: Mask, found: Name): number | undefined {
   return done;
 }
 
+/** In YAML a string may go on over the next lines, and in a properties file a quote is a character like any other. */
+function maskUnclosed(mask: Mask, name: Name, start: number): number | undefined {
+  if (!/^(?:yaml|properties)$/.test(mask.format) || name.suspicion !== "certain") return undefined;
+  if (!matchesAt(BEFORE.key, mask.text, name.start)) return undefined;
+  const done = hideValue(mask, name, start, mask.lineEnd(start));
+  return mask.format === "yaml" && done !== undefined ? (hideYamlBlock(mask, name.start) ?? done) : done;
+}
+
 /** No list of secrets is longer, and each of its items may hold a name that starts another. */
 const MOST_PIECES = 100;
 
@@ -76,14 +90,15 @@ type Link = Readonly<Record<string, string | undefined>>;
 
 /** The name as far as this way of joining it to a string speaks for a secret, if it does at all. */
 function nameForLink({ text }: Mask, name: Name, link: Link): Name | undefined {
-  const { close, assign, compare, argument, setter, spaced, list } = link;
+  const { close, assign, compare, argument, setter, spaced, list, branch } = link;
   if (argument) return close && matchesAt(BEFORE.call, text, name.start) ? name : doubtedPair(text, name, close);
   if (setter) {
     if (/^(?:set|with)|^(?:password|basic_?auth)$/i.test(name.text)) return asCredentials(name);
     return /Credentials?$|BasicAuth$/.test(name.text) ? doubted(name) : undefined;
   }
   if (spaced) {
-    const isKey = matchesAt(BEFORE.spaced, text, name.start) || /^(?:password|identified)$/i.test(name.text);
+    const isKey =
+      matchesAt(BEFORE.spaced, text, name.start) || /^(?:password|identified|authorization)$/i.test(name.text);
     return isKey && !close ? name : undefined;
   }
   if (compare) {
@@ -91,6 +106,7 @@ function nameForLink({ text }: Mask, name: Name, link: Link): Name | undefined {
     return name.suspicion === "likely" ? doubted(name) : name;
   }
   if (assign?.endsWith(":") && matchesAt(BEFORE.choice, text, name.start)) return doubted(name);
+  if (branch) return doubted(name);
   if (close && matchesAt(BEFORE.union, text, name.start)) return undefined;
   // A list under `password` holds its rules or its errors, and one under `secrets` holds names.
   const fitsNumber = list ? /(?<!secret)s$/i.test(name.text) : !/passwords$/i.test(name.text);
@@ -107,12 +123,12 @@ const doubtedPair = (text: string, name: Name, close: string | undefined): Name 
     : undefined;
 
 const PYTHON_TYPE =
-  /^(?:[a-z_]\w*\.)*(?:_?[A-Z][A-Za-z]*\d{0,3}[A-Za-z]*|[a-z]+(?=\[| \|)|str|bytes)(?:\[.*\]|\.\w+| ?\|.*)?$/;
+  /^(?:[a-z_]\w*\.)*(?:_?[A-Z][A-Za-z]*(?:\d{1,5}(?:[A-Z][A-Za-z]*)?)?|[a-z]+(?=\[| \|)|str|bytes)(?:\[.*\]|\.\w+| ?\|.*)?$/;
 const TYPESCRIPT = /^(?:typescript|tsx|vue|svelte|astro|markdown)$/;
 
 /** Whether a string is a type: a forward reference in Python, or a literal type in TypeScript. */
 function isType({ text, format }: Mask, name: Name, link: Link, start: number, end: number): boolean {
-  const isAnnotation = !link["close"] && link["assign"] === ":";
+  const isAnnotation = !link["close"] && link["assign"] === ":" && text[start - 2] !== "(";
   if (format === "python") {
     // Constants are the keys of dictionaries.
     const isParameter = isAnnotation && (/[a-z]/.test(name.text) || !/\d/.test(text.slice(start, end)));

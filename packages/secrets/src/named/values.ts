@@ -14,9 +14,13 @@ export function hideValue(mask: Mask, name: Name, start: number, end: number): n
   // What stands around a reference is mostly glue, such as `Bearer ` or `/token`.
   const holder = isWhole ? name : doubted(name);
   if (!literals.some(([from, to]) => isSecret(mask, holder, text.slice(from, to)))) return undefined;
-  for (const [from, to] of literals) mask.hide(from, to);
-  return isWhole ? end : undefined;
+  // Where strings fill nothing in, what looked like a reference is part of the secret.
+  const isAllSecret = isWhole || (interpolation === "plain" && PLAIN_STRINGS.test(mask.format));
+  for (const [from, to] of isAllSecret ? [[start, end] as const] : literals) mask.hide(from, to);
+  return isAllSecret ? end : undefined;
 }
+
+const PLAIN_STRINGS = /^(?:python|json|go|rust|typescript|javascript)$/;
 
 const KEYWORD =
   /^(?:true|false|null|none|nil|undefined|yes|no|off|string|str|read|write|inherit|required|optional|sometimes|nullable|hashed|encrypted|include|omit|same-origin|latest|(?:required|nullable|sometimes)\|.*)$/i;
@@ -55,7 +59,8 @@ function isHarmless(value: string): boolean {
   // Base64 has slashes too.
   return (
     PATH.test(value) &&
-    (/^[.~@]/.test(value) || !value.split("/").some((part) => looksChosen(part) && looksRandom(part)))
+    (/^[.~@]/.test(value) ||
+      !value.split("/").some((part) => looksChosen(part) && (looksRandom(part) || value === `/${part}`)))
   );
 }
 

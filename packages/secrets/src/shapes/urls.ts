@@ -11,7 +11,7 @@ const TOKEN = /((?=[\w-]{0,200}\d)[\w-]{20,200})(?::x-oauth-basic|:)?@(?=[\w[${]
 const OTHER_FORMS: readonly (readonly [hint: string, password: RegExp])[] = [
   ["@tcp(", /(?<=\w:([^\s:"'`\\]{1,100}))/dy],
   ["@unix(", /(?<=\w:([^\s:"'`\\]{1,100}))/dy],
-  ["jdbc:oracle:", /jdbc:oracle:\w{1,10}:\w{1,100}\/([^\s"'`\\]{1,100})@/dy],
+  ["jdbc:oracle:", /jdbc:oracle:\w{1,10}:\w{1,100}\/"?([^\s"'`\\]{1,100})"?@/dy],
   ["&sig=", /&sig=([\w%+/=-]{8,200})/dy],
 ];
 
