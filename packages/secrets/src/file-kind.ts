@@ -21,6 +21,13 @@ const SPECIAL_LANGUAGES: ReadonlyMap<string, FileKind> = new Map([
   ["secrets.properties", { format: "properties", purpose: "secrets" }],
 ]);
 
+/** These languages each cover several layouts. A path says which, and this is the format without one. */
+const BROAD_LANGUAGES: ReadonlyMap<string, string> = new Map([
+  ...["css", "erb", "haml", "slim", "razor", "jsp", "prisma"].map((language) => [language, "code"] as const),
+  ["xml", "text"],
+  ["template", "text"],
+]);
+
 /** A copy or a template of a file has its layout. */
 const COPY = /(?:\.(?:example|sample|template|dist|default|local|bak|backup|old|orig|in|j2|tpl|tmpl|erb)|~)+$/;
 
@@ -70,7 +77,10 @@ export function kindOf(language: string | undefined, path: string): FileKind {
   const special = SPECIAL_LANGUAGES.get(language ?? "");
   if (special) return special;
   const lower = path.toLowerCase();
-  const format = language ?? firstFit(FORMATS, lower.replace(COPY, "")) ?? (lower.endsWith(".erb") ? "code" : "text");
+  const usual = BROAD_LANGUAGES.get(language ?? "");
+  const named = usual === undefined ? language : undefined;
+  const format =
+    named ?? firstFit(FORMATS, lower.replace(COPY, "")) ?? usual ?? (lower.endsWith(".erb") ? "code" : "text");
   return { format, purpose: MESSAGES.test(lower) ? "messages" : (firstFit(PURPOSES, lower) ?? "other") };
 }
 

@@ -41,6 +41,24 @@ const BY_EXTENSION: ReadonlyMap<string, string> = new Map([
   ["gql", "graphql"],
 ]);
 
+/** Templates, styles, schemas and settings of which only the words are indexed, with their endings. */
+export const WORDS_ONLY: Readonly<Record<string, readonly string[]>> = {
+  css: ["css", "scss", "sass", "less", "pcss", "styl"],
+  xml: ["xml", "xsd", "xaml", "csproj", "fsproj", "props", "targets"],
+  erb: ["erb"],
+  haml: ["haml"],
+  slim: ["slim"],
+  razor: ["razor", "cshtml"],
+  jsp: ["jsp"],
+  template: "ejs eex gohtml handlebars hbs heex j2 jinja jinja2 liquid mustache njk pug tmpl tpl twig".split(" "),
+  prisma: ["prisma"],
+};
+const WORDS_ONLY_BY_EXTENSION = new Map(
+  Object.entries(WORDS_ONLY).flatMap(([language, endings]) => endings.map((ending) => [ending, language] as const)),
+);
+/** A template of settings, such as `database.yml.erb`, hides its secrets in a layout that only its path tells. */
+const TEMPLATE_OF_SETTINGS = /(?:^|\.)(?:env|ya?ml|json|toml|ini|cfg|conf|properties|sh|secrets?|credentials)\.\w+$/;
+
 const LOCK_FILE = /[-.]lock\.(?:json|ya?ml|hcl)$|^npm-shrinkwrap\.json$/;
 const TSCONFIG = /^[tj]sconfig(?:[.-].*)?\.json$/;
 const SECRETS_FILE = /^\.?(?:secrets?|credentials)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|properties|ini)$/;
@@ -58,5 +76,7 @@ export function documentLanguage(path: string): string | undefined {
   if (language && SECRETS_FILE.test(name)) return `secrets.${language}`;
   if (language) return language !== "markdown" && LOCK_FILE.test(name) ? undefined : language;
   if (SOURCE.test(name)) return undefined;
-  return ENV_FILE.test(name) ? "env" : DOCKERFILE.test(name) ? "dockerfile" : undefined;
+  if (ENV_FILE.test(name)) return "env";
+  if (DOCKERFILE.test(name)) return "dockerfile";
+  return dot < 0 || TEMPLATE_OF_SETTINGS.test(name) ? undefined : WORDS_ONLY_BY_EXTENSION.get(name.slice(dot + 1));
 }
