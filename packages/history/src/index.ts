@@ -8,3 +8,4 @@ export { readSides } from "./sides.ts";
 export type { Unit } from "./units.ts";
 export * from "./worktrees.ts";
 export * from "./service.ts";
+export * from "./place-history.ts";

@@ -1,3 +1,4 @@
+export { askedAbout } from "./asked-about.ts";
 export type { Clue } from "./clues.ts";
 export { networkOf } from "./network.ts";
 export { type Hit, type PastWork, rankFiles, type Ranking, type Spread } from "./rank.ts";

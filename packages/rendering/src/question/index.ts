@@ -1,1 +1,3 @@
 export { questionSheet } from "./sheet.ts";
+export * from "./commits.ts";
+export * from "./tests.ts";

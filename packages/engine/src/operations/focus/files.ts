@@ -10,7 +10,7 @@ import { miss } from "./miss.ts";
 import { linesFinding } from "./lines.ts";
 
 /** `path`, `path:12`, `path:12-30`, `path:12:5`, `path#L12`, `path:Name` or `path::Name`. */
-const PLACE =
+export const PLACE =
   /^(?<path>.+?)(?:(?::|#L)(?<line>\d+)(?:[-,]L?(?<last>\d+))?(?:[-:,]L?\d+)*|::?(?<name>[\p{L}_$][\p{L}\d_$.:]*))?$/su;
 const MAX_PATH = 1024;
 /** The lines that are shown on each side of one that was asked for. */

@@ -2,6 +2,7 @@ import { findSymbols } from "@fovea/graph";
 import { line, quoted, type Sheet } from "@fovea/rendering";
 import { escapePattern, namesListedBy } from "@fovea/search";
 import * as Effect from "effect/Effect";
+import { asAbout } from "./about.ts";
 import { asAnchor } from "./anchors.ts";
 import { asPlace } from "./files.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
@@ -14,6 +15,7 @@ import { asLastText, asLiteral, asText, patternFinding } from "./text.ts";
 
 /** The ways to read a query, from the most exact. */
 const INTERPRETERS: readonly Interpreter[] = [
+  asAbout,
   asPath,
   asAnchor,
   asPlace(false),
