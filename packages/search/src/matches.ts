@@ -24,15 +24,14 @@ export interface TermMatch extends QuestionTerm {
   readonly body: ReadonlyMap<number, number>;
   readonly path: ReadonlyMap<number, number>;
   readonly fileName: ReadonlyMap<number, number>;
-  readonly history: ReadonlyMap<number, number>;
   /** The work whose title has it. */
   readonly work: readonly PastWork[];
 }
 
-const rarity = (holders: number, total: number): number => Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
+export const rarity = (holders: number, total: number): number => Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
 export const termSet = (text: string): Set<number> => new Set(termsOf(text).map(({ term }) => term));
 /** A file's distinct terms. */
-export const sizeOf = ({ tables: { words } }: Graph, file: number): number => words.at[file + 1]! - words.at[file]!;
+const sizeOf = ({ tables: { words } }: Graph, file: number): number => words.at[file + 1]! - words.at[file]!;
 
 /** Looks terms up in the files' text, their paths and the titles of past work. Needs the graph's `search` part. */
 export function matchTerms(
@@ -43,11 +42,10 @@ export function matchTerms(
   const paths = graph.derived("terms of paths", () => indexPaths(graph));
   const titles = new Map<number, PastWork[]>(terms.map(({ term }) => [term, []]));
   for (const work of past) for (const term of termSet(work.title)) titles.get(term)?.push(work);
-  const usualSize = graph.derived("usual size", () => usualSizeOf(graph));
 
   const all = terms.slice(0, Math.max(MAX_TERMS, MAX_LOOKUPS / graph.fileCount)).map((asked): TermMatch => {
     const { term, weight } = asked;
-    const body = bodyShares(graph, term, usualSize);
+    const body = bodyShares(graph, term);
     const worth = weight * rarity(body.size, graph.fileCount);
     const inPaths = paths.get(term) ?? [];
     const pathWorth = weight * rarity(inPaths.length, graph.fileCount);
@@ -59,10 +57,9 @@ export function matchTerms(
       body: scaled(body, worth),
       path: new Map(inPaths.map(({ file }) => [file, pathWorth])),
       fileName: new Map(inPaths.map(({ file, shareOfName }) => [file, pathWorth * shareOfName])),
-      history: scaled(historyShares(graph, work), weight * rarity(work.length, past.length)),
     };
   });
-  const isFound = ({ body, path, history }: TermMatch): boolean => body.size + path.size + history.size > 0;
+  const isFound = ({ body, path, work }: TermMatch): boolean => body.size + path.size + work.length > 0;
   const kept = new Set(
     all
       .filter(isFound)
@@ -83,25 +80,22 @@ function scaled(shares: Map<number, number>, factor: number): Map<number, number
   return shares;
 }
 
-function bodyShares(graph: Graph, term: number, usualSize: number): Map<number, number> {
+/** From 0 to 1: how much a file's text has of a term, for its length. */
+export function bodyShare(graph: Graph, file: number, term: number): number {
   const { at, entry } = graph.tables.words;
-  const shares = new Map<number, number>();
-  for (let file = 0, files = graph.fileCount; file < files; file++) {
-    const count = termCount(entry, term, at[file], at[file + 1]);
-    if (count === 0) continue;
-    const length = 1 - BM25.lengthShare + (BM25.lengthShare * sizeOf(graph, file)) / usualSize;
-    shares.set(file, count / (count + BM25.saturation * length));
-  }
-  return shares;
+  const count = termCount(entry, term, at[file], at[file + 1]);
+  if (count === 0) return 0;
+  const usualSize = graph.derived("usual size", () => usualSizeOf(graph));
+  const length = 1 - BM25.lengthShare + (BM25.lengthShare * sizeOf(graph, file)) / usualSize;
+  return count / (count + BM25.saturation * length);
 }
 
-/** A title says less of each file the more files its work touched. */
-function historyShares(graph: Graph, work: readonly PastWork[]): Map<number, number> {
-  const counts = new Map<string, number>();
-  for (const { files } of work)
-    for (const path of files) counts.set(path, (counts.get(path) ?? 0) + 1 / Math.sqrt(files.length));
-  const shares = new Map([...counts].map(([path, count]) => [graph.fileAt(path), count / (count + 1)]));
-  shares.delete(-1);
+function bodyShares(graph: Graph, term: number): Map<number, number> {
+  const shares = new Map<number, number>();
+  for (let file = 0, files = graph.fileCount; file < files; file++) {
+    const share = bodyShare(graph, file, term);
+    if (share > 0) shares.set(file, share);
+  }
   return shares;
 }
 

@@ -5,6 +5,12 @@ const FILLER = `a about add after all also an and any are as at be been before b
   feat fix for from had happen has have how i if in into is it its me my no not of on or our please should so some
   support than that the their them then there these they this those to us use want was we were what when where
   whether which while who why will with would you your`;
+/** These mostly say what kind of change is wanted, but now and then they are the subject. */
+const WEAK = {
+  words: `allow avoid better broken bug correctly during ensure feature implement improve incorrect instead introduce issue
+    longer make more new now only perf prevent properly refactor via without wrong`,
+  weight: 0.5,
+};
 /** The first line of a longer text is its title, or the error's message. */
 const TITLE_WEIGHT = 2;
 const TRACE_WORDS = /Traceback \(most recent call last\)|File "|", line |<anonymous>/g;
@@ -26,10 +32,11 @@ export function questionTerms(written: string): QuestionTerm[] {
     else counts.set(first.term, { first, count: 1 });
   }
   const filler = new Set(termsOf(FILLER).map(({ term }) => term));
+  const weak = new Set(termsOf(WEAK.words).map(({ term }) => term));
   const all = [...counts.values()].map(({ first, count }) => ({
     ...first,
     // Repeats count for less and less, and never for more than double.
-    weight: ((2 * count) / (count + 1)) * (inTitle.has(first.term) ? TITLE_WEIGHT : 1),
+    weight: ((2 * count) / (count + 1)) * (inTitle.has(first.term) ? TITLE_WEIGHT : 1) * (weak.has(first.term) ? WEAK.weight : 1),
   }));
   const telling = all.filter(({ term }) => !filler.has(term));
   return (telling.length > 0 ? telling : all).sort((a, b) => b.weight - a.weight);

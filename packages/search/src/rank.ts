@@ -1,8 +1,11 @@
 import { fileMatches, type Filters, type Graph, groupBy } from "@fovea/graph";
 import type { FileRole } from "@fovea/model";
 import { type Clue, findClues } from "./clues.ts";
-import { matchTerms, type PastWork, sizeOf, type TermMatch, termSet } from "./matches.ts";
+import { warmthAmong } from "./links.ts";
+import { matchTerms, type PastWork, type TermMatch, termSet } from "./matches.ts";
+import { likeWork } from "./past-work.ts";
 import { asksForTests, questionTerms } from "./question.ts";
+import { relativesScorer } from "./relatives.ts";
 
 export type { PastWork };
 
@@ -10,8 +13,19 @@ export type { PastWork };
  * A score is a log of odds: one point more makes a file e times likelier to be the one meant. These weights are
  * rounded from a fit to the files that later commits changed; `bench/locate.mjs` measures them.
  */
-const WEIGHT = { body: 2.2, path: 0.6, fileName: 0.8, history: 0.5, names: 0.4, size: 0.2, heat: 0.8 };
-const CLUE_POINTS: Readonly<Record<Clue["kind"], number>> = { frame: 16, path: 10, name: 5 };
+const WEIGHT = { body: 1.9, fileName: 1.05, folder: 0.5, names: 0.3, likeWork: 0.85, warmth: 0.35 };
+/** A word in a path counts this much more than its rarity says: a common one there still names the subject. */
+const PATH_WORD = 2.2;
+/** Less than these tells files apart no further. */
+const FLOOR = { likeWork: 0.02, warmth: 0.02 };
+const CLUE_POINTS: Readonly<Record<Clue["kind"], number>> = { frame: 16, path: 10, name: 4 };
+/** Among production files, these are edited less often than their words suggest. */
+const LANGUAGE_POINTS: ReadonlyMap<string, number> = new Map([
+  ...["html", "erb", "haml", "slim", "razor", "jsp", "template", "sql"].map((language) => [language, -1] as const),
+  ["css", -1.5],
+]);
+/** A migration that has run is history. */
+const MIGRATION = { path: /migrat[^/]*\/(?:[^/]+\/)*v?\d{3}/i, points: -2.5 };
 const ROLE_POINTS: Readonly<Record<FileRole, number>> = {
   production: 0,
   config: -2,
@@ -22,13 +36,8 @@ const ROLE_POINTS: Readonly<Record<FileRole, number>> = {
   generated: -6,
   vendored: -6,
 };
-/** Heat below this share of all that was seeded tells files apart no further. */
-const COLD = 0.003;
-/** The files whose definitions are looked at, and that heat starts from. */
+/** The files that get a closer look: at their definitions, at relatives of the words, and at their links. */
 const SHORTLIST = 60;
-
-/** Each file's heat, when these files are given these shares of it. */
-export type Spread = (seeds: readonly (readonly [file: number, share: number])[]) => ArrayLike<number>;
 
 export interface Hit {
   readonly file: number;
@@ -48,24 +57,33 @@ export interface Ranking {
   /** The terms that were searched for, and those that nothing has. */
   readonly found: readonly TermMatch[];
   readonly absent: readonly TermMatch[];
+  /** Turns the worth of terms into points. */
+  readonly scale: number;
   readonly wantsTests: boolean;
 }
 
 export interface RankOptions {
   readonly filters: Filters;
   readonly past: readonly PastWork[];
-  readonly spread?: Spread | undefined;
+  /** Files do not warm those that they are linked to. For comparison. */
+  readonly withoutHeat?: boolean | undefined;
 }
 
 /** The files that a question, an issue's text or a stack trace is most likely about. */
-export function rankFiles(graph: Graph, text: string, { filters, past, spread }: RankOptions): Ranking {
+export function rankFiles(graph: Graph, text: string, { filters, past, withoutHeat }: RankOptions): Ranking {
   const { found, absent } = matchTerms(graph, questionTerms(text), past);
   // Words of one text are not independent evidence, so more of them add less than their sum.
   const scale = 1 / Math.sqrt(found.reduce((sum, { worth, body }) => sum + (body.size > 0 ? worth : 0), 1));
   const byWords = new Float64Array(graph.fileCount);
-  for (const match of found)
-    for (const field of ["body", "path", "fileName", "history"] as const)
-      for (const [file, score] of match[field]) byWords[file]! += WEIGHT[field] * scale * score;
+  for (const { body, path, fileName, weight } of found) {
+    for (const [file, score] of body) byWords[file]! += scale * WEIGHT.body * score;
+    for (const [file, score] of path) {
+      const own = WEIGHT.fileName * fileName.get(file)! || WEIGHT.folder * score;
+      byWords[file]! += scale * (own + PATH_WORD * weight);
+    }
+  }
+  for (const [file, likeness] of likeWork(graph, found, past))
+    byWords[file]! += WEIGHT.likeWork * Math.log1p(likeness / FLOOR.likeWork);
 
   const clues = groupBy(findClues(graph, text), ({ node }) => graph.fileOf(node));
 
@@ -75,34 +93,37 @@ export function rankFiles(graph: Graph, text: string, { filters, past, spread }:
   for (let file = 0; file < graph.fileCount; file++) {
     if ((byWords[file] === 0 && !clues.has(file)) || !passes(graph, file, filters)) continue;
     const cluePoints = pointsOf(graph, clues.get(file) ?? []);
-    const prior = WEIGHT.size * Math.log(10 + sizeOf(graph, file)) + rolePoints[graph.role(file)];
+    const prior = rolePoints[graph.role(file)] + kindPoints(graph, file);
     candidates.push({ file, cluePoints, score: byWords[file]! + cluePoints + prior });
   }
   const shortlist = candidates.sort(byScore).slice(0, SHORTLIST);
-  for (const hit of shortlist) hit.score += WEIGHT.names * scale * namesScore(graph, hit.file, found);
+  const relativesScore = relativesScorer(graph, [...found, ...absent]);
+  for (const hit of shortlist)
+    hit.score += scale * (WEIGHT.names * namesScore(graph, hit.file, found) + WEIGHT.body * relativesScore(hit.file));
 
-  if (spread && shortlist.length > 1) {
-    const shares = sharesOf(shortlist);
-    const heat = spread(shortlist.map(({ file }, at) => [file, shares[at]!]));
-    for (const hit of shortlist) hit.score += WEIGHT.heat * Math.log(COLD + heat[hit.file]!);
+  if (!withoutHeat) {
+    const warmth = warmthAmong(graph, sharesOf(shortlist));
+    for (const hit of shortlist) hit.score += WEIGHT.warmth * Math.log1p(warmth.get(hit.file)! / FLOOR.warmth);
   }
   const hits = shortlist.sort(byScore).map((hit) => ({
     ...hit,
     clues: clues.get(hit.file) ?? [],
     terms: found.filter(({ body, path }) => body.has(hit.file) || path.has(hit.file)),
   }));
-  return { hits, total: candidates.length, found, absent, wantsTests };
+  return { hits, total: candidates.length, found, absent, scale, wantsTests };
 }
 
 export const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 
-/** Scores as shares of 1. */
-function sharesOf(hits: readonly { score: number }[]): number[] {
+/** Scores as shares of 1, by file. */
+function sharesOf(hits: readonly { file: number; score: number }[]): Map<number, number> {
   const best = Math.max(...hits.map(({ score }) => score));
-  const odds = hits.map(({ score }) => Math.exp(score - best));
-  const total = odds.reduce((sum, one) => sum + one, 0);
-  return odds.map((one) => one / total);
+  const total = hits.reduce((sum, { score }) => sum + Math.exp(score - best), 0);
+  return new Map(hits.map(({ file, score }) => [file, Math.exp(score - best) / total]));
 }
+
+const kindPoints = (graph: Graph, file: number): number =>
+  (LANGUAGE_POINTS.get(graph.language(file)) ?? 0) + (MIGRATION.path.test(graph.paths[file]!) ? MIGRATION.points : 0);
 
 const passes = (graph: Graph, file: number, filters: Filters): boolean =>
   fileMatches(graph, file, filters) &&

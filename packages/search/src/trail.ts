@@ -3,7 +3,7 @@ import type { Graph, NodeId } from "@fovea/graph";
 import { spellingKey } from "@fovea/model";
 import { type TermMatch, termSet } from "./matches.ts";
 import type { Ranking } from "./rank.ts";
-import type { ReadHit } from "./spots.ts";
+import type { ReadHit } from "./passages/read-hits.ts";
 
 /**
  * What a hop gains, where a name that has the whole question and nothing else gains 1: for being a place that the
@@ -39,7 +39,7 @@ export function trailOf(graph: Graph, ranking: Ranking, hits: readonly ReadHit[]
   const listed = new Map(
     hits
       .flatMap(({ spots }, at) =>
-        spots.slice(0, MOST.spotsInFile).map(({ node }) => [node, GAIN.listed * LATER_FILE ** at] as const),
+        spots.filter(({ terms, clue }) => terms.length > 0 || clue).slice(0, MOST.spotsInFile).map(({ node }) => [node, GAIN.listed * LATER_FILE ** at] as const),
       )
       .filter(([node]) => graph.kind(node) !== "file" && graph.roleOf(node) === "production"),
   );

@@ -34,6 +34,8 @@ export interface Excerpt {
   readonly pieces: readonly Piece[];
   /** What a reader would take it to show in full. Whatever it lacks of this is named, as a range to ask for. */
   readonly whole?: LineRange | undefined;
+  /** Its row names the range already, so a gap gets only a mark. */
+  readonly marksGaps?: boolean;
 }
 
 /** What the reader has from earlier answers. */
@@ -65,7 +67,7 @@ export class ExcerptPrinter {
     return this.printed.get(path)?.lines.has(line) ?? false;
   }
 
-  print({ file, whole }: Excerpt, pieces: readonly Piece[]): string[] {
+  print({ file, whole, marksGaps }: Excerpt, pieces: readonly Piece[]): string[] {
     const wanted = new Set(pieces.flatMap(({ ranges }) => ranges.flatMap(linesIn)));
     const runs: { fate: Fate; start: number; end: number }[] = [];
     const extend = (fate: Fate, start: number, end: number): void => {
@@ -80,8 +82,9 @@ export class ExcerptPrinter {
     if (whole && runs.length > 0) extend("folded", runs.at(-1)!.end + 1, whole[1]);
     return runs.flatMap(({ fate, start, end }) => {
       if (fate === "printed") return linesIn([start, end]).map((line) => numberedLine(file, line));
+      if (marksGaps && fate === "folded") return ["…"];
       // Elsewhere the numbers show the gap.
-      return whole ? [this.#gapLine(file, fate, `${start}-${end}`)] : [];
+      return whole || marksGaps ? [this.#gapLine(file, fate, `${start}-${end}`)] : [];
     });
   }
 

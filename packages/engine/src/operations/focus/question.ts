@@ -1,4 +1,3 @@
-import { HeatField } from "@fovea/diffusion";
 import { findSymbols } from "@fovea/graph";
 import { line, questionSheet, quoted } from "@fovea/rendering";
 import {
@@ -9,28 +8,24 @@ import {
   rankFiles,
   type Ranking,
   readHits,
-  type Spread,
   trailOf,
 } from "@fovea/search";
 import * as Effect from "effect/Effect";
 import { readLines, readSources } from "../answering.ts";
 import { historyOf } from "../past.ts";
-import { FOCUS_TIME, networkOf } from "../warmth.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
 import { findMentions } from "./mentions.ts";
 
-/** About the cost of a file with its definitions and a line of source. */
-const TOKENS_PER_FILE = 100;
-const FILES = { least: 5, most: 20 };
-/** Reading can change the order, so more files are read than listed. */
-const READ_BEYOND = 4;
+/** The files that are listed even without a passage: one for so many tokens of the budget. */
+const LISTED = { tokensEach: 400, least: 5, most: 12 };
+/** Reading can change the order, and a late file can have a good passage, so more are read than listed. */
+const READ_BEYOND = 10;
 const READ_ASIDES = 3;
-const TOLERANCE = 1e-3;
 const ROUTE = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +(\/\S*)$/i;
 
 type Question = Omit<FocusRequest, "call">;
 
-/** Plain language, an issue's text or a stack trace: ranked files, with their best definitions. */
+/** Plain language, an issue's text or a stack trace: the best passages, under their files. */
 export const asQuestion: Interpreter = Effect.fnUntraced(function* (request: FocusRequest) {
   const { query, snapshot } = request;
   const { graph } = snapshot;
@@ -59,10 +54,9 @@ export const answerQuestion = Effect.fnUntraced(function* (request: Question, { 
     Effect.map(({ units }) => units),
     Effect.orElseSucceed(() => []),
   );
-  const spread: Spread = (seeds) => new HeatField(networkOf(graph, "files"), seeds).at(FOCUS_TIME, TOLERANCE);
-  const ranking = rankFiles(graph, query, { filters, past, spread: heat ? spread : undefined });
+  const ranking = rankFiles(graph, query, { filters, past, withoutHeat: !heat });
 
-  const limit = Math.min(FILES.most, Math.max(FILES.least, Math.round(budget / TOKENS_PER_FILE)));
+  const limit = Math.min(LISTED.most, Math.max(LISTED.least, Math.round(budget / LISTED.tokensEach)));
   const files = ranking.hits.map(({ file }) => file);
   const lines = yield* readLines(snapshot, [
     ...files.slice(0, limit),
@@ -79,7 +73,7 @@ export const answerQuestion = Effect.fnUntraced(function* (request: Question, { 
     unread,
     new Map([...lines].map(([file, all]) => [graph.paths[file]!, all])),
   );
-  return questionSheet(graph, { ranking, hits, label, trail, source, limit });
+  return questionSheet(graph, { ranking, hits, label, trail, source, limit, budget });
 });
 
 /** What a user sees is in a file of translations, and the code has only its key. */
