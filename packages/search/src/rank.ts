@@ -1,9 +1,9 @@
 import { fileMatches, type Filters, type Graph, groupBy } from "@fovea/graph";
-import type { FileRole } from "@fovea/model";
 import { type Clue, findClues } from "./clues.ts";
 import { warmthAmong } from "./links.ts";
 import { matchTerms, type PastWork, type TermMatch, termSet } from "./matches.ts";
 import { likeWork } from "./past-work.ts";
+import { priorsFor } from "./priors.ts";
 import { asksForTests, questionTerms } from "./question.ts";
 import { relativesScorer } from "./relatives.ts";
 
@@ -19,23 +19,6 @@ const PATH_WORD = 2.2;
 /** Less than these tells files apart no further. */
 const FLOOR = { likeWork: 0.02, warmth: 0.02 };
 const CLUE_POINTS: Readonly<Record<Clue["kind"], number>> = { frame: 16, path: 10, name: 4 };
-/** Among production files, these are edited less often than their words suggest. */
-const LANGUAGE_POINTS: ReadonlyMap<string, number> = new Map([
-  ...["html", "erb", "haml", "slim", "razor", "jsp", "template", "sql"].map((language) => [language, -1] as const),
-  ["css", -1.5],
-]);
-/** A migration that has run is history. */
-const MIGRATION = { path: /migrat[^/]*\/(?:[^/]+\/)*v?\d{3}/i, points: -2.5 };
-const ROLE_POINTS: Readonly<Record<FileRole, number>> = {
-  production: 0,
-  config: -2,
-  example: -2,
-  test: -3,
-  docs: -3,
-  fixture: -4,
-  generated: -6,
-  vendored: -6,
-};
 /** The files that get a closer look: at their definitions, at relatives of the words, and at their links. */
 const SHORTLIST = 60;
 
@@ -88,13 +71,12 @@ export function rankFiles(graph: Graph, text: string, { filters, past, withoutHe
   const clues = groupBy(findClues(graph, text), ({ node }) => graph.fileOf(node));
 
   const wantsTests = asksForTests(text);
-  const rolePoints = wantsTests ? { ...ROLE_POINTS, test: 0, production: ROLE_POINTS.test } : ROLE_POINTS;
+  const priorOf = priorsFor(graph, text, wantsTests);
   const candidates: { file: number; score: number; cluePoints: number }[] = [];
   for (let file = 0; file < graph.fileCount; file++) {
     if ((byWords[file] === 0 && !clues.has(file)) || !passes(graph, file, filters)) continue;
     const cluePoints = pointsOf(graph, clues.get(file) ?? []);
-    const prior = rolePoints[graph.role(file)] + kindPoints(graph, file);
-    candidates.push({ file, cluePoints, score: byWords[file]! + cluePoints + prior });
+    candidates.push({ file, cluePoints, score: byWords[file]! + cluePoints + priorOf(file) });
   }
   const shortlist = candidates.sort(byScore).slice(0, SHORTLIST);
   const relativesScore = relativesScorer(graph, [...found, ...absent]);
@@ -121,9 +103,6 @@ function sharesOf(hits: readonly { file: number; score: number }[]): Map<number,
   const total = hits.reduce((sum, { score }) => sum + Math.exp(score - best), 0);
   return new Map(hits.map(({ file, score }) => [file, Math.exp(score - best) / total]));
 }
-
-const kindPoints = (graph: Graph, file: number): number =>
-  (LANGUAGE_POINTS.get(graph.language(file)) ?? 0) + (MIGRATION.path.test(graph.paths[file]!) ? MIGRATION.points : 0);
 
 const passes = (graph: Graph, file: number, filters: Filters): boolean =>
   fileMatches(graph, file, filters) &&

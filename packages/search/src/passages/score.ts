@@ -9,7 +9,7 @@ import type { Tally } from "./tally.ts";
  * `words` is for the terms that the file's path does not have already, `name` for those in the definition's name, and
  * `beside` for those of the passage before or after.
  */
-const WEIGHT = { words: 1.9, name: 1.8, beside: 1, imports: -2, comments: -1.3, test: -1 };
+const WEIGHT = { words: 1.9, name: 1.8, beside: 1, wordless: -0.5, imports: -2, comments: -1.3, test: -1 };
 /** What is left of a term that the path has. */
 const IN_PATH = 0.15;
 /** For the line that a frame or a quotation points at, and for all of a definition that is named. */
@@ -52,7 +52,7 @@ export function scorePassages(
       WEIGHT.name * names.get(node)! +
       WEIGHT.beside * Math.max(words[at - 1] ?? 0, words[at + 1] ?? 0);
     const isInlineTest = graph.has(node, "test") && !wantsTests;
-    const byKind = WEIGHT.imports * imports + WEIGHT.comments * comments + WEIGHT.test * Number(isInlineTest);
+    const byKind = WEIGHT.wordless * Number(tally.counts.size === 0) + WEIGHT.imports * imports + WEIGHT.comments * comments + WEIGHT.test * Number(isInlineTest);
     const byPointer = (quoted ? POINTED.quote : 0) + (clue ? POINTED[clue.kind === "frame" ? "frame" : "name"] : 0);
     return { ...tally, clue, points: scale * byWords + byKind + byPointer };
   });
