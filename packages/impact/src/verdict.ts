@@ -1,3 +1,4 @@
+import { isWordsOnly } from "@fovea/rules";
 import type { Comparison } from "./compare.ts";
 import type { Leftover } from "./leftovers/index.ts";
 
@@ -44,9 +45,11 @@ export function verdictOf({ breaks }: Comparison, { notCompared, leftovers, hasU
   return open > 0 || leftovers.isPartial || hasUncheckedUses ? "incomplete" : "sound";
 }
 
-/** The changed files that were read around a fault, on either side. */
+/** The changed files that were read around a fault, on either side, or only as words. */
 export function filesWithFaults({ before, after, files }: Comparison): NotCompared[] {
   return files.flatMap(({ old, now }): NotCompared[] => {
+    const [graph, file] = now >= 0 ? [after, now] : [before, old];
+    if (isWordsOnly(graph.language(file))) return [{ path: graph.paths[file]!, why: "unknown-kind" }];
     const [earlier, fault] = [before.data.files.faults[old], after.data.files.faults[now]];
     if (fault) return [{ path: after.paths[now]!, why: "parse-fault", detail: fault.detail }];
     return earlier ? [{ path: after.paths[now] ?? before.paths[old]!, why: "old-parse-fault" }] : [];

@@ -28,7 +28,8 @@ export interface TermMatch extends QuestionTerm {
   readonly work: readonly PastWork[];
 }
 
-export const rarity = (holders: number, total: number): number => Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
+export const rarity = (holders: number, total: number): number =>
+  Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
 export const termSet = (text: string): Set<number> => new Set(termsOf(text).map(({ term }) => term));
 /** A file's distinct terms. */
 const sizeOf = ({ tables: { words } }: Graph, file: number): number => words.at[file + 1]! - words.at[file]!;

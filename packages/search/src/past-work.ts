@@ -13,7 +13,8 @@ export function likeWork(graph: Graph, found: readonly TermMatch[], past: readon
   const byPath = new Map<string, number>();
   // A title says less of each file the more files its work touched.
   for (const [{ files }, worth] of shared)
-    for (const path of files) byPath.set(path, (byPath.get(path) ?? 0) + (worth / whole) ** 2 / Math.sqrt(files.length));
+    for (const path of files)
+      byPath.set(path, (byPath.get(path) ?? 0) + (worth / whole) ** 2 / Math.sqrt(files.length));
   const byFile = new Map([...byPath].map(([path, likeness]) => [graph.fileAt(path), likeness]));
   byFile.delete(-1);
   return byFile;

@@ -36,7 +36,10 @@ export function questionTerms(written: string): QuestionTerm[] {
   const all = [...counts.values()].map(({ first, count }) => ({
     ...first,
     // Repeats count for less and less, and never for more than double.
-    weight: ((2 * count) / (count + 1)) * (inTitle.has(first.term) ? TITLE_WEIGHT : 1) * (weak.has(first.term) ? WEAK.weight : 1),
+    weight:
+      ((2 * count) / (count + 1)) *
+      (inTitle.has(first.term) ? TITLE_WEIGHT : 1) *
+      (weak.has(first.term) ? WEAK.weight : 1),
   }));
   const telling = all.filter(({ term }) => !filler.has(term));
   return (telling.length > 0 ? telling : all).sort((a, b) => b.weight - a.weight);

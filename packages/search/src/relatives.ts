@@ -46,7 +46,9 @@ function relativesOf(word: string): number[] {
     word.slice(0, LEAST_LETTERS + more),
   );
   const plain = word.replace(INFLECTION, "");
-  const roots = [plain.replace(/e$/, ""), plain.replace(DERIVATION, "")].filter(({ length }) => length >= LEAST_LETTERS);
+  const roots = [plain.replace(/e$/, ""), plain.replace(DERIVATION, "")].filter(
+    ({ length }) => length >= LEAST_LETTERS,
+  );
   const derived = roots.flatMap((root) => [...ENDINGS.map((ending) => root + ending), `${root}${root.at(-1)}er`]);
   return [...new Set(termsOf([...starts, ...derived].join(" ")).map(({ term }) => term))];
 }

@@ -39,7 +39,10 @@ export function trailOf(graph: Graph, ranking: Ranking, hits: readonly ReadHit[]
   const listed = new Map(
     hits
       .flatMap(({ spots }, at) =>
-        spots.filter(({ terms, clue }) => terms.length > 0 || clue).slice(0, MOST.spotsInFile).map(({ node }) => [node, GAIN.listed * LATER_FILE ** at] as const),
+        spots
+          .filter(({ terms, clue }) => terms.length > 0 || clue)
+          .slice(0, MOST.spotsInFile)
+          .map(({ node }) => [node, GAIN.listed * LATER_FILE ** at] as const),
       )
       .filter(([node]) => graph.kind(node) !== "file" && graph.roleOf(node) === "production"),
   );

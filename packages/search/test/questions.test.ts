@@ -71,3 +71,44 @@ describe("a stack trace", () => {
     expect((await first("at x (/srv/src/books/ledger.ts:900:3)"))!.clues).toEqual(["path"]);
   });
 });
+
+describe("passages", () => {
+  const filler = (name: string, count: number) =>
+    Array.from({ length: count }, (_, at) => `  const ${name}${at} = step(${at});\n`).join("");
+  const long = `export function settle() {\n${filler("early", 40)}  applyVoucher();\n${filler("late", 40)}}\n`;
+  const FILES = {
+    "till.ts": `import { voucher } from "./x.ts";\n\n${long}`,
+    "views/receipt.html.erb": "<h1>Thanks</h1>\n<p><%= loyalty_points %></p>\n",
+    "styles/receipt.scss": ".receipt { color: $loyalty; }\n",
+    "receipt.ts": "export const receipt = { loyalty: 1 };\n",
+    "db/migrate/20200101_receipt.rb": "add_column :receipt, :loyalty\n",
+    "a/gate.ts": "export const gate = () => session(other);\n",
+    "b/gate.ts": "export const gate = () => session(auth);\n",
+  };
+  const repository = extractOnDemand([FILES]);
+  async function read(question: string) {
+    const files = await repository(0);
+    const graph = link(files);
+    const lines = new Map(files.map(({ text }, file) => [file, text.split("\n")]));
+    const hits = readHits(graph, question, rankFiles(graph, question, { filters: {}, past: [] }), lines, undefined);
+    return hits.map((hit) => ({ ...hit, path: graph.paths[hit.file] }));
+  }
+
+  it("cover a long function once, and the best has the words", async () => {
+    const { passages } = (await read("where is a voucher applied?"))[0]!.spots[0]!;
+    expect([passages[0]!.start <= 44, passages[0]!.end >= 44]).toEqual([true, true]);
+    const lines = passages.flatMap(({ start, end }) => Array.from({ length: end - start + 1 }, (_, at) => start + at));
+    expect(lines.sort((a, b) => a - b)).toEqual(Array.from({ length: 83 }, (_, at) => 3 + at));
+    expect(Math.max(...passages.map(({ start, end }) => end - start + 1))).toBeLessThanOrEqual(16);
+  });
+
+  it.each([
+    ["loyalty on the receipt", "receipt.ts"],
+    ["loyalty points in the receipt template", "views/receipt.html.erb"],
+    ["css colour of loyalty on the receipt", "styles/receipt.scss"],
+    ["the migration for loyalty on the receipt", "db/migrate/20200101_receipt.rb"],
+    ["session authentication", "b/gate.ts"],
+  ])("of %j are in %s", async (question, path) => {
+    expect((await read(question))[0]!.path).toBe(path);
+  });
+});

@@ -29,7 +29,12 @@ describe("which tests cover", () => {
         test/pay.test.ts  through bill"
     `);
     expect((await ask("impact", { symbols: ["cartTotal"] })).text).toContain(answer.split("\n")[2]!.trim());
-    for (const query of ["is `cartTotal` tested?", "tests for src/cart.ts", "what tests cover cart.ts:2", "tests of src"])
+    for (const query of [
+      "is `cartTotal` tested?",
+      "tests for src/cart.ts",
+      "what tests cover cart.ts:2",
+      "tests of src",
+    ])
       expect(await focus(query), query).toContain("test/sums.test.ts");
   });
 
@@ -53,7 +58,8 @@ describe("what changed", () => {
     opened.folder.commit("Raise the tax", { "src/cart.ts": cart("100", "3") });
     return opened;
   }
-  const titlesIn = (answer: string) => [...answer.matchAll(/^ {2}\w+ \d{4}-\d\d-\d\d (.*)/gm)].map(([, title]) => title);
+  const titlesIn = (answer: string) =>
+    [...answer.matchAll(/^ {2}\w+ \d{4}-\d\d-\d\d (.*)/gm)].map(([, title]) => title);
 
   it("gives the commits that touched the lines, with their reasons", async () => {
     const { focus } = shop();
@@ -92,7 +98,10 @@ describe("what changed", () => {
   it("masks messages, and runs no program of the repository", async () => {
     const { folder, focus } = shop();
     const token = `ghp_${"a1B2c3D4e5F6".repeat(3)}`;
-    folder.commit(`Use ${token}\n\nIt is ${token}`, { "src/cart.ts": cart("7", "3"), ".gitattributes": "* diff=x filter=x\n" });
+    folder.commit(`Use ${token}\n\nIt is ${token}`, {
+      "src/cart.ts": cart("7", "3"),
+      ".gitattributes": "* diff=x filter=x\n",
+    });
     const mark = join(folder.path, ".git/ran");
     for (const key of ["diff.x.textconv", "diff.x.command", "diff.external", "filter.x.clean"])
       folder.git("config", key, `touch '${mark}'; cat`);

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { filesOf, open, project } from "../fixture.ts";
 
 describe("a question", () => {
-  it("is answered with the definition, its range and the words that matched", async () => {
+  it("is answered with the best source, its place and the words that matched", async () => {
     expect(await project(SHOP).focus("where are refunds rounded?")).toMatchInlineSnapshot(`
       "The best of 3 matching files, by the words in brackets:
       src/pay/refund.ts:8-12  issueRefund  (refunds, rounded)
@@ -13,6 +13,34 @@ describe("a question", () => {
       outside production code:
         src/pay/refund.test.ts:2-5  refundsAreRounded  (refunds, rounded)"
     `);
+  });
+
+  it("shows the part of a long definition that matches, once in a session, and none if brief", async () => {
+    const steps = (name: string) => Array.from({ length: 60 }, (_, at) => `  const ${name}${at} = ${at};\n`).join("");
+    const { ask, focus } = project({
+      "till.ts": `export function settle() {\n${steps("early")}  redeem(giftVoucher);\n${steps("late")}}\n`,
+    });
+    const query = "where is a gift voucher redeemed?";
+    const { text } = await ask("focus", { query, budget: 400 }, { session: "one" });
+    expect(text).toMatch(/\ntill.ts:1-123 {2}settle .*\n[^]*\n62\t {2}redeem\(giftVoucher\);\n/);
+    expect(text).not.toContain("early0 ");
+    const again = await ask("focus", { query, budget: 400 }, { session: "one" });
+    expect(again.text).toContain("are as shown earlier");
+    expect(again.text).not.toContain("62\t");
+    expect(await focus(query, { brief: true })).toMatch(/:\ntill.ts:1-123 {2}settle {2}\(gift, voucher, redeemed\)$/);
+  });
+
+  it("finds a template or a file of XML, with its secrets masked", async () => {
+    const { ask, focus, folder } = project({
+      "views/cart.html.erb": "<h1>Basket</h1>\n<p>Free delivery above <%= threshold %></p>\n",
+      "pool.xml": "<pool>\n  <idleTimeout>30</idleTimeout>\n  <password>hunter2Xy9zQ</password>\n</pool>\n",
+    });
+    expect(await focus("where do we promise free delivery?")).toContain("2\t<p>Free delivery above");
+    const pool = await focus("idle timeout of the pool");
+    expect(pool).toContain("3\t  <password>");
+    expect(pool).not.toContain("hunter2");
+    folder.write({ "views/cart.html.erb": "<%= gone %>\n" });
+    expect((await ask("impact")).text).toContain("views/cart.html.erb  (fovea does not read this kind of file)");
   });
 
   it("says when the match is weak, and which words nothing has", async () => {

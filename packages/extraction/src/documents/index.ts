@@ -1,6 +1,6 @@
 import { type FileFacts, hashText } from "@fovea/model";
+import { isWordsOnly } from "@fovea/rules";
 import { Document } from "./document.ts";
-import { WORDS_ONLY } from "./language.ts";
 
 export { documentLanguage } from "./language.ts";
 export { elementIds } from "./markup.ts";
@@ -38,7 +38,7 @@ const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
 export async function readDocument(language: string, text: string): Promise<FileFacts> {
   const document = new Document(language, text);
   // Nothing is known of its syntax, so any edit counts as a change.
-  if (Object.hasOwn(WORDS_ONLY, language)) return { ...document.facts(), digest: hashText(document.text) };
+  if (isWordsOnly(language)) return { ...document.facts(), digest: hashText(document.text) };
   const syntax = language.replace(/^secrets\./, "");
   try {
     if (!Object.hasOwn(READERS, syntax)) throw new Error(`no reader for ${language}`);

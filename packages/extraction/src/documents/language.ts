@@ -1,3 +1,5 @@
+import { WORDS_ONLY } from "@fovea/rules";
+
 const BY_NAME: ReadonlyMap<string, string> = new Map([
   ["package.json", "package.json"],
   ["go.mod", "go.mod"],
@@ -41,18 +43,6 @@ const BY_EXTENSION: ReadonlyMap<string, string> = new Map([
   ["gql", "graphql"],
 ]);
 
-/** Templates, styles, schemas and settings of which only the words are indexed, with their endings. */
-export const WORDS_ONLY: Readonly<Record<string, readonly string[]>> = {
-  css: ["css", "scss", "sass", "less", "pcss", "styl"],
-  xml: ["xml", "xsd", "xaml", "csproj", "fsproj", "props", "targets"],
-  erb: ["erb"],
-  haml: ["haml"],
-  slim: ["slim"],
-  razor: ["razor", "cshtml"],
-  jsp: ["jsp"],
-  template: "ejs eex gohtml handlebars hbs heex j2 jinja jinja2 liquid mustache njk pug tmpl tpl twig".split(" "),
-  prisma: ["prisma"],
-};
 const WORDS_ONLY_BY_EXTENSION = new Map(
   Object.entries(WORDS_ONLY).flatMap(([language, endings]) => endings.map((ending) => [ending, language] as const)),
 );

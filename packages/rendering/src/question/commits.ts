@@ -30,7 +30,9 @@ export interface CommitsAnswer {
 export function commitsSheet({ label, path, nodes, uncommitted, commits, hasMore }: CommitsAnswer): Sheet {
   const lead = (text: string): Sheet[number] => ({ rows: [{ text, rank: 0, nodes, paths: [path] }] });
   if (commits.length === 0)
-    return [lead(`No history of ${label}: ${uncommitted === "nothing" ? "no commit has it" : "it is not committed yet"}.`)];
+    return [
+      lead(`No history of ${label}: ${uncommitted === "nothing" ? "no commit has it" : "it is not committed yet"}.`),
+    ];
   const isWhole = !hasMore && !commits.some(({ isEdge }) => isEdge);
   const heading = (shown: number): string =>
     isWhole && shown === commits.length

@@ -32,7 +32,8 @@ export function choosePassages(graph: Graph, hits: readonly ReadHit[], budget: n
   };
 
   // Every frame of a trace is wanted, however sure the innermost is.
-  for (const { spot, passage } of all) if (spot.clue?.kind === "frame" && passage === spot.passages[0]) take(spot, passage);
+  for (const { spot, passage } of all)
+    if (spot.clue?.kind === "frame" && passage === spot.passages[0]) take(spot, passage);
   const best = hits[0]?.spots[0];
   if (best) {
     const isShort = graph.endLine(best.node) - graph.line(best.node) < WHOLE_LINES;

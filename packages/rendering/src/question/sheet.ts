@@ -124,7 +124,13 @@ function hitRows(
   const further = others.filter((spot) => chosen.has(spot));
   return [
     first,
-    ...further.map((spot) => ({ text: spotText(graph, spot), rank: rank + 1, extra: true, nodes: [spot.node], source: sourceFor(spot) })),
+    ...further.map((spot) => ({
+      text: spotText(graph, spot),
+      rank: rank + 1,
+      extra: true,
+      nodes: [spot.node],
+      source: sourceFor(spot),
+    })),
   ];
 }
 

@@ -3,11 +3,12 @@ import type { ReachedTest } from "@fovea/impact";
 import { counted, DOUBT_WORDS, lineList, nameOf, pathOf } from "../answers/phrases.ts";
 import type { Row, Sheet } from "../budget/sheet.ts";
 import { describeTestCommand, type TestCommand } from "../impact/test-commands.ts";
-import { formatCount } from "../text/count.ts";
+import { formatCount, listSome } from "../text/count.ts";
 
 /** Further tests than these are counted, and listed only if there is room. */
 const FIRM_ROWS = 12;
 const MOST_ROWS = 30;
+const MOST_STEPS = 3;
 
 export interface TestsAnswer {
   /** Names what was asked about. */
@@ -74,9 +75,10 @@ export function testsSheet(graph: Graph, { label, nodes, seeds, tests, commands 
 const linesOfSites = (sites: readonly { line: number }[]): string =>
   lineList([...new Set(sites.map(({ line }) => line))].sort((a, b) => a - b));
 
-function wayOf(graph: Graph, { distance, named, through }: ReachedTest, isDirect: boolean): string {
+function wayOf(graph: Graph, { distance, named, chain }: ReachedTest, isDirect: boolean): string {
   if (distance === 0) return "is a test itself";
   if (isDirect) return "uses it";
-  if (named) return "named after its file";
-  return through === undefined ? "uses it" : `through ${nameOf(graph, through)}`;
+  const steps = chain.slice(1, -1).map((node) => nameOf(graph, node));
+  if (steps.length > 0) return `through ${listSome(steps, MOST_STEPS)}`;
+  return named && chain.length === 0 ? "? named after its file" : "uses it";
 }

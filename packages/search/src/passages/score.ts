@@ -31,7 +31,8 @@ export function scorePassages(
   tallies: readonly Tally[],
 ): ScoredPassage[] {
   const holders = new Map<TermMatch, number>();
-  for (const { counts } of tallies) for (const match of counts.keys()) holders.set(match, (holders.get(match) ?? 0) + 1);
+  for (const { counts } of tallies)
+    for (const match of counts.keys()) holders.set(match, (holders.get(match) ?? 0) + 1);
   // A word that is all over a file says nothing of where in it to look.
   const telling = (match: TermMatch): number =>
     (match.worth * Math.log((tallies.length + 1) / (holders.get(match)! + 1 / 2))) / Math.log(tallies.length + 2);
@@ -52,7 +53,11 @@ export function scorePassages(
       WEIGHT.name * names.get(node)! +
       WEIGHT.beside * Math.max(words[at - 1] ?? 0, words[at + 1] ?? 0);
     const isInlineTest = graph.has(node, "test") && !wantsTests;
-    const byKind = WEIGHT.wordless * Number(tally.counts.size === 0) + WEIGHT.imports * imports + WEIGHT.comments * comments + WEIGHT.test * Number(isInlineTest);
+    const byKind =
+      WEIGHT.wordless * Number(tally.counts.size === 0) +
+      WEIGHT.imports * imports +
+      WEIGHT.comments * comments +
+      WEIGHT.test * Number(isInlineTest);
     const byPointer = (quoted ? POINTED.quote : 0) + (clue ? POINTED[clue.kind === "frame" ? "frame" : "name"] : 0);
     return { ...tally, clue, points: scale * byWords + byKind + byPointer };
   });

@@ -28,7 +28,9 @@ export const commitsSheets = Effect.fnUntraced(function* ({ snapshot }: FocusReq
     Effect.flatMap(({ files }) =>
       Effect.forEach(subjects, (subject) => sheetOf(snapshot, subject, files, boundaries), { concurrency: 2 }),
     ),
-    Effect.catch((error) => without(error._tag === "GitError" ? `it could not be read (${error.message})` : error.message)),
+    Effect.catch((error) =>
+      without(error._tag === "GitError" ? `it could not be read (${error.message})` : error.message),
+    ),
     Effect.timeoutOrElse({
       duration: `${PATIENCE_SECONDS} seconds`,
       orElse: () =>

@@ -20,7 +20,18 @@ export interface FocusRequest {
 
 /** What a query turned out to mean. */
 export interface Finding {
-  readonly as: "symbol" | "ambiguous" | "file" | "anchor" | "path" | "text" | "pattern" | "question" | "tests" | "history" | "miss";
+  readonly as:
+    | "symbol"
+    | "ambiguous"
+    | "file"
+    | "anchor"
+    | "path"
+    | "text"
+    | "pattern"
+    | "question"
+    | "tests"
+    | "history"
+    | "miss";
   readonly sheet: Sheet;
   /** What matched, best first. */
   readonly matches: readonly NodeId[];
