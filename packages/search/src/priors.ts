@@ -15,22 +15,23 @@ const ROLE_POINTS: Readonly<Record<FileRole, number>> = {
 interface Kind {
   readonly has: (language: string, path: string) => boolean;
   readonly points: number;
-  /** A question with such a word asks for this kind, which then loses nothing. */
+  /** A question with such a word asks for this kind, which then gains instead. */
   readonly askedFor: RegExp;
 }
 
+const ASKED_POINTS = 1;
 const TEMPLATES = new Set(["html", "erb", "haml", "slim", "razor", "jsp", "template"]);
 const MIGRATION = /migrat[^/]*\/(?:[^/]+\/)*v?\d{3}/i;
 
 /** These are edited less often than their words suggest. A file is of the first kind that has it. */
 const KINDS: readonly Kind[] = [
   { has: (_, path) => MIGRATION.test(path), points: -2.5, askedFor: /\bmigrations?\b/i },
-  { has: (language) => language === "sql", points: -1, askedFor: /\b(?:sql|schemas?|tables?|columns?)\b/i },
-  { has: (language) => language === "css", points: -1.5, askedFor: /\b(?:s?css|styl(?:e[sd]?|ing|esheets?))\b/i },
+  { has: (language) => language === "sql", points: -1, askedFor: /\b(?:sql|schemas?)\b/i },
+  { has: (language) => language === "css", points: -1.5, askedFor: /\b(?:s?css|styles|stylesheets?)\b/i },
   {
     has: (language) => TEMPLATES.has(language),
     points: -1,
-    askedFor: /\b(?:templates?|html|markup|partials?|render(?:s|ed)?)\b/i,
+    askedFor: /\b(?:templates?|markup)\b/i,
   },
 ];
 const CONFIG_ASKED_FOR = /\bconfigured\b|\b(?:config(?:uration)?|settings) files?\b|\b(?:ya?ml|toml|xml|dockerfile)\b/i;
@@ -42,7 +43,7 @@ export function priorsFor(graph: Graph, question: string, wantsTests: boolean): 
     ...(wantsTests && { test: 0, production: ROLE_POINTS.test }),
     ...(CONFIG_ASKED_FOR.test(question) && { config: 0 }),
   };
-  const points = KINDS.map((kind) => (kind.askedFor.test(question) ? 0 : kind.points));
+  const points = KINDS.map((kind) => (kind.askedFor.test(question) ? ASKED_POINTS : kind.points));
   return (file) => {
     const kind = KINDS.findIndex(({ has }) => has(graph.language(file), graph.paths[file]!));
     return roles[graph.role(file)] + (points[kind] ?? 0);

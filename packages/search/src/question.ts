@@ -57,6 +57,10 @@ export const asksForTests = (text: string): boolean =>
     text,
   );
 
+/** A question wants its answer, where a request for a change wants every place that the change may touch. */
+export const isQuestion = (text: string): boolean =>
+  !text.includes("\n") && /^(?:where|what|which|why|who|how)\b|[?？]$/i.test(text);
+
 /** A question about what leads to what, as opposed to where something is, or a request for a change. */
 export const asksForFlow = (text: string): boolean =>
   !text.includes("\n") &&

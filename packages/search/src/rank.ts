@@ -4,7 +4,7 @@ import { warmthAmong } from "./links.ts";
 import { matchTerms, type PastWork, type TermMatch, termSet } from "./matches.ts";
 import { likeWork } from "./past-work.ts";
 import { priorsFor } from "./priors.ts";
-import { asksForTests, questionTerms } from "./question.ts";
+import { asksForTests, isQuestion, questionTerms } from "./question.ts";
 import { relativesScorer } from "./relatives.ts";
 
 export type { PastWork };
@@ -43,6 +43,8 @@ export interface Ranking {
   /** Turns the worth of terms into points. */
   readonly scale: number;
   readonly wantsTests: boolean;
+  /** It asks something, and is no request for a change. */
+  readonly isQuestion: boolean;
 }
 
 export interface RankOptions {
@@ -92,7 +94,7 @@ export function rankFiles(graph: Graph, text: string, { filters, past, withoutHe
     clues: clues.get(hit.file) ?? [],
     terms: found.filter(({ body, path }) => body.has(hit.file) || path.has(hit.file)),
   }));
-  return { hits, total: candidates.length, found, absent, scale, wantsTests };
+  return { hits, total: candidates.length, found, absent, scale, wantsTests, isQuestion: isQuestion(text) };
 }
 
 export const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;

@@ -55,8 +55,8 @@ describe("old names", () => {
       "vs HEAD: 1 file · not fully checked · renamed gift_badge → present_badge
       still in text (2):
         gift_badge is now present_badge; still written at
-          exports.yml:2  format: gift_badge
-          row.haml:1  = gift_badge order"
+          row.haml:1  = gift_badge order
+          exports.yml:2  format: gift_badge"
     `);
   });
 

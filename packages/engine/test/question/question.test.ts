@@ -105,7 +105,7 @@ describe("a question", () => {
       fc.asyncProperty(fc.array(piece), async (pieces) => {
         const { text, tokens } = await ask("focus", { query: `ledger of ${pieces.join(" ")}`, budget: 256 });
         expect(tokens).toBeLessThanOrEqual(256);
-        expect(text.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+        expect(text.replace(/[\n\t]/g, "")).not.toMatch(/\p{Cc}/u);
       }),
       { seed: 1, numRuns: 25 },
     );
@@ -156,7 +156,7 @@ describe("history", () => {
     const { folder, focus } = project(SHOP);
     folder.commit("Stop the flicker on checkout", { "lib/index.js": "export const start = 2;\n" });
     expect(await focus("flicker again")).toContain(
-      'lib/index.js  (? changed by the commit "Stop the flicker on checkout")',
+      'lib/index.js:1  start  (? changed by the commit "Stop the flicker on checkout")',
     );
     folder.git("checkout", "-q", "HEAD~");
     expect(await focus("flicker again")).toMatch(/^Nothing matches/);

@@ -3,7 +3,7 @@ import type { Passage, ReadHit, Spot } from "@fovea/search";
 import type { LineRange, Piece } from "../budget/excerpt.ts";
 
 /** Passages are shown until they hold this share of all the odds, so a sure answer is a short one. */
-const ENOUGH = 0.97;
+const ENOUGH = { forChange: 0.97, forQuestion: 0.8 };
 /** More than a budget can hold, since the fitter counts exactly. */
 const CHARACTERS_PER_TOKEN = 4;
 /** The best definition is shown whole up to this many lines. */
@@ -12,7 +12,12 @@ const WHOLE_LINES = 40;
 const BRIDGED_LINES = 2;
 
 /** The passages worth showing, ranked across all files, by the spot that they are in. */
-export function choosePassages(graph: Graph, hits: readonly ReadHit[], budget: number): Map<Spot, Piece[]> {
+export function choosePassages(
+  graph: Graph,
+  hits: readonly ReadHit[],
+  budget: number,
+  isQuestion: boolean,
+): Map<Spot, Piece[]> {
   const all = hits
     .flatMap(({ spots }) => spots.flatMap((spot) => spot.passages.map((passage) => ({ spot, passage }))))
     .sort((a, b) => b.passage.score - a.passage.score);
@@ -20,7 +25,8 @@ export function choosePassages(graph: Graph, hits: readonly ReadHit[], budget: n
 
   const chosen = new Map<Spot, Piece[]>();
   const taken = new Set<Passage>();
-  let odds = ENOUGH * all.reduce((sum, { passage }) => sum + oddsOf(passage), 0);
+  let odds =
+    (isQuestion ? ENOUGH.forQuestion : ENOUGH.forChange) * all.reduce((sum, { passage }) => sum + oddsOf(passage), 0);
   let room = CHARACTERS_PER_TOKEN * budget;
   const take = (spot: Spot, passage: Passage): void => {
     if (taken.has(passage)) return;

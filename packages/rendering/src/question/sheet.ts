@@ -51,8 +51,9 @@ export function questionSheet(
   // Beside a trace's own frames, files that merely share its words are noise.
   const isTrace = main.filter(hasFrame).length > 1;
   const isListed = (hit: ReadHit): boolean => hit.score >= floor && (!isTrace || hit.clues.length > 0 || isQuoted(hit));
-  [main, asides] = [main.filter(isListed), asides.filter(isListed).slice(0, MOST.asides)];
-  const chosen = choosePassages(graph, main, budget);
+  const isWritten = ({ file }: ReadHit): boolean => !["generated", "vendored"].includes(graph.role(file));
+  [main, asides] = [main.filter(isListed), asides.filter(isListed).filter(isWritten).slice(0, MOST.asides)];
+  const chosen = choosePassages(graph, main, budget, ranking.isQuestion);
   const files = main.map((hit, at) =>
     hitRows(graph, hit, { rank: at, isFirm: at < limit }, source(graph.paths[hit.file]!), chosen),
   );
