@@ -10,8 +10,9 @@ import {
   NOT_A_CALL,
   UNCOUNTED,
 } from "../store/vocabulary.ts";
+import { doubtAbout } from "./doubts.ts";
 import { argumentCount, constructorOf } from "./inference/calls.ts";
-import { find, valueOf, valueOfSymbol } from "./inference/evaluate.ts";
+import { find, valueOfSymbol } from "./inference/evaluate.ts";
 import { expectedAt } from "./inference/expected.ts";
 import { fixturesOf } from "./inference/fixtures.ts";
 import { basesOf, memberOf } from "./inference/members.ts";
@@ -20,7 +21,7 @@ import { areVariants, chooseOverloads, overrides } from "./overloads.ts";
 import type { Program } from "./program.ts";
 import type { Unit } from "./unit.ts";
 import { UnlinkedNames } from "./unlinked-names.ts";
-import { type Found, type Ref, typeValue, type Value, wrapsOwnType } from "./values.ts";
+import { type Found, type Ref, typeValue, type Value } from "./values.ts";
 
 export interface FileLinks {
   readonly edges: GrowingRows<"edges">;
@@ -284,7 +285,7 @@ class FileLinker implements FileLinks {
     if (op !== Op.member && op !== Op.import && op !== Op.free) return;
     const { value } = found;
     const name = op === Op.import ? unit.facts.imports[x.first(row)]!.name || x.text(row) : x.text(row);
-    const reason = this.#doubtAbout(row, name, found);
+    const reason = doubtAbout(this.#program, unit, row, name, found);
     // The bases are known, and what they lack is a library's or the language's own.
     if (
       op === Op.member &&
@@ -295,25 +296,6 @@ class FileLinker implements FileLinks {
     if (reason) this.#doubt(this.#from(row), name, reason, x.line(row), count);
     else if (value?.is === "module" && x.use(row) === Use.import) this.#linkModule(value, name, x.line(row));
     else this.#unlinked.noteOutside(row, name, value);
-  }
-
-  /** Why a name that leads to no definition may still mean one. */
-  #doubtAbout(row: Expr, name: string, { value, evidence }: Found): DoubtReason | undefined {
-    const program = this.#program;
-    const unit = this.#unit;
-    const x = unit.expressions;
-    const op = x.op(row);
-    if (value?.is === "unknown") {
-      // A member of an inline type, or of a plain object, is known and is no symbol.
-      const isOnObject =
-        op === Op.member && value.reason === "type-unknown" && valueOf(program, unit, x.first(row)).is === "object";
-      return isOnObject ? undefined : value.reason;
-    }
-    if (value?.is !== "external") return undefined;
-    if (evidence === "declaration") return "type-unknown";
-    if (op === Op.import) return program.namespaces.looksOwn(unit, x.first(row)) ? "not-exported" : undefined;
-    if (op === Op.free) return value.name === name && !unit.isBuiltIn(name) ? "unbound" : undefined;
-    return wrapsOwnType(value) ? "type-unknown" : undefined;
   }
 
   #from(row: Expr): number {

@@ -42,6 +42,7 @@ export const notation: Notation = {
     strings: [{ open: '"' }, { open: "'" }],
     patterns: [{ starts: "\\", pattern: String.raw`\\\\(?<text>.*)`, is: "string" }],
     nameCharacters: "@",
+    layout: { lineBreaks: "free", spaces: "free", trailingCommas: ")}" },
     keywords: words(`align allowzero and asm break callconv catch comptime const continue defer else enum errdefer error
       export extern false fn for if inline noalias noinline null opaque or orelse packed pub return struct switch test
       threadlocal true try undefined union unreachable var volatile while`),
