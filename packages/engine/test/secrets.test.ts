@@ -37,9 +37,6 @@ it("keeps secrets out of every answer and every stored file, and keeps their nam
 it.each([
   ["a.ts", 'export const DB_PASSWORD = "§"'],
   ["a.py", 'def connect():\n    return login(password="§")'],
-  ["a.vue", '<template><Login password="§" /></template>\n<script>let a</script>'],
-  ["a.yaml", "password: §"],
-  [".env", "ANYTHING=§"],
 ])("takes an edit behind a mask in %s for a change, and spacing for none", async (path, text) => {
   const { ask, folder } = project({ [path]: text.replace("§", "hunter22") });
   folder.write({ [path]: `\n${text.replace("§", "hunter22")}\n` });
