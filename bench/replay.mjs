@@ -1,6 +1,6 @@
 // Runs impact on real commits, and prints what it calls broken or still in text, for a reader to judge. Each such line
 // is a false alarm unless the commit really left it behind.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { loadEngine } from "./lib/engine.mjs";
 import { git } from "./lib/git.mjs";
@@ -11,12 +11,14 @@ const CODE = ["ts", "tsx", "js", "vue", "py", "go", "rs", "java", "kt", "cs", "p
 const SHOWN_CHARACTERS = 130;
 
 const { options, repositories } = commandLine(
-  `usage: node bench/replay.mjs REPOSITORY... [--count N] [--skip N] [--commits A,B] [--all]
-Replays, in a copy, the last N (default 100) commits that touched code. --all also prints the weaker findings.`,
+  `usage: node bench/replay.mjs REPOSITORY... [--count N] [--skip N] [--commits A,B] [--unfinished] [--all]
+Replays, in a copy, the last N (default 100) commits that touched code. --all also prints the weaker findings.
+--unfinished undoes what a commit did to templates and other files that are not code, and marks the lines that it mended.`,
   {
     count: { type: "string", default: "100" },
     skip: { type: "string", default: "0" },
     commits: { type: "string" },
+    unfinished: { type: "boolean" },
     all: { type: "boolean" },
   },
 );
@@ -30,15 +32,38 @@ function commitsOf(root) {
   return log.split("\n").filter(Boolean);
 }
 
+function undoAllButCode(root) {
+  const others = CODE.map((pattern) => `:!${pattern}`);
+  const listed = git(
+    root,
+    "diff",
+    "-z",
+    "--name-only",
+    "--no-renames",
+    "--diff-filter=M",
+    "HEAD~1",
+    "HEAD",
+    "--",
+    ...others,
+  );
+  const paths = listed.split("\0").filter(Boolean);
+  for (const path of paths) writeFileSync(join(root, path), git(root, "show", `HEAD~1:${path}`));
+  return paths;
+}
+
 async function replay(root, name) {
   const tally = { broken: 0, incomplete: 0, sound: 0, brokenLines: 0, doubtfulLines: 0, stillInText: 0, unlikely: 0 };
   const commits = commitsOf(root);
   for (const commit of commits) {
-    git(root, "checkout", "-q", commit);
-    const { details } = await engine.ask(root, "impact", { base: "HEAD~1" });
+    git(root, "checkout", "-qf", commit);
+    const undone = options.unfinished ? undoAllButCode(root) : [];
+    const { details } = await engine.ask(root, "impact", { base: "HEAD~1", uncommitted: undone.length > 0 });
     const show = (label, { file, line }) => {
       const text = readFileSync(join(root, file), "utf8").split("\n")[line - 1] ?? "";
-      console.log(`  ${commit} ${label} ${file}:${line}  ${text.trim().slice(0, SHOWN_CHARACTERS)}`);
+      const isMended = undone.includes(file) && !git(root, "show", `HEAD:${file}`).includes(text.trim());
+      console.log(
+        `  ${commit} ${label}${isMended ? " (mended)" : ""} ${file}:${line}  ${text.trim().slice(0, SHOWN_CHARACTERS)}`,
+      );
     };
     tally[details.verdict]++;
     tally.brokenLines += details.broken.length;

@@ -1,6 +1,6 @@
 import { firstLineOf } from "@fovea/discovery";
 import { languageOf, provesSameMeaning } from "@fovea/extraction";
-import { decodeGraphPart, encodeGraphPart, filesWith, type Graph, type SourceFile } from "@fovea/graph";
+import { decodeGraphPart, encodeGraphPart, filesWith, type SourceFile } from "@fovea/graph";
 import {
   type ChangesRequest,
   fetchCommand,
