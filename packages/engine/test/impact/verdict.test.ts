@@ -134,6 +134,17 @@ describe("old names", () => {
     expect(places.sort()).toEqual(["? compose.yml:1", "? page.hbs:1"]);
   });
 
+  it("does not list a name that is part of a path, or a key that code defines", async () => {
+    const places = await placesIn(`
+      --- tags.py
+      ⟦def tag_cloud(): ...→⟧
+      PAGE = "parts/tag_cloud.html"
+      CONTEXT = {"tag_cloud": 1}
+      --- page.jinja
+      {% tag_cloud %}`);
+    expect(places).toEqual(["page.jinja:1", "? tags.py:2", "? tags.py:3"]);
+  });
+
   it("searches the side that is compared, not the work tree", async () => {
     const { ask, folder } = project({ ...PAIR, "page.ejs": "<%= addFee() %>\n" });
     folder.git("checkout", "-qb", "work");

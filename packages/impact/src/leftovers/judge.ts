@@ -51,6 +51,7 @@ export function leftoverOf(
     // Code that meant it had an edge, and is a break now. What is left more likely means a namesake.
     if (isTiedToOwner(old, one)) return one.is === "text" || namesakes <= 0;
     if (namesakes > 0 || old.isBorrowed || !isInReach(old, one)) return false;
+    if (old.of === "symbol" && isPathOrKey(after, old, one)) return false;
     if (isDistinctive(old.name)) return true;
     return open.length <= FEW_LINES && !isCode(after, one) && !isInSentence(old, one) && !isOnAnotherType(old, one);
   };
@@ -92,6 +93,15 @@ function isRecord(graph: Graph, { path, file }: TextLine): boolean {
 function isTiedToOwner({ name, owner, path, of }: OldName, { text }: TextLine): boolean {
   if (of !== "symbol" && of !== "key") return false;
   return receiversOf(text, name).some((receiver) => plain(receiver) === plain(owner ?? stemOf(path)));
+}
+
+/** The name is part of a file's path, or a quoted key that the code defines: `"tag_cloud.html"`, `"tag_cloud": 1`. */
+function isPathOrKey(graph: Graph, { name }: OldName, line: TextLine): boolean {
+  return columnsOf(line.text, name).every((column) => {
+    const rest = line.text.slice(column + name.length, column + name.length + MARGIN);
+    const isFileName = name === name.toLowerCase() && /^\.[a-z]{2,4}["'`]/.test(rest);
+    return isFileName || /^\/\w/.test(rest) || (isCode(graph, line) && /^["']:/.test(rest));
+  });
 }
 
 /** As in `Mode::Skip`, on a line that is not tied to the owner. */
