@@ -42,7 +42,7 @@ export function addHostCommands(program: Command): void {
     .allowExcessArguments()
     .addOption(new Option("--job <json>").hideHelp())
     .action(async ({ job }: { job?: string }) => {
-      const { jobFor, work } = await import("@fovea/hooks/work");
-      await work(job === undefined ? await jobFor(hook.args) : (JSON.parse(job) as Job), noteHeavyWork);
+      const { jobFor, workAlone } = await import("@fovea/hooks/work");
+      await workAlone(job === undefined ? await jobFor(hook.args) : (JSON.parse(job) as Job), noteHeavyWork);
     });
 }

@@ -15,7 +15,7 @@ export interface Session extends SessionState {
   /** False while the cache lacks something that was set, so that only this process has it. */
   readonly isKept: Effect.Effect<boolean>;
   readonly clear: Effect.Effect<void>;
-  /** Leaves the state to the cache alone, where another process may change it. */
+  /** Forgets its copy of what is in the cache, where another process may change it. */
   readonly release: Effect.Effect<void>;
 }
 
@@ -31,6 +31,8 @@ export class Sessions extends Context.Service<Sessions, { of(root: Root, id: str
     Effect.gen(function* () {
       const cache = yield* Cache;
       const resident = new LeastRecentlyUsed<Map<string, unknown>>((yield* Limits).maxAgentSessions);
+      /** The names of the slots that are not transient. */
+      const lasting = new Set<string>();
       const withCache = Effect.provideService(Cache, cache);
       return Sessions.of({
         of(root, id) {
@@ -49,6 +51,7 @@ export class Sessions extends Context.Service<Sessions, { of(root: Root, id: str
               Effect.suspend(() => {
                 slots().set(name, value);
                 if (transient) return Effect.void;
+                lasting.add(name);
                 unsaved().delete(name);
                 if (value === undefined) return cache.remove(prefix + name);
                 return Effect.map(withCache(writeJson(prefix + name, value)), (isKept) => {
@@ -56,7 +59,9 @@ export class Sessions extends Context.Service<Sessions, { of(root: Root, id: str
                 });
               }),
             isKept: Effect.sync(() => unsaved().size === 0),
-            release: Effect.sync(() => resident.delete(prefix)),
+            release: Effect.sync(() => {
+              for (const name of slots().keys()) if (lasting.has(name)) slots().delete(name);
+            }),
             clear: Effect.suspend(() => {
               resident.delete(prefix);
               return cache.removePrefix(prefix);

@@ -1,7 +1,7 @@
 // The bundled `fovea hook`, fed the events that the hosts write.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync } from "node:fs";
+import { chmodSync, statSync } from "node:fs";
 import { tempFolder, tempRepository } from "@fovea/workspace/testing";
 import { describe, expect, it } from "vitest";
 import { CANCEL, CANCEL_WITH_REASON, CLI, machine, NODE, SHOP, TOP, treeOf } from "./machine.ts";
@@ -137,6 +137,10 @@ it("speaks Cursor's documented format, and leaves Claude Code's hooks idle there
   expect(JSON.parse(await send("stop", { status: "completed", loop_count: 0 })).followup_message).toContain(
     "sweep.ts:3",
   );
+});
+
+it("has a front that is small, since every event loads it", () => {
+  expect(statSync(CLI.replace(".cjs", ".hook.cjs")).size).toBeLessThan(32 * 1024);
 });
 
 describe("never harms the host", () => {

@@ -1,4 +1,4 @@
-import { commandsIn } from "@fovea/engine";
+import { commandsIn } from "@fovea/engine/shell";
 import { expect, it } from "vitest";
 import { mayWrite } from "../src/hook/shell-writes.ts";
 

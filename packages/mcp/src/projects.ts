@@ -35,7 +35,13 @@ export class Projects {
     this.#started.add(project);
     const { signal } = this.#ended;
     const index = (): Promise<void> => (signal.aborted ? Promise.resolve() : this.#ownAgent(project).start());
-    void (this.#options.hooks?.inTurnToIndex(project, index, signal) ?? index()).catch(index);
+    const { hooks, runtime } = this.#options;
+    if (!hooks) return void index();
+    hooks
+      .inTurnToIndex(project, index, signal)
+      .then(() => signal.aborted || hooks.takeJobs(project, runtime, signal))
+      // Where the cache cannot be used, the server works without the hooks.
+      .catch(index);
   }
 
   async answer({ project, named }: Target, { tool, args, signal, report }: ToolCall): Promise<string> {

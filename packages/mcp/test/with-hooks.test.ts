@@ -1,7 +1,9 @@
 // The server beside a host's hooks, which are processes of their own.
 import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { tempRepository } from "@fovea/workspace/testing";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { CANCEL_WITH_REASON, CLI, connect, environment, NODE, SHOP } from "./client.ts";
 
 async function hooked() {
@@ -15,7 +17,7 @@ async function hooked() {
     hook("PreToolUse", { tool_name: `mcp__fovea__fovea_${tool}`, tool_input: args, ...caller });
     return server.call(tool, args);
   };
-  return { folder, server, hook, call };
+  return { folder, env, server, hook, call };
 }
 
 it("leaves updates to the hooks, which know what its answers have shown", async () => {
@@ -39,6 +41,29 @@ it("leaves out source that it has shown, but only for the very context that has 
   expect(await call("focus", query)).toContain(BODY);
   // No hook says whose these are.
   for (const _ of [1, 2]) expect(await server.call("focus", query)).toContain(BODY);
+});
+
+it("does the hooks' work while it runs, and they go on from there when it is killed", async () => {
+  const { folder, env, hook } = await hooked();
+  const sockets = join(env.FOVEA_CACHE_DIR, "hooks/servers");
+  const socket = await vi.waitUntil(() => existsSync(sockets) && readdirSync(sockets)[0], 60_000);
+  const pid = Number(socket.split("-")[1]);
+  const edit = (file_path: string, content: string) => {
+    hook("PreToolUse", { tool_name: "Write", tool_input: { file_path } });
+    folder.write({ [file_path]: content });
+    return hook("PostToolUse", { tool_name: "Write", tool_input: { file_path } });
+  };
+  hook("PreToolUse", { tool_name: "Write", tool_input: { file_path: "notes.md" } });
+  // A hook that starts an engine of its own makes this folder again.
+  const compiled = join(env.FOVEA_CACHE_DIR, "code");
+  rmSync(compiled, { recursive: true });
+  expect(edit("api/orders.ts", CANCEL_WITH_REASON)).toMatch(/you changed api\/orders\.ts.*api\/sweep\.ts:3/);
+  expect(existsSync(compiled)).toBe(false);
+
+  process.kill(pid, "SIGKILL");
+  const next = edit("web/page.ts", "export const other = 1;\n");
+  expect(next).toMatch(/you changed web\/page\.ts\..*still broken from earlier: api\/sweep\.ts:3/);
+  expect(readdirSync(sockets)).toEqual([]);
 });
 
 it("keeps a subagent's session apart", async () => {

@@ -7,7 +7,6 @@ export * from "./hook-link.ts";
 export * from "./skill-file.ts";
 export type { AgentOptions } from "./runner.ts";
 export * from "./settings.ts";
-export { commandsIn, filesReadBy, searchInCommand, type SimpleCommand } from "./shell.ts";
-export { testsPassedBy } from "./test-runs.ts";
+export { searchInCommand } from "./shell.ts";
 export { type Tool, toolsOf, type ToolStyle } from "./tools.ts";
 export { waitAtMost } from "./wait.ts";

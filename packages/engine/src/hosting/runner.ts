@@ -23,7 +23,7 @@ export interface AgentOptions {
   readonly style: ToolStyle;
   /**
    * Another process has started this id, and goes on with it too. Nothing is indexed before it is needed, and `end`
-   * leaves none of its state in this process.
+   * keeps no copy of its state in this process.
    */
   readonly isShared?: boolean;
   /** Asked at each use, so that a change takes effect at once. */

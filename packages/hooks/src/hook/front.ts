@@ -5,6 +5,7 @@ import { isPayload } from "../hosts/events.ts";
 import { harmlessly } from "./harmless.ts";
 import { argumentsFor, type Job } from "./job.ts";
 import { TIME_LIMIT_MS } from "./limits.ts";
+import { relay } from "./relay.ts";
 import { triage } from "./triage.ts";
 
 const USAGE = `usage: fovea hook <${HOST_NAMES.join("|")}> [--settings FILE], with the host's event on stdin`;
@@ -17,7 +18,7 @@ export async function front(args: readonly string[]): Promise<string[]> {
   return argumentsFor(await jobFor(args));
 }
 
-/** Reads the event on stdin, and ends the process unless the engine is needed. */
+/** Reads the event on stdin, and ends the process unless it needs an engine of its own. */
 export const jobFor = (args: readonly string[]): Promise<Job> =>
   harmlessly(TIME_LIMIT_MS, async (reply) => {
     const [host, option, file] = args as [HostName, string?, string?];
@@ -26,7 +27,9 @@ export const jobFor = (args: readonly string[]): Promise<Job> =>
     reply.dialect = DIALECTS[host];
     if (!isWellFormed) throw new Error(USAGE);
     const event = reply.dialect.read(parse(await readInput()));
-    return (event && (await triage(host, event, file && resolve(file)))) ?? reply.end();
+    const job = (event && (await triage(host, event, file && resolve(file)))) ?? reply.end();
+    const relayed = await relay(job, (text) => reply.say(job.event!, text));
+    return relayed ? reply.end(relayed.fault) : job;
   });
 
 function parse(text: string): Readonly<Record<string, unknown>> {
@@ -39,12 +42,14 @@ function parse(text: string): Readonly<Record<string, unknown>> {
   throw new Error("the event on stdin is not a JSON object");
 }
 
-async function readInput(): Promise<string> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    if ((length += chunk.length) > MAX_EVENT_BYTES) throw new Error("the event on stdin is larger than 64 MiB");
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
-}
+const readInput = (): Promise<string> =>
+  new Promise((done, fail) => {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    process.stdin.on("error", fail).on("end", () => done(new TextDecoder().decode(Buffer.concat(chunks))));
+    process.stdin.on("data", (chunk: Buffer) => {
+      length += chunk.length;
+      if (length > MAX_EVENT_BYTES) fail(new Error("the event on stdin is larger than 64 MiB"));
+      else chunks.push(chunk);
+    });
+  });

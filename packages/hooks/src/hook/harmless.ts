@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import type { Dialect } from "../hosts/events.ts";
+import type { Dialect, Occasion } from "../hosts/events.ts";
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -10,17 +10,14 @@ export class Reply {
   #isSent = false;
 
   /** Resolves when the host has been given it, and rejects if the host has gone. */
-  send(reply: object): Promise<void> {
+  say(occasion: Occasion, text: string): Promise<void> {
+    const reply = this.dialect!.reply(occasion, text);
     this.#isSent = true;
     return new Promise((resolve, reject) => {
       process.stdout
         .on("error", reject)
         .write(`${JSON.stringify(reply)}\n`, (error) => (error ? reject(error) : resolve()));
     });
-  }
-
-  get isSent(): boolean {
-    return this.#isSent;
   }
 
   /** Ends the process with 0, since hosts take other codes as an order to block. A fault goes to the host's log. */

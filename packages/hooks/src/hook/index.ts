@@ -1,3 +1,3 @@
+export { workAlone } from "./alone.ts";
 export { jobFor } from "./front.ts";
-export { hookLink } from "./server-link.ts";
-export { work } from "./work.ts";
+export { hookLink } from "./serve.ts";

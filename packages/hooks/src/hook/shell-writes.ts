@@ -1,4 +1,4 @@
-import type { SimpleCommand } from "@fovea/engine";
+import type { SimpleCommand } from "@fovea/engine/shell";
 
 const WRITES = [
   /^(?:mv|rm|cp|tee|patch|apply_patch|sd) /,

@@ -6,7 +6,7 @@ import { cacheFolder } from "@fovea/workspace";
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
 
-export function storeFolder(name: "conversations" | "calls" | "indexing"): string {
+export function storeFolder(name: "conversations" | "calls" | "indexing" | "servers"): string {
   const folder = join(cacheFolder(process.env), "hooks", name);
   mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
   return folder;

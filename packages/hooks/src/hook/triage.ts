@@ -1,15 +1,17 @@
 // Most events only need noting. Nothing here loads the engine, which takes longer than all the rest of such a hook.
 import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
-import { commandsIn, type Content, filesReadBy, searchInCommand, testsPassedBy, type TextSearch } from "@fovea/engine";
+import type { Content, TextSearch } from "@fovea/engine";
+import { commandsIn, filesReadBy, searchInCommand, testsPassedBy } from "@fovea/engine/shell";
 import { contentHash } from "@fovea/workspace";
 import type { HostName } from "../hosts/dialects.ts";
 import type { Act, HostEvent } from "../hosts/events.ts";
 import { Conversation, type Note } from "./conversation.ts";
+import { ageMs } from "./harmless.ts";
 import { indexInBackground, type Job } from "./job.ts";
-import { TURN_WAIT_MS } from "./limits.ts";
+import { TURN_WAIT_MS, WORK_LIMIT_MS } from "./limits.ts";
 import { repositoryOf } from "./repository.ts";
-import { announceCall } from "./server-link.ts";
+import { announceCall } from "./calls.ts";
 import { mayWrite } from "./shell-writes.ts";
 
 /** The engine reads a larger file itself, if it is one that it would map. */
@@ -33,9 +35,10 @@ export async function triage(host: HostName, event: HostEvent, settingsFile?: st
   const repository = repositoryOf(cwd);
   if (!repository) return undefined;
   const conversation = Conversation.of(repository, hostsId);
-  const job: Job = { host, repository, cwd, settingsFile, conversation: conversation.id, event: occasion };
+  const deadline = Date.now() - ageMs() + WORK_LIMIT_MS;
+  const job: Job = { host, repository, cwd, settingsFile, deadline, conversation: conversation.id, event: occasion };
   const isNew = conversation.open();
-  if (isNew && conversation.turn.tryTake()) indexInBackground(job, conversation);
+  if (isNew && conversation.turn.tryTake()) await indexInBackground(job, conversation);
 
   if (moment === "compaction") conversation.note([{ is: "compacted" }]);
   if (moment === "subagent") return job;
