@@ -1,3 +1,4 @@
+// Also an entry of its own, `@fovea/engine/shell`, for a hook that reads a line without loading the engine. Keep it light.
 import { resolve } from "node:path";
 import type { TextSearch } from "./grep.ts";
 

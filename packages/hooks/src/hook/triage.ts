@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
 import type { Content, TextSearch } from "@fovea/engine";
-import { commandsIn, filesReadBy, searchInCommand, testsPassedBy } from "@fovea/engine/shell";
+import { commandsIn, filesReadBy, searchInCommand } from "@fovea/engine/shell";
 import { contentHash } from "@fovea/workspace";
 import type { HostName } from "../hosts/dialects.ts";
 import type { Act, HostEvent } from "../hosts/events.ts";
@@ -18,6 +18,8 @@ import { mayWrite } from "./shell-writes.ts";
 const MAX_HASHED_BYTES = 1024 * 1024;
 /** The answers to more would bury the matches. */
 const MAX_SEARCHES = 3;
+/** The engine knows the runners, and is asked only about a line that looks like one. */
+const MAY_RUN_TESTS = /(?:test|spec|jest|mocha|unit)(?:\s|$)/;
 
 type Shell = Extract<Act, { is: "shell" }>;
 
@@ -91,7 +93,7 @@ async function addShell(needs: Needs, shell: Shell, cwd: string): Promise<void> 
   needs.notes.push(...[...new Set([...filesReadBy(commands, directory), ...named])].flatMap(readOf));
   needs.isCheck ||= isWriting;
   if (search) needs.searches.push({ ...search, directory: search.directory ?? shell.directory });
-  if (shell.exitCode === 0 && testsPassedBy(commands, directory).length > 0) needs.testRuns.push(shell);
+  if (shell.exitCode === 0 && MAY_RUN_TESTS.test(shell.command)) needs.testRuns.push(shell);
 }
 
 /** A word of a shell line is kept only if it names a file, since any other may be a secret. */

@@ -23,12 +23,12 @@ export interface HostEvent {
   readonly conversation: string;
   readonly cwd: string;
   readonly acts: readonly Act[];
-  /** A subagent's prompt, for a host where only that can carry the map. */
-  readonly prompt?: string;
+  /** The arguments of the call that starts a subagent, for a host where only those can carry the map. */
+  readonly task?: Payload;
 }
 
 /** What a reply needs of its event. */
-export type Occasion = Pick<HostEvent, "moment" | "name" | "prompt">;
+export type Occasion = Pick<HostEvent, "moment" | "name" | "task">;
 
 /** How one host writes its events, and reads the replies. */
 export interface Dialect {

@@ -28,18 +28,19 @@ export const gemini: Dialect = {
   read(payload) {
     const event = readEvent(payload, MOMENTS, actsOf(payload));
     // A subagent has no event of its own, so the map goes into the call that starts it.
-    const { agent_name: agent, prompt } = payloadOf(payload.tool_input);
+    const task = payloadOf(payload.tool_input);
     const isDelegating = event?.moment === "before-tools" && payload.tool_name === "invoke_agent";
-    return isDelegating && LOCAL_AGENTS.includes(agent) && typeof prompt === "string"
-      ? { ...event, moment: "subagent", prompt }
+    return isDelegating && LOCAL_AGENTS.includes(task.agent_name) && typeof task.prompt === "string"
+      ? { ...event, moment: "subagent", task }
       : event;
   },
-  reply: (occasion, text) =>
-    occasion.moment === "subagent"
-      ? {
-          hookSpecificOutput: { hookEventName: occasion.name, tool_input: { prompt: `${occasion.prompt}\n\n${text}` } },
-        }
-      : reply(occasion, text),
+  reply(occasion, text) {
+    const { name, task } = occasion;
+    if (!task) return reply(occasion, text);
+    // This replaces all the arguments, although Gemini CLI documents a merge.
+    const input = { ...task, prompt: `${task.prompt as string}\n\n${text}` };
+    return { hookSpecificOutput: { hookEventName: name, tool_input: input } };
+  },
 };
 
 function actsOf({ tool_name: tool, tool_input: given }: Payload): Act[] {
