@@ -4,8 +4,11 @@ import { casesOf, filesOf, foldersOf } from "@fovea/rules/testing";
 import { describe, expect, it } from "vitest";
 import { checkMarkers } from "./link-markers.ts";
 
-for (const language of foldersOf("languages")) {
-  const cases = casesOf("languages", language, "links");
+for (const [group, language] of [
+  ...foldersOf("languages").map((one) => ["languages", one] as const),
+  ["orms", "prisma"] as const,
+]) {
+  const cases = casesOf(group, language, "links");
   const extracted = extractOnDemand(cases.map(({ text }) => filesOf(text)));
   it(`${language}/ has link cases`, () => expect(cases).not.toEqual([]));
   for (const [index, { name, title, path, text }] of cases.entries())

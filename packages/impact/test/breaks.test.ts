@@ -5,8 +5,11 @@ import { casesOf, foldersOf, placedMarkers, sidesOf } from "@fovea/rules/testing
 import { expect, it } from "vitest";
 import { compareFiles } from "./compare.ts";
 
-for (const language of foldersOf("languages")) {
-  const cases = casesOf("languages", language, "breaks").map((one) => ({ ...one, ...sidesOf(one.text) }));
+for (const [group, language] of [
+  ...foldersOf("languages").map((one) => ["languages", one] as const),
+  ["orms", "prisma"] as const,
+]) {
+  const cases = casesOf(group, language, "breaks").map((one) => ({ ...one, ...sidesOf(one.text) }));
   const extracted = extractOnDemand(cases.flatMap(({ before, after }) => [before, after]));
   it(`${language}/ has break cases`, () => expect(cases).not.toEqual([]));
   for (const [index, { name, title, after: marked }] of cases.entries())

@@ -14,4 +14,5 @@ export type { Semantics } from "./languages/semantics.ts";
 export type { Syntax } from "./languages/syntax.ts";
 export { ANY_NODE, type Fact, type Part, type SyntaxRule } from "./languages/syntax-rule.ts";
 export * from "./frameworks/index.ts";
+export * from "./orms/index.ts";
 export { isWordsOnly, WORDS_ONLY } from "./words-only.ts";

@@ -1,4 +1,4 @@
-/** Templates, styles, schemas and settings of which only the words are indexed, with their endings. */
+/** Templates, styles and settings of which only the words are indexed, with their endings. */
 export const WORDS_ONLY: Readonly<Record<string, readonly string[]>> = {
   css: ["css", "scss", "sass", "less", "pcss", "styl"],
   xml: ["xml", "xsd", "xaml", "csproj", "fsproj", "props", "targets"],
@@ -8,7 +8,6 @@ export const WORDS_ONLY: Readonly<Record<string, readonly string[]>> = {
   razor: ["razor", "cshtml"],
   jsp: ["jsp"],
   template: "ejs eex gohtml handlebars hbs heex j2 jinja jinja2 liquid mustache njk pug tmpl tpl twig".split(" "),
-  prisma: ["prisma"],
 };
 
 export const isWordsOnly = (language: string): boolean => Object.hasOwn(WORDS_ONLY, language);

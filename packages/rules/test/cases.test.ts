@@ -4,8 +4,12 @@ import { expect, it } from "vitest";
 import { casesOf, filesOf, foldersOf, placedMarkers, sidesOf } from "./cases.ts";
 
 const SOURCE = join(import.meta.dirname, "../src");
-const KINDS = { languages: ["links", "breaks", "sample", "outline"], frameworks: ["anchors", "settings"] } as const;
-const CASES = (["languages", "frameworks"] as const).flatMap((group) =>
+const KINDS = {
+  languages: ["links", "breaks", "sample", "outline"],
+  frameworks: ["anchors", "settings"],
+  orms: ["links", "breaks", "schema"],
+} as const;
+const CASES = (["languages", "frameworks", "orms"] as const).flatMap((group) =>
   foldersOf(group).flatMap((owner) => KINDS[group].flatMap((kind) => casesOf(group, owner, kind))),
 );
 

@@ -18,14 +18,16 @@ const SOURCE = join(import.meta.dirname, "../src");
 const MARKER = / *«(.*?)»/g;
 const EDIT = /⟦([^]*?)→([^]*?)⟧/g;
 
-/** The folders under `src/languages` or `src/frameworks`. */
-export const foldersOf = (group: "languages" | "frameworks") =>
+type Group = "languages" | "frameworks" | "orms";
+
+/** The folders under `src/languages`, `src/frameworks` or `src/orms`. */
+export const foldersOf = (group: Group) =>
   readdirSync(join(SOURCE, group), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name);
 
 /** The files `cases/*.<kind>.txt` of one language or framework. */
-export function casesOf(group: "languages" | "frameworks", owner: string, kind: string): Case[] {
+export function casesOf(group: Group, owner: string, kind: string): Case[] {
   const folder = join(SOURCE, group, owner, "cases");
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((file) => file.endsWith(`.${kind}.txt`))

@@ -55,7 +55,7 @@ export class Document {
   readonly #language: string;
   readonly #literals: LiteralFact[] = [];
   readonly #seen = new Set<string>();
-  readonly #references: { name: string; line: number; owner: number }[] = [];
+  readonly #types: { head: number; inner: Expr; name: string; line: number }[] = [];
 
   constructor(language: string, text: string) {
     this.#language = language;
@@ -114,7 +114,15 @@ export class Document {
 
   /** Records a use of a type by the symbol `owner`. */
   typeReference(name: string, line: number, owner: number): Expr {
-    return this.#references.push({ name, line, owner });
+    return this.#types.push({ head: Op.free + Use.type * USE_UNIT + (owner + 1) * OWNER_UNIT, inner: 0, name, line });
+  }
+
+  primitiveType(line: number): Expr {
+    return this.#types.push({ head: Op.primitive, inner: 0, name: "", line });
+  }
+
+  listType(element: Expr, line: number): Expr {
+    return this.#types.push({ head: Op.listOf, inner: element, name: "", line });
   }
 
   /** The summary of the comment that ends on the line above. `marker` starts a line comment. */
@@ -168,15 +176,12 @@ export class Document {
   }
 
   #expressions(): ExpressionTable {
-    if (this.#references.length === 0) return NO_EXPRESSIONS;
+    if (this.#types.length === 0) return NO_EXPRESSIONS;
     const strings = new Map([["", 0]]);
-    const rows = new Int32Array((this.#references.length + 1) * ROW_WIDTH);
-    for (const [index, { name, line, owner }] of this.#references.entries()) {
+    const rows = new Int32Array((this.#types.length + 1) * ROW_WIDTH);
+    for (const [index, { head, inner, name, line }] of this.#types.entries()) {
       if (!strings.has(name)) strings.set(name, strings.size);
-      rows.set(
-        [Op.free + Use.type * USE_UNIT + (owner + 1) * OWNER_UNIT, 0, strings.get(name)!, line],
-        (index + 1) * ROW_WIDTH,
-      );
+      rows.set([head, inner, strings.get(name)!, line], (index + 1) * ROW_WIDTH);
     }
     return { rows, lists: NO_EXPRESSIONS.lists, strings: [...strings.keys()] };
   }

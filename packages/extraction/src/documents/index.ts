@@ -28,6 +28,7 @@ const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
   sql: async () => (await import("./sql.ts")).readSql,
   html: async () => (await import("./markup.ts")).readHtml,
   proto: async () => (await import("./protobuf.ts")).readProtobuf,
+  prisma: async () => (await import("./prisma.ts")).readPrisma,
   graphql: async () => (await import("./graphql.ts")).readGraphql,
 };
 

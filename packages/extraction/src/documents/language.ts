@@ -38,6 +38,7 @@ const BY_EXTENSION: ReadonlyMap<string, string> = new Map([
   ["html", "html"],
   ["htm", "html"],
   ["proto", "proto"],
+  ["prisma", "prisma"],
   ["graphql", "graphql"],
   ["graphqls", "graphql"],
   ["gql", "graphql"],

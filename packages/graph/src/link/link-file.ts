@@ -19,6 +19,7 @@ import { basesOf, memberOf } from "./inference/members.ts";
 import { typeOf } from "./inference/types.ts";
 import { areVariants, chooseOverloads, overrides } from "./overloads.ts";
 import type { Program } from "./program.ts";
+import { namesInInput, namesInQuery, type QueryName } from "./query-keys.ts";
 import type { Unit } from "./unit.ts";
 import { UnlinkedNames } from "./unlinked-names.ts";
 import { type Found, type Ref, typeValue, type Value } from "./values.ts";
@@ -93,6 +94,8 @@ class FileLinker implements FileLinks {
     for (let symbol = 0; symbol < unit.symbols.length; symbol++) {
       const { bases, owner, ownerName, contract, kind, name, parent, line, assigned } = unit.symbols[symbol]!;
       const ref = { unit, symbol };
+      if (kind === "decl")
+        this.#linkQuery(namesInInput(program, unit, unit.symbols[symbol]!.type ?? 0, unit.symbols[symbol]!.value ?? 0));
       if (bases && kind !== "method") for (const base of bases) this.#linkBase(ref, base, line);
       for (const fixture of fixturesOf(program, ref))
         if (fixture) this.#add(this.#node(ref), this.#node(fixture), "uses", "declaration", line);
@@ -147,6 +150,8 @@ class FileLinker implements FileLinks {
       const op = x.op(row);
       const use = x.use(row);
       this.#unlinked.noteBinding(row, op);
+      if (op === Op.call) this.#linkQuery(namesInQuery(program, unit, row));
+      else if (op === Op.typed) this.#linkQuery(namesInInput(program, unit, x.first(row), x.second(row)));
       if (op === Op.call || op === Op.construct) this.#linkCall(row);
       else if (op === Op.module) this.#linkModule(program.names.module(unit, x.text(row)), x.text(row), x.line(row));
       else if (op === Op.object) this.#linkEntries(row);
@@ -166,6 +171,14 @@ class FileLinker implements FileLinks {
               x.line(row),
             );
       }
+    }
+  }
+
+  #linkQuery(names: readonly QueryName[]): void {
+    for (const { row, name, is, target, writes } of names) {
+      const [from, line] = [this.#from(row), this.#unit.expressions.line(row)];
+      if (target) this.#add(from, this.#node(target), "uses", writes ? "mutation" : "query", line);
+      else this.#doubt(from, name, is === "model" ? "unbound" : "no-such-member", line, NOT_A_CALL);
     }
   }
 

@@ -1,4 +1,5 @@
 import { type Expr, Op } from "@fovea/model";
+import { importedModel } from "./models.ts";
 import { joinNames, pathOf } from "./namespaces.ts";
 import type { Program } from "./program.ts";
 import { Key } from "./trace.ts";
@@ -49,7 +50,9 @@ export class Names {
   imported(unit: Unit, index: number, meaning: Meaning): Found {
     const { specifier, name, within } = unit.facts.imports[index]!;
     const module = this.module(unit, specifier, within);
-    return name === "" || name === "*" ? this.whole(module, meaning) : this.member(module, name, meaning);
+    if (name === "" || name === "*") return this.whole(module, meaning);
+    const found = this.member(module, name, meaning);
+    return importedModel(this.#program, unit, found.value) ?? found;
   }
 
   /** A module as a value, which `module.exports = …` may have replaced. */

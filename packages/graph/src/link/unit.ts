@@ -8,7 +8,14 @@ import {
   Op,
   type SymbolFact,
 } from "@fovea/model";
-import { type LanguagePack, type Library, packOf, type Semantics } from "@fovea/rules";
+import {
+  GENERATED_CLIENTS,
+  type GeneratedClient,
+  type LanguagePack,
+  type Library,
+  packOf,
+  type Semantics,
+} from "@fovea/rules";
 import { groupBy } from "../group.ts";
 import type { FileId } from "../store/ids.ts";
 import { Key } from "./trace.ts";
@@ -30,6 +37,7 @@ export class Unit {
   readonly family: string;
   readonly semantics: Semantics;
   readonly library: Library;
+  readonly client: GeneratedClient | undefined;
   /** The builds that its path says it is for. */
   readonly pathCondition: Condition;
   #traceKeys: Int32Array | undefined;
@@ -49,6 +57,7 @@ export class Unit {
     this.family = this.pack?.family ?? facts.language;
     this.semantics = this.pack?.semantics ?? NO_SEMANTICS;
     this.library = this.pack?.library ?? NO_LIBRARY;
+    this.client = GENERATED_CLIENTS.get(this.family);
     this.pathCondition = this.pack?.platforms?.ofPath?.(path) ?? ALWAYS;
   }
 

@@ -14,6 +14,7 @@ import {
 } from "./declared.ts";
 import { goResolver } from "./go.ts";
 import { javascriptResolver } from "./javascript.ts";
+import { prismaResolver } from "./prisma.ts";
 import { pythonResolver } from "./python.ts";
 import { rustResolver } from "./rust.ts";
 import { zigResolver } from "./zig.ts";
@@ -36,6 +37,7 @@ const RESOLVERS: Readonly<Record<string, (program: Program) => ModuleResolver>> 
   haskell: haskellResolver,
   shell: shellResolver,
   zig: zigResolver,
+  prisma: prismaResolver,
 };
 
 export const createResolver = (family: string, program: Program): ModuleResolver =>

@@ -136,7 +136,14 @@ export function javascriptResolver(program: Program): ModuleResolver {
     return entry && sourceOf(entry, path.slice(entry.folder.length));
   }
 
-  return { resolve, placeOf: (unit) => folderOf(unit.path), ...twins };
+  /** A client that is generated into the project is seldom committed, and is the same as the installed one. */
+  function resolveGenerated(unit: Unit, specifier: string): Value {
+    const module = resolve(unit, specifier);
+    const isMissing = module === UNRESOLVED && unit.client?.outputs.test(specifier);
+    return isMissing ? external(unit.client!.module) : module;
+  }
+
+  return { resolve: resolveGenerated, placeOf: (unit) => folderOf(unit.path), ...twins };
 }
 
 function firstOf<Item, Result>(items: Iterable<Item>, attempt: (item: Item) => Result | undefined): Result | undefined {

@@ -1,5 +1,5 @@
 import { FILE_ROLES, type FileRole, nameParts, spellingKey } from "@fovea/model";
-import { packOf } from "@fovea/rules";
+import { clientOfSchema, packOf } from "@fovea/rules";
 import { isWithin } from "../link/paths.ts";
 import type { Graph } from "../store/graph.ts";
 import type { FileId, NodeId } from "../store/ids.ts";
@@ -28,8 +28,9 @@ const ROLE_RANKS = FILE_ROLES.map((role) => ROLE_ORDER.indexOf(role));
 export const roleRank = (graph: Graph, file: FileId): number => ROLE_RANKS[graph.data.files.roles[file] ?? 0]!;
 export const rankOfRole = (role: FileRole): number => ROLE_ORDER.indexOf(role);
 export const nodeRank = (graph: Graph, node: NodeId): number => rankOfRole(graph.roleOf(node));
+/** A schema that a client is generated from belongs with the code that uses the client. */
 export const familyOf = (graph: Graph, file: FileId): string =>
-  packOf(graph.language(file))?.family ?? graph.language(file);
+  (packOf(graph.language(file)) ?? clientOfSchema(graph.language(file)))?.family ?? graph.language(file);
 
 /** Whether a language, or the one that it is a dialect of, is called this: by its id, label or an extension. */
 export function isLanguage(language: string, asked: string): boolean {

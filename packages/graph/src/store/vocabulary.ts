@@ -53,6 +53,9 @@ export const EVIDENCE = [
   "discovered",
   /** A client that only probably asks for the route; its anchor site says why. */
   "guess",
+  /** A query of a generated client names a model or field, to read it or to write it. */
+  "query",
+  "mutation",
 ] as const;
 export type Evidence = (typeof EVIDENCE)[number];
 

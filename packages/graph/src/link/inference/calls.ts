@@ -23,6 +23,7 @@ import {
 import { distanceTo } from "./conformity.ts";
 import { indexInto, outcomeOf } from "./containers.ts";
 import { find, rowKey, step, valueOf, valueOfFound } from "./evaluate.ts";
+import { queryAt, resultOfQuery } from "./generated-client.ts";
 import { memberOf } from "./members.ts";
 import { expand, parameterKey, parameterKeysOf, typeOf } from "./types.ts";
 
@@ -47,6 +48,8 @@ export function argumentCount({ unit: { expressions: x, semantics }, expr }: Cal
 export function resultOfCall(program: Program, site: CallSite): Value {
   const { unit, expr, bindings } = site;
   const callee = unit.expressions.first(expr);
+  const query = queryAt(program, unit, expr);
+  if (query?.model) return resultOfQuery(query, query.model);
   if (unit.semantics.overloads && unit.expressions.use(callee) === Use.call) {
     const found = find(program, unit, callee, bindings);
     const ref = found.refs[0];
