@@ -514,6 +514,9 @@ importers:
       '@fovea/engine':
         specifier: workspace:*
         version: link:../engine
+      '@fovea/model':
+        specifier: workspace:*
+        version: link:../model
       '@fovea/rendering':
         specifier: workspace:*
         version: link:../rendering

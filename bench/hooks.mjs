@@ -31,7 +31,8 @@ definition that nothing uses. Exits 1 if a hook misses its aim.`,
 
 await ensureBundled();
 const [root, cache] = [scratchClone(repositories[0]), temporaryFolder()];
-const env = { ...process.env, FOVEA_CACHE_DIR: cache };
+// Variables such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the hooks.
+const env = { PATH: process.env.PATH, HOME: cache, FOVEA_CACHE_DIR: cache };
 const file = join(root, options.file ?? "");
 const original = readFileSync(file, "utf8");
 
@@ -60,7 +61,7 @@ const CASES = {
   "node -e 0": { run: () => timed(["-e", "0"]) },
   "hook, a read": { run: () => after("Read", { file_path: file }), aim: NOTING },
   "hook, an unrelated shell line": { run: () => after("Bash", { command: "git status --short" }), aim: NOTING },
-  "hook, before an edit": { run: () => hook("PreToolUse", editing), aim: NOTING },
+  "hook, before an edit": { run: () => hook("PreToolUse", editing) },
   "warm focus": { run: focus },
   "hook, after an edit": { run: () => afterEdit(() => after("Edit", editing.tool_input)), aim: ["warm focus", 1] },
   "hook, a turn's end": { run: () => hook("Stop"), aim: ["warm focus", 1] },

@@ -3,7 +3,6 @@
 /* global BUNDLE_FILE, BUNDLE_HASH, FRONT_FILES */
 const fs = require("node:fs");
 const path = require("node:path");
-const Module = require("node:module");
 
 /** After the code come how far the run got that left it, and a checksum. */
 const TRAILER_BYTES = 5;
@@ -42,7 +41,7 @@ function privateFolder() {
 function runAsCachedScript(folder) {
   const file = path.join(folder, `${BUNDLE_FILE}-${command}.v8`);
   const kept = attempt(() => readCode(file));
-  const source = Module.wrap(fs.readFileSync(bundle, "utf8"));
+  const source = require("node:module").wrap(fs.readFileSync(bundle, "utf8"));
   const script = new (require("node:vm").Script)(source, { filename: bundle, cachedData: kept?.code });
   const keptReach = kept && !script.cachedDataRejected ? kept.reach : -1;
   const keep = (reach) => reach > keptReach && attempt(() => writeCode(file, script.createCachedData(), reach));

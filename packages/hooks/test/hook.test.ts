@@ -63,6 +63,13 @@ describe("updates", () => {
     expect(await send("Stop")).toBe("");
   });
 
+  it("knows that a file was read before someone else changed it", async () => {
+    const { shop, shell, send } = await session();
+    await shell("cat api/orders.ts");
+    shop.write({ "api/orders.ts": CANCEL.replace("return id", "return id + id") });
+    expect(await send("UserPromptSubmit")).toContain("not as you read it");
+  });
+
   it("checks after a shell line that edits, and at the turn's end after any other", async () => {
     const { shop, shell, send } = await session();
     shop.write({ "api/orders.ts": CANCEL_WITH_REASON });
@@ -71,6 +78,12 @@ describe("updates", () => {
     shop.write({ "web/page.ts": "export const other = 1;\n" });
     expect(await shell("make generate")).toBe("");
     expect(await send("Stop")).toMatch(/web\/page\.ts\.\nbroken[^]*web\/app\.ts/);
+  });
+
+  it("checks the removal of a file in a folder where the agent had not been", async () => {
+    const { shop, shell } = await session();
+    shop.remove("web/page.ts");
+    expect(await shell("rm web/page.ts")).toMatch(/broken[^]*web\/app\.ts/);
   });
 
   it("does not count an update as said when the host has gone", async () => {

@@ -2,17 +2,16 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { HookLink } from "@fovea/engine";
-import { contentHash } from "@fovea/workspace";
 import { Conversation } from "./conversation.ts";
 import { repositoryOf } from "./repository.ts";
-import { PRIVATE_FILE, storeFolder, sweep } from "./store.ts";
+import { nameFor, PRIVATE_FILE, storeFolder, sweep } from "./store.ts";
 
 /** Time for the user to allow a call. Word of one that was refused lapses after it. */
 const CALL_WAIT_MS = 120_000;
 
 /** Hosts pass the arguments on in any order. */
 const keyOf = (repository: string, tool: string, args: object): string =>
-  contentHash(JSON.stringify([repository, tool, args], Object.keys(args).sort()));
+  nameFor(JSON.stringify([repository, tool, args], Object.keys(args).sort()));
 
 export function announceCall(repository: string, tool: string, args: object, conversation: Conversation): void {
   const name = [keyOf(repository, tool, args), conversation.id, process.pid].join("-");

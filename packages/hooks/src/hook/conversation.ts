@@ -1,14 +1,27 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Agent, Content } from "@fovea/engine";
-import { contentHash } from "@fovea/workspace";
 import { Lock } from "./lock.ts";
-import { PRIVATE_FILE, PRIVATE_FOLDER, storeFolder } from "./store.ts";
+import { nameFor, PRIVATE_FILE, PRIVATE_FOLDER, storeFolder } from "./store.ts";
 
 /** Something that the engine should know, and that can wait until it next runs. It holds no text of the user's. */
 export type Note =
-  | { readonly is: "read" | "editing" | "edited"; readonly path: string; readonly content?: Content | undefined }
+  | { readonly is: "read"; readonly path: string; readonly stamp: string }
+  | { readonly is: "editing" | "edited"; readonly path: string; readonly content?: Content | undefined }
   | { readonly is: "compacted" };
+
+/** What a file held that has changed since it was read. */
+const EARLIER: Content = { sha1: "" };
+
+/** It changes when the file does. Nothing if there is no such file or folder. */
+export function stampOf(path: string): string | undefined {
+  try {
+    const { ino, size, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${ctimeMs}`;
+  } catch {
+    return undefined;
+  }
+}
 
 /** What the hooks of one model's context share, in one repository. */
 export class Conversation {
@@ -25,7 +38,7 @@ export class Conversation {
   }
 
   static of(repository: string, hostsId: string): Conversation {
-    return new Conversation(contentHash(`${repository}\0${hostsId}`));
+    return new Conversation(nameFor(`${repository}\0${hostsId}`));
   }
 
   /** True the first time. */
@@ -42,7 +55,8 @@ export class Conversation {
   async catchUp(agent: Agent): Promise<void> {
     for (const note of this.#takeNotes())
       if (note.is === "compacted") await agent.resetDisclosure();
-      else if (note.is === "read") await agent.noteRead(note.path, note.content);
+      else if (note.is === "read")
+        await agent.noteRead(note.path, stampOf(note.path) === note.stamp ? undefined : EARLIER);
       else if (note.is === "editing") await agent.noteEditing(note.path, note.content);
       else await agent.noteEdit({ path: note.path, after: note.content });
   }

@@ -3,12 +3,8 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { connect, type Socket } from "node:net";
 import { join } from "node:path";
-import { contentHash } from "@fovea/workspace";
 import type { Job } from "./job.ts";
-import { storeFolder } from "./store.ts";
-
-/** A socket's whole path may have only about a hundred bytes. */
-const KEY_LENGTH = 12;
+import { nameFor, storeFolder } from "./store.ts";
 
 /** The server sends a `text` for the model, which the hook acknowledges, and then the end of the job. */
 export type ServerMessage = { readonly text: string } | { readonly fault?: string | undefined };
@@ -18,7 +14,7 @@ export function socketKeyOf(repository: string): string {
   const { ino, ctimeMs } = statSync(process.argv[1]!);
   const variables = Object.keys(process.env).filter((name) => name.startsWith("FOVEA_"));
   const settings = variables.sort().map((name) => [name, process.env[name]]);
-  return contentHash(JSON.stringify([repository, ino, ctimeMs, settings])).slice(0, KEY_LENGTH);
+  return nameFor(JSON.stringify([repository, ino, ctimeMs, settings]));
 }
 
 export const post = (socket: Socket, message: object): void => void socket.write(`${JSON.stringify(message)}\n`);

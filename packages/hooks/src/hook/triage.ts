@@ -3,10 +3,9 @@ import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
 import type { Content, TextSearch } from "@fovea/engine";
 import { commandsIn, filesReadBy, searchInCommand } from "@fovea/engine/shell";
-import { contentHash } from "@fovea/workspace";
 import type { HostName } from "../hosts/dialects.ts";
 import type { Act, HostEvent } from "../hosts/events.ts";
-import { Conversation, type Note } from "./conversation.ts";
+import { Conversation, type Note, stampOf } from "./conversation.ts";
 import { ageMs } from "./harmless.ts";
 import { indexInBackground, type Job } from "./job.ts";
 import { TURN_WAIT_MS, WORK_LIMIT_MS } from "./limits.ts";
@@ -62,7 +61,8 @@ async function prepare(job: Job, acts: readonly Act[], conversation: Conversatio
   if (await conversation.turn.take(TURN_WAIT_MS)) conversation.turn.release();
   // A file of a nested repository may not be in the map yet, and then the engine must read it before it changes.
   const isNested = paths.some((path) => repositoryOf(dirname(path))?.startsWith(job.repository + sep));
-  conversation.note(paths.map((path) => ({ is: "editing", path, content: isNested ? undefined : contentOf(path) })));
+  for (const path of paths)
+    conversation.note([{ is: "editing", path, content: isNested ? undefined : await contentOf(path) }]);
   return isNested ? job : undefined;
 }
 
@@ -77,7 +77,7 @@ async function needsOf(acts: readonly Act[], cwd: string): Promise<Needs> {
     }
     if (act.is === "edit") {
       const path = resolve(cwd, act.path);
-      needs.notes.push({ is: "edited", path, content: contentOf(path) });
+      needs.notes.push({ is: "edited", path, content: await contentOf(path) });
       needs.isCheck = true;
     }
   }
@@ -89,7 +89,9 @@ async function addShell(needs: Needs, shell: Shell, cwd: string): Promise<void> 
   const directory = resolve(cwd, shell.directory ?? ".");
   const isWriting = mayWrite(shell.command, commands);
   // What a line writes is checked only if the agent has been to its folder, and naming a file counts as that.
-  const named = isWriting ? commands.flatMap(({ words }) => words.map((word) => resolve(directory, word))) : [];
+  const operands = isWriting ? commands.flatMap(({ words }) => words.map((word) => resolve(directory, word))) : [];
+  // A file that it removed is found by its folder.
+  const named = operands.flatMap((path) => [path, dirname(path)]);
   needs.notes.push(...[...new Set([...filesReadBy(commands, directory), ...named])].flatMap(readOf));
   needs.isCheck ||= isWriting;
   if (search) needs.searches.push({ ...search, directory: search.directory ?? shell.directory });
@@ -98,15 +100,18 @@ async function addShell(needs: Needs, shell: Shell, cwd: string): Promise<void> 
 
 /** A word of a shell line is kept only if it names a file, since any other may be a secret. */
 function readOf(path: string): Note[] {
-  const content = contentOf(path);
-  return content === null ? [] : [{ is: "read", path, content }];
+  const stamp = stampOf(path);
+  return stamp === undefined ? [] : [{ is: "read", path, stamp }];
 }
 
 /** `null` for no file, and nothing for a folder or a large file. */
-function contentOf(path: string): Content | undefined {
+async function contentOf(path: string): Promise<Content | undefined> {
+  const { createHash } = await import("node:crypto");
   try {
     const stats = statSync(path);
-    return stats.isFile() && stats.size <= MAX_HASHED_BYTES ? { sha1: contentHash(readFileSync(path)) } : undefined;
+    return stats.isFile() && stats.size <= MAX_HASHED_BYTES
+      ? { sha1: createHash("sha1").update(readFileSync(path)).digest("hex") }
+      : undefined;
   } catch {
     return null;
   }

@@ -1,13 +1,12 @@
 // The part of a hook that needs the engine. It runs in the hook's own process, or in a server that has the graph at hand.
 import { join } from "node:path";
 import { Agent, type AgentOptions, MCP_STYLE, resolveSettings, type Settings, type Verdict } from "@fovea/engine";
-import { contentHash } from "@fovea/workspace";
 import type { Occasion } from "../hosts/events.ts";
 import { Conversation } from "./conversation.ts";
 import { indexInBackground, type Job } from "./job.ts";
 import { INDEX_LIMIT_MS, TURN_WAIT_MS } from "./limits.ts";
 import { Lock } from "./lock.ts";
-import { storeFolder, sweep } from "./store.ts";
+import { nameFor, storeFolder, sweep } from "./store.ts";
 
 /** Claude Code and Codex put a longer context in a file, and show the model only its start. */
 const MAP_BYTES = 8000;
@@ -63,7 +62,7 @@ export async function work(job: Job, { runtime, say }: Means): Promise<Outcome> 
 
 /** The server and a hook both index when a session starts. The second finds the work done. */
 export async function inTurnToIndex(repository: string, run: () => Promise<void>, signal?: AbortSignal): Promise<void> {
-  const lock = new Lock(join(storeFolder("indexing"), contentHash(repository)));
+  const lock = new Lock(join(storeFolder("indexing"), nameFor(repository)));
   const isTaken = await lock.take(INDEX_LIMIT_MS, signal);
   await run().finally(() => isTaken && lock.release());
 }

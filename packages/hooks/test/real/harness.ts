@@ -84,11 +84,6 @@ export async function sceneFor(host: Host) {
       [steps, requests] = [replies, []];
       const got = requests;
       const { status, stdout, stderr } = await start(...args);
-      if (process.env.DUMP)
-        (await import("node:fs")).writeFileSync(
-          `${process.env.DUMP}/${host.name}-${Date.now()}.json`,
-          JSON.stringify({ stdout, stderr, got: got.map((one) => JSON.parse(one)) }, null, 1),
-        );
       expect(status, stdout + stderr).toBe(0);
       return got;
     },
