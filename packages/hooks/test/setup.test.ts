@@ -2,6 +2,7 @@
 import { chmodSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { tempFolder, tempRepository } from "@fovea/workspace/testing";
 import { expect, it } from "vitest";
+import { hookAt, hookLine } from "../src/setup/parts.ts";
 import { CLI, machine, SHOP, treeOf } from "./machine.ts";
 
 const ALL = "claude-code codex gemini opencode cursor";
@@ -142,6 +143,15 @@ it("names this copy in full when it is not on PATH, and updates that later witho
   expect(await fovea("setup --check")).toMatchObject({ status: 1, stdout: expect.stringContaining("another copy") });
   expect((await fovea("setup")).stdout).toContain("updated server");
   expect(JSON.stringify(treeOf(home))).not.toContain(CLI);
+});
+
+it("knows its own hook in a folder that needs quotes, and not a line that the user has changed", () => {
+  const authorOf = (command: string) => hookAt("Stop", {}).authorOf({ command });
+  expect(authorOf(hookLine(["/it's/node", "/my tools/fovea.cjs"], "codex"))).toBe("setup");
+  expect(authorOf('C:/"Program Files"/node.exe C:/fovea/fovea.cjs hook codex')).toBe("setup");
+  for (const line of ["npx fovea hook codex", "A=1 fovea hook codex", "fovea hook codex | tee log"])
+    expect(authorOf(line)).toBe("user");
+  expect(authorOf("fovea sync --session a")).toBeUndefined();
 });
 
 it("says with --check what is wrong, and writes nothing", async () => {

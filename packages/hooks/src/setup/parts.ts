@@ -11,11 +11,16 @@ import { type Entry, MARK, type OwnFile } from "./wiring.ts";
 export const HOST_TIMEOUT_S = (2 * TIME_LIMIT_MS) / 1000;
 
 const RUNS_HOOK = /\bfovea(?:\.cjs|\/cli\/lib\/main\.js)?["']? hook\b/;
+const WORD = String.raw`(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\])+`;
 /** As `hookLine` writes it, wherever fovea was installed then. */
-const PLAIN_HOOK = /^(?:fovea|(?:"[^"]+"|'[^']+'|\S+) (?:"[^"]+js"|'[^']+js'|\S+js)) hook [a-z-]+$/;
+const PLAIN_HOOK = new RegExp(`^(?:fovea|${WORD} ${WORD}(?<=js'?)) hook [a-z-]+$`);
 
-/** Both of Windows' shells, and Git's, read double quotes and forward slashes. */
-const quoteForWindows = (word: string): string => (/\s/.test(word) ? `"${word}"` : word).replaceAll("\\", "/");
+/** Only the folders are quoted, since PowerShell takes a line that starts with a quote for a string. */
+const quoteForWindows = (path: string): string =>
+  path
+    .split(/[\\/]/)
+    .map((name) => (/[^\w.:@-]/.test(name) ? `"${name}"` : name))
+    .join("/");
 
 export const hookLine = (fovea: readonly string[], host: HostName): string =>
   [

@@ -67,10 +67,11 @@ export async function sceneFor(host: Host) {
     response.end();
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
 
   const scene = { ...user, shop, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
-  const PATH = [user.bin.path, dirname(which.sync("rg")), "/usr/bin", "/bin"].join(":");
+  const rg = which.sync("rg", { nothrow: true });
+  const PATH = [user.bin.path, ...(rg ? [dirname(rg)] : []), "/usr/bin", "/bin"].join(":");
   const env = { PATH, DO_NOT_TRACK: "1", ...host.prepare(scene) };
   const start = (...args: string[]) => user.run(host.program(), args, { cwd: shop.path, env });
   return {

@@ -68,7 +68,9 @@ it.runIf(ARE_ALL_WANTED)(
       cwd: scene.shop.path,
       env: scene.hostEnv,
     });
-    onTestFinished(async () => void (server.kill() && (await once(server, "exit"))));
+    onTestFinished(async () => {
+      if (server.kill()) await once(server, "exit");
+    });
     let said = "";
     server.stdout.on("data", (text) => (said += text));
     const url = await vi.waitUntil(() => /http:\/\/127\.0\.0\.1:\d+/.exec(said)?.[0], WAIT_MS);
