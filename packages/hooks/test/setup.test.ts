@@ -22,6 +22,7 @@ const saved = (as: (text: string) => string) =>
 it.each([
   ["no settings", {}],
   ["settings with comments", SETTINGS],
+  ["mixed line ends", saved((text) => text.replace("\n", "\r\n"))],
   ["CRLF and a BOM", saved((text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`)],
 ])("wires every host once, and --remove gives back the same bytes: %s", async (_, settings) => {
   const { home, fovea } = machine(settings);
@@ -33,7 +34,7 @@ it.each([
   const wired = treeOf(home);
   for (const [path, text] of Object.entries<string>(settings)) {
     for (const comment of text.match(/(?:\/\/|\/\*|#) [^\r\n]*/g) ?? []) expect(wired[path]).toContain(comment);
-    if (text.includes("\r")) expect(wired[path]).toMatch(/^\uFEFF(?:[^\n]*\r\n)*[^\n]*$/);
+    if (text.startsWith("\uFEFF") && text.includes("\r")) expect(wired[path]).toMatch(/^\uFEFF(?:[^\n]*\r\n)*[^\n]*$/);
   }
   expect((await fovea("setup")).stdout.match(/: already wired$/gm)).toHaveLength(5);
   expect(await fovea("setup --check")).toMatchObject({ status: 0 });

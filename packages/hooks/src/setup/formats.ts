@@ -23,7 +23,7 @@ const TOML: Format = {
   set(text, at, value) {
     const document = toml.parse(text) as Table;
     at.slice(0, -1).reduce((holder, key) => (holder[key] ??= {}) as Table, document)[at.at(-1)!] = value;
-    return toml.patch(text, document, {
+    return patch(text, document, {
       inlineTableStart: INLINE_TABLE_DEPTH,
       ...(text === "" && { trailingNewline: 1 }),
     });
@@ -31,12 +31,26 @@ const TOML: Format = {
   remove(text, at) {
     const document = toml.parse(text) as Table;
     delete (valueAt(document, at.slice(0, -1)) as Table)[at.at(-1)!];
-    return toml.patch(text, document);
+    return patch(text, document);
   },
   hasComment(text, at) {
     const marksIn = (some: string): number => some.split("#").length;
     return marksIn(at.length > 0 ? TOML.remove(text, at) : "") < marksIn(text);
   },
 };
+
+/** The library gives all lines one kind of end. Here those before and after the edit keep their own. */
+function patch(text: string, document: Table, format?: Parameters<typeof toml.patch>[2]): string {
+  const linesOf = (some: string): string[] => some.split(/(?<=\n)/);
+  const plain = text.replaceAll("\r\n", "\n");
+  const [own, before, after] = [linesOf(text), linesOf(plain), linesOf(toml.patch(plain, document, format))];
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const edited = after.slice(head, after.length - tail).join("");
+  const middle = plain === text ? edited : edited.replaceAll("\n", "\r\n");
+  return own.slice(0, head).join("") + middle + own.slice(own.length - tail).join("");
+}
 
 export const formatOf = (path: string): Format => (path.endsWith(".toml") ? TOML : JSONC);
