@@ -9,6 +9,7 @@ import {
 import { Command, Option } from "commander";
 import { EXAMPLES } from "./examples.ts";
 import { addHostCommands } from "./hosts.ts";
+import { addFinishCommand } from "./finish.ts";
 import { flagOf, readPositionals, usageOf } from "./positionals.ts";
 import { run } from "./run.ts";
 
@@ -58,6 +59,7 @@ export function createProgram(): Command {
       });
   }
   addHostCommands(program);
+  addFinishCommand(program);
   return program;
 }
 

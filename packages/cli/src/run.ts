@@ -1,8 +1,9 @@
-import { engineLayer, type OperationName, runOperation } from "@fovea/engine";
+import { engineLayer, leaveFinisher, type OperationName, runOperation } from "@fovea/engine";
 import { type CallWording, shellPath, shellQuote, showPath } from "@fovea/rendering";
 import { nodeWorkspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { EXIT } from "./exit-codes.ts";
+import { launchFinisher } from "./finish.ts";
 import { flagOf } from "./positionals.ts";
 import { progressLine } from "./progress.ts";
 
@@ -23,6 +24,7 @@ export async function run(name: OperationName, input: object, { root, session, j
   const interrupt = new AbortController();
   const stop = (signal: NodeJS.Signals): void => interrupt.abort(signal);
   process.once("SIGINT", stop).once("SIGTERM", stop);
+  let mapped: Parameters<typeof leaveFinisher>[0] | undefined;
   const answering = runOperation(name, input, {
     cwd: process.cwd(),
     root,
@@ -32,9 +34,17 @@ export async function run(name: OperationName, input: object, { root, session, j
       didHeavyWork ||= step.stage === "linking";
       progress.report(step);
     },
-    onRoot: ({ aboveCwd, path }) =>
-      aboveCwd && process.stderr.write(`fovea: paths are relative to the repository's top, ${showPath(path)}\n`),
-  });
+    early: {},
+    onRoot(found) {
+      mapped = found;
+      if (found.aboveCwd)
+        process.stderr.write(`fovea: paths are relative to the repository's top, ${showPath(found.path)}\n`);
+    },
+  }).pipe(
+    Effect.tap(({ details }) =>
+      "early" in details ? leaveFinisher(mapped!, () => launchFinisher(mapped!.path)) : Effect.void,
+    ),
+  );
   try {
     const { ok, inconclusive, ...answer } = await Effect.runPromise(
       Effect.provide(answering, engineLayer(nodeWorkspace)),

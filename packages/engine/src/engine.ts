@@ -59,6 +59,7 @@ export interface Caller {
   /** How hints name other calls. The default suits tools named `fovea_<operation>`. */
   readonly wording?: CallWording | undefined;
   readonly onProgress?: Progress | undefined;
+  readonly early?: Call["early"];
   readonly onRoot?: ((root: Root) => void) | undefined;
 }
 

@@ -1,4 +1,6 @@
 export * from "./engine.ts";
+export { finishIndex } from "./finish-index.ts";
+export { leaveFinisher } from "./indexing/finisher.ts";
 export type { Progress } from "./indexing/root-index.ts";
 export type { CoverageCounts } from "./operations/coverage.ts";
 export * from "./operations/index.ts";

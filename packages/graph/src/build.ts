@@ -9,7 +9,7 @@ import { changedKeys } from "./link/surface.ts";
 import type { Unit } from "./link/unit.ts";
 import { createResolver } from "./modules/index.ts";
 import { fileRows } from "./store/file-rows.ts";
-import { type AnchorSite, type FileList, Graph } from "./store/graph.ts";
+import { type AnchorSite, type FileList, Graph, type GraphData } from "./store/graph.ts";
 import { type FileId, NONE } from "./store/ids.ts";
 import { TableWriter } from "./store/table-writer.ts";
 import type { Rows, Table, TableName, Tables } from "./store/tables.ts";
@@ -65,20 +65,8 @@ export function* buildGraph({
   /** For each file, its unchanged block in the earlier graph, or `NONE`. */
   const kept = oldFiles.map((old, file) => (previous?.data.files.keys[old] === files[file]!.key ? old : NONE));
 
-  const writer = <Name extends TableName>(name: Name): TableWriter<Name> =>
-    new TableWriter(name, previous?.tables[name] as Table<Name> | undefined);
-  const own = {
-    nodes: writer("nodes"),
-    text: writer("text"),
-    literals: writer("literals"),
-    words: writer("words"),
-    zones: writer("zones"),
-    declared: writer("declared"),
-  };
-  yield* writeBlocks(own, kept, (file) => fileRows(open(file)));
-  const ownTables = tablesOf(own);
-  const fileList = listFiles(files, kept, open, previous);
-  const skeleton = new Graph({ generation, files: fileList, tables: ownTables as Tables, anchors: [] });
+  const { own, data } = yield* writeOwnTables(files, generation, kept, open, previous);
+  const skeleton = new Graph(data);
 
   const program = new Program(skeleton, open, createResolver);
   const noteTaker = anchorReader.noteTakerFor(program);
@@ -88,13 +76,7 @@ export function* buildGraph({
   const stillLinked = kept.map((old) =>
     old >= 0 && touched !== "all" && !readsAny(previous!, old, touched) ? old : NONE,
   );
-  const links = {
-    edges: writer("edges"),
-    doubts: writer("doubts"),
-    unlinked: writer("unlinked"),
-    notes: writer("notes"),
-    reads: writer("reads"),
-  };
+  const links = writersOf(["edges", "doubts", "unlinked", "notes", "reads"], previous);
   yield* writeBlocks(links, stillLinked, (file) => {
     const { edges, doubts, unlinked } = linkFile(program, program.unit(file));
     return { edges, doubts, unlinked, notes: noteTaker.read(program.unit(file)), reads: { key: program.finish() } };
@@ -106,7 +88,7 @@ export function* buildGraph({
     renumber([linked.doubts.from], linked.doubts.at, file, moved);
   }
 
-  const graph = new Graph({ generation, files: fileList, tables: { ...ownTables, ...linked }, anchors: [] });
+  const graph = new Graph({ ...data, tables: { ...data.tables, ...linked } });
   const anchors = anchorReader.join(graph);
   const last = derivedRows(anchors, implicitImplementations(graph), graph.nodeCount, (node) => graph.line(node));
   return new Graph({
@@ -123,6 +105,42 @@ export function* buildGraph({
 }
 
 type Writers<Names extends TableName> = { readonly [Name in Names]: TableWriter<Name> };
+
+const writersOf = <Names extends TableName>(names: readonly Names[], previous: Graph | undefined): Writers<Names> =>
+  Object.fromEntries(
+    names.map((name) => [name, new TableWriter(name, previous?.tables[name] as Table<Names> | undefined)]),
+  ) as Writers<Names>;
+
+const OWN_TABLES = ["nodes", "text", "literals", "words", "zones", "declared"] as const;
+
+/** Writes the tables that depend on each file alone. They make a graph with nodes and no edges. */
+function* writeOwnTables(
+  files: readonly SourceFile[],
+  generation: string,
+  kept: readonly number[],
+  open: (file: FileId) => FileFacts,
+  previous: Graph | undefined,
+): Generator<void, { own: Writers<(typeof OWN_TABLES)[number]>; data: GraphData }> {
+  const own = writersOf(OWN_TABLES, previous);
+  yield* writeBlocks(own, kept, (file) => fileRows(open(file)));
+  const tables = tablesOf(own) as Tables;
+  return { own, data: { generation, files: listFiles(files, kept, open, previous), tables, anchors: [] } };
+}
+
+/** A graph of these facts with nodes and no edges. */
+export function skeletonOf(files: readonly SourceFile[], open: (file: FileId) => FileFacts): GraphData {
+  const steps = writeOwnTables(
+    files,
+    "",
+    files.map(() => NONE),
+    open,
+    undefined,
+  );
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value.data;
+  }
+}
 
 /** Gives some tables a block for each file: the one that `kept` names in the earlier graph, or else new rows. */
 function* writeBlocks<Names extends TableName>(

@@ -1,7 +1,8 @@
 import type { ConditionChange } from "./conditions.ts";
-import type { Expr, ExpressionTable } from "./expressions.ts";
+import { type Expr, type ExpressionTable, NO_EXPRESSIONS } from "./expressions.ts";
 import type { Header } from "./header.ts";
 import type { Manifest } from "./manifest.ts";
+import { NO_ZONES } from "./zones.ts";
 
 /** `decl` is a variable or constant, `module` a namespace inside a file, `element` an id in markup. */
 export const SYMBOL_KINDS = [
@@ -161,3 +162,24 @@ export interface FileFacts {
   /** Where its code, comments and strings are; see `ZoneWriter`. */
   readonly zones: Uint8Array;
 }
+
+const NO_WORDS = new Uint32Array();
+
+/** The facts of a file that holds nothing. */
+export const emptyFacts = (language: string): FileFacts => ({
+  language,
+  lines: 0,
+  doc: "",
+  namespace: "",
+  digest: 0,
+  generated: false,
+  symbols: [],
+  imports: [],
+  exports: [],
+  conformances: [],
+  literals: [],
+  anchors: [],
+  expressions: NO_EXPRESSIONS,
+  words: NO_WORDS,
+  zones: NO_ZONES,
+});

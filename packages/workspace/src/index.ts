@@ -11,3 +11,4 @@ export * from "./node/workspace.ts";
 export * from "./processes.ts";
 export * from "./scratch.ts";
 export * from "./spill.ts";
+export { isRunning } from "./node/is-running.ts";

@@ -13,6 +13,7 @@ export const LIMIT_VARIABLES = {
   maxSubmoduleDepth: { name: "FOVEA_MAX_SUBMODULE_DEPTH", fallback: 4, min: 1, max: 16 },
   spawnConcurrency: { name: "FOVEA_SPAWN_CONCURRENCY", fallback: 3, min: 1, max: 32 },
   parseTimeoutMs: { name: "FOVEA_PARSE_TIMEOUT_MS", fallback: 8000, min: 100, max: 3_600_000 },
+  earlyAnswerFiles: { name: "FOVEA_EARLY_ANSWER_FILES", fallback: 1000, min: 1, max: 1_000_001 },
   maxRoots: { name: "FOVEA_MAX_ROOTS", fallback: 2, min: 1, max: 32 },
   maxAgentSessions: { name: "FOVEA_MAX_AGENT_SESSIONS", fallback: 32, min: 1, max: 4096 },
   memoryHalfLifeHours: { name: "FOVEA_MEMORY_HALF_LIFE_HOURS", fallback: 48, min: 1, max: 8760 },

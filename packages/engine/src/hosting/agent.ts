@@ -68,7 +68,9 @@ export class Agent {
     const budget = grep.mode === "augment" ? grep.augmentBudget : defaultBudget;
     // Beside the host's own matches, a note stays short.
     const depth = grep.mode === "augment" ? "lines" : "source";
-    const asking = Effect.flatMap(runner.call, (call) => graphAnswer(call, query, search, budget, depth));
+    const asking = Effect.flatMap(runner.call, (call) =>
+      graphAnswer({ ...call, early: {} }, query, search, budget, depth),
+    );
     try {
       const answer = await runner.run(within(asking, GREP_WAIT_MS), options);
       if (!answer) return { kind: "native" };

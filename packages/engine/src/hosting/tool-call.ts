@@ -36,8 +36,12 @@ export function answerToolCall(
     const own = yield* named === undefined ? runner.call : Effect.orElseSucceed(runner.call, () => undefined);
     const root = yield* rootOf(request, runner, own);
     // The baseline must be older than any answer. The index outlives a call that is cancelled or runs out of time.
-    if (root.id === own?.root.id && name !== "tree") yield* Effect.promise(() => checks.start());
-    const call = { ...runner.callOn(root), wording: wordingOf(style, name, named) };
+    const starting = root.id === own?.root.id && name !== "tree" ? checks.start() : undefined;
+    const started = Effect.promise(async () => starting);
+    // Only an early answer, which changes nothing, goes ahead of it.
+    const early = starting && name === "focus" && !checks.isReady ? { otherwise: started } : undefined;
+    if (!early) yield* started;
+    const call = { ...runner.callOn(root), wording: wordingOf(style, name, named), early };
     if (mayHaveForgotten) yield* (yield* Sessions).of(root, call.session).set(SHOWN_LINES, undefined);
     const answer = yield* withUpdate && own ? checks.withUpdate(request, call, own) : operation.run(input, call);
     yield* noteAnswer(call, request, answer);

@@ -39,16 +39,16 @@ export class FactsStore {
   }
 
   has(key: string): boolean {
-    return this.#shard(key).has(key);
+    return this.#shard(shardOf(key)).has(key);
   }
 
   get(key: string): FileFacts | undefined {
-    const bytes = this.#shard(key).get(key);
+    const bytes = this.#shard(shardOf(key)).get(key);
     return bytes && decodeFacts(bytes);
   }
 
   put(key: string, facts: FileFacts): void {
-    this.#shard(key).set(key, encodeFacts(facts));
+    this.#shard(shardOf(key)).set(key, encodeFacts(facts));
     this.#changed.add(shardOf(key));
   }
 
@@ -69,22 +69,30 @@ export class FactsStore {
     return bytes && (JSON.parse(decodeText(bytes)) as Failures);
   }
 
-  #shard(key: string): Map<string, Uint8Array> {
-    const shard = shardOf(key);
+  #shard(shard: number): Map<string, Uint8Array> {
     return (this.#shards[shard] ??= openShard(this.#cache.getNow(this.#prefix + shard)));
+  }
+
+  /** Writes what was added, and lets go of what was read, so as to see what another process has added. */
+  reopen(): Effect.Effect<void> {
+    return Effect.map(this.save(), () => {
+      for (const shard of this.#shards.keys()) if (!this.#changed.has(shard)) this.#shards[shard] = undefined;
+    });
   }
 
   /** Writes what was added. Given the keys in use, it drops the oldest of the others. */
   save(inUse?: ReadonlySet<string>): Effect.Effect<void> {
     const write = (shard: number): Effect.Effect<unknown> => {
-      const entries = this.#shards[shard]!;
+      // Another process may have added to it since it was opened.
+      const entries = new Map([...openShard(this.#cache.getNow(this.#prefix + shard)), ...this.#shard(shard)]);
+      this.#shards[shard] = entries;
       const spare = inUse ? [...entries.keys()].filter((key) => !inUse.has(key)) : [];
       for (const key of spare.slice(0, -Math.max(LEAST_SPARE, entries.size - spare.length))) entries.delete(key);
       const columns = Object.fromEntries([...entries].map(([key, bytes]) => [`k${key}`, bytes]));
       this.#changed.delete(shard);
       return this.#cache.put(this.#prefix + shard, packColumns(null, columns));
     };
-    return Effect.forEach([...this.#changed], write, { discard: true });
+    return Effect.suspend(() => Effect.forEach([...this.#changed], write, { discard: true }));
   }
 }
 

@@ -15,13 +15,17 @@ import {
 } from "@fovea/graph";
 import { compareGraphs, type Comparison } from "@fovea/impact";
 import type { FileFacts } from "@fovea/model";
-import { Cache, contentHash, type FileError, type GitError, type Workspace } from "@fovea/workspace";
+import { packOf } from "@fovea/rules";
+import { Cache, contentHash, type FileError, type GitError, Limits, type Workspace } from "@fovea/workspace";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import * as Semaphore from "effect/Semaphore";
 import { readJson, writeJson } from "../stored.ts";
 import { type AppliedRules, applyRules, keyed, nextRetryOfRules, type RulesText } from "./custom-rules.ts";
+import { earlyGraph, type Sought } from "./early.ts";
 import { FactsStore } from "./facts-store.ts";
+import { takeOver } from "./finisher.ts";
 import { type FileToLearn, learnFiles } from "./learn.ts";
 import { type Stamps, stampsOf } from "./stamps.ts";
 import { SUPPORT } from "./support.ts";
@@ -41,12 +45,20 @@ export interface Snapshot {
   /** Files that were listed and then could not be read. */
   readonly unreadable: readonly string[];
   readonly index: RootIndex;
+  /** The index is not ready, and the graph has only the definitions and uses of these names. */
+  readonly earlyFor?: readonly string[];
 }
 
 /** How long linking may keep the event loop from its host. */
 const SLICE_MS = 30;
 const USUAL_FILE_BYTES = 8000;
 const ALL_PARTS = Object.keys(GRAPH_PARTS) as GraphPart[];
+
+type Refresh = (
+  parts: readonly GraphPart[],
+  onProgress: Progress | undefined,
+  early: (discovery: Discovery) => Effect.Effect<Snapshot | undefined, IndexError, Workspace>,
+) => Effect.Effect<Snapshot, IndexError, Workspace>;
 
 /** The services that an index is built with. */
 export interface IndexServices {
@@ -66,6 +78,8 @@ export class RootIndex {
   readonly #list: FileDiscovery["Service"]["list"];
   readonly #prefix: string;
   readonly #lock = Semaphore.makeUnsafe(1);
+  /** Open while a refresh has many files to read. */
+  readonly #longRefresh = Latch.makeUnsafe(false);
   #graph: Graph | undefined;
   #stamps: Stamps | undefined;
 
@@ -94,7 +108,40 @@ export class RootIndex {
 
   /** Brings the graph up to date. Callers take turns, and each finds done what the one before it did. */
   refresh(parts: readonly GraphPart[] = [], onProgress?: Progress): Effect.Effect<Snapshot, IndexError, Workspace> {
-    return this.#lock.withPermit(Effect.suspend(() => this.#refresh(parts, onProgress)));
+    return this.#inTurn(parts, onProgress, () => Effect.succeed(undefined));
+  }
+
+  /** Like `refresh`, but where that would take long, it tries for an early graph with just what is sought. */
+  refreshOrEarly(
+    parts: readonly GraphPart[],
+    sought: readonly Sought[],
+    onProgress?: Progress,
+  ): Effect.Effect<Snapshot, IndexError, Workspace> {
+    let isTried = false;
+    const early = (discovery?: Discovery): Effect.Effect<Snapshot | undefined, IndexError, Workspace> =>
+      Effect.gen({ self: this }, function* () {
+        if (isTried) return undefined;
+        isTried = true;
+        discovery ??= yield* this.#discover(Effect.succeed([]));
+        const found = yield* earlyGraph(discovery, this.facts, sought);
+        if (found) yield* this.facts.save();
+        return found && { ...found, root: this.root, discovery, unreadable: [], index: this };
+      });
+    // Another caller's first index holds the lock for all its length.
+    const besideAnother = Effect.flatMap(Effect.andThen(this.#longRefresh.await, early()), (snapshot) =>
+      snapshot ? Effect.succeed(snapshot) : Effect.never,
+    );
+    return Effect.raceFirst(this.#inTurn(parts, onProgress, early), besideAnother);
+  }
+
+  #inTurn(...request: Parameters<Refresh>): ReturnType<Refresh> {
+    return this.#lock.withPermit(Effect.ensuring(this.#refresh(...request), this.#longRefresh.close));
+  }
+
+  #discover(likely: Effect.Effect<readonly string[]>): Effect.Effect<Discovery, IndexError, Workspace> {
+    return Effect.flatMap(this.enrolled, (enrolled) =>
+      discover(this.root, { ...SUPPORT, list: this.#list, enrolled, likely }),
+    );
   }
 
   /** The graph of other contents, such as the files before a change. The store must have learnt every new key. */
@@ -131,19 +178,11 @@ export class RootIndex {
     return applyRules(this.root.path, `${this.#prefix}patterns`, rules, filesOf(graph));
   }
 
-  #refresh(
-    parts: readonly GraphPart[],
-    onProgress: Progress | undefined,
-  ): Effect.Effect<Snapshot, IndexError, Workspace> {
+  #refresh(...[parts, onProgress, early]: Parameters<Refresh>): ReturnType<Refresh> {
     return Effect.gen({ self: this }, function* () {
       const loading = this.#graph ? Effect.void : Effect.provideService(this.#load(), Cache, yield* Cache);
       const likely = Effect.map(loading, () => this.#graph?.paths ?? []);
-      const discovery = yield* discover(this.root, {
-        ...SUPPORT,
-        list: this.#list,
-        enrolled: yield* this.enrolled,
-        likely,
-      });
+      const discovery = yield* this.#discover(likely);
       const rules = yield* this.rules;
       const previous = this.#graph;
       const stamps = this.#stamps?.generation === previous?.generation ? this.#stamps?.stamps : undefined;
@@ -177,14 +216,32 @@ export class RootIndex {
         language: languageOf(path, shebang)!,
       });
       const touched: FileToLearn[] = [];
+      let changedSources = 0;
       for (const [at, file] of discovery.files.entries()) {
         const old = previous?.fileAt(file.path, at) ?? -1;
         const key = previous?.data.files.keys[old];
         if (key !== undefined && stamps?.[old] === file.stamp)
           sources.set(file.path, { path: file.path, language: previous!.language(old), key });
-        else touched.push(toLearn(file, key));
+        else {
+          touched.push(toLearn(file, key));
+          // A file whose stamp was too fresh to keep is seldom a changed one.
+          if (stamps?.[old] !== 0 && packOf(touched.at(-1)!.language)) changedSources++;
+        }
+      }
+      const isLong = changedSources >= (yield* Limits).earlyAnswerFiles;
+      if (isLong) {
+        const answered = yield* early(discovery);
+        if (answered) return answered;
+        yield* this.#longRefresh.open;
+        if (yield* takeOver(this.root, () => onProgress?.({ stage: "reading", done: 0, total: touched.length }))) {
+          yield* this.facts.reopen();
+          this.#graph = undefined;
+          return yield* this.#refresh(parts, onProgress, early);
+        }
       }
       yield* learn(touched);
+      // Linking takes a while too, and a kill in it should not cost the parsing.
+      if (isLong) yield* this.facts.save();
 
       const readable = discovery.files
         .map(({ path }) => sources.get(path)!)

@@ -29,8 +29,8 @@ export function coverageCounts(
   };
 }
 
-export const coverageOf = ({ graph, discovery, unreadable }: Snapshot): CoverageCounts =>
-  coverageCounts(discovery.coverage, [
+export const coverageOf = ({ graph, discovery, unreadable, earlyFor }: Snapshot): CoverageCounts =>
+  coverageCounts(earlyFor ? { ...discovery.coverage, state: "partial" } : discovery.coverage, [
     ...Object.values(graph.data.files.faults).map(({ reason }) => reason),
     ...unreadable.map(() => "unreadable" as const),
   ]);

@@ -2,6 +2,7 @@ import { line, quoted, rimRows } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import { Sessions } from "../sessions.ts";
 import { answerOf, type Cut, deliver, nodeDetails, type NodeDetails, snapshotOf } from "./answering.ts";
+import { answerFocus } from "./focus/index.ts";
 import { BUDGET, DEFAULT_BUDGET, type Operation } from "./operation.ts";
 import { FOCUS, warmNodes } from "./warmth.ts";
 
@@ -36,6 +37,8 @@ export const dwell: Operation<DwellInput, DwellDetails> = {
       Effect.map(deliver([line(text)], budget), (delivery) =>
         answerOf(delivery, { status, time, nodes: [] }, status === "exhausted"),
       );
+    const early = (yield* session.get(FOCUS))?.early;
+    if (early) yield* answerFocus(early, { ...call, early: undefined }, "places");
     const last = yield* session.get(FOCUS);
     if (!last)
       return yield* say(

@@ -24,6 +24,11 @@ export interface Call {
   readonly session?: string | undefined;
   readonly wording: CallWording;
   readonly onProgress?: Progress | undefined;
+  /**
+   * Lets a focus answer before the first index is ready, for a caller who will see that index finished. `otherwise` runs
+   * before an answer that does have the whole graph.
+   */
+  readonly early?: { readonly otherwise?: Effect.Effect<void> } | undefined;
   /** Hears how much of the root is covered, at each look at its files. */
   readonly onCoverage?: ((counts: CoverageCounts) => void) | undefined;
   /** Hears of all that a focus matched. Its details have only the first few. */

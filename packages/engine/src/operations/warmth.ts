@@ -36,6 +36,8 @@ export interface FocusState {
   readonly filters: Filters;
   readonly time: number;
   readonly disclosed: readonly NodeId[];
+  /** The input of a focus that was answered early. Its nodes are not the whole graph's, so it must be made again. */
+  readonly early?: { readonly query: string };
 }
 export const FOCUS: Slot<FocusState> = { name: "focus" };
 const FIELD: Slot<{ readonly key: string; readonly field: HeatField }> = { name: "field", transient: true };

@@ -30,13 +30,20 @@ export interface FileLinks {
   readonly unlinked: GrowingRows<"unlinked">;
 }
 
-/** All edges written in one file, and the uses in it that lead nowhere. */
-export function linkFile(program: Program, unit: Unit): FileLinks {
+/** The parts of a file that are to be linked. */
+export interface Selection {
+  hasLine(line: number): boolean;
+  hasSymbol(index: number): boolean;
+  hasRow(row: Expr): boolean;
+}
+
+/** All edges written in one file, or `only` in part of it, and the uses there that lead nowhere. */
+export function linkFile(program: Program, unit: Unit, only?: Selection): FileLinks {
   program.start(unit);
   const linker = new FileLinker(program, unit);
-  linker.linkImports();
-  linker.linkDeclarations();
-  linker.linkExpressions();
+  linker.linkImports(only);
+  linker.linkDeclarations(only);
+  linker.linkExpressions(only);
   return linker;
 }
 
@@ -65,13 +72,14 @@ class FileLinker implements FileLinks {
     return this.#unlinked.rows;
   }
 
-  linkImports(): void {
+  linkImports(only: Selection | undefined): void {
     const program = this.#program;
     const unit = this.#unit;
     const seen = new Set<string>();
     for (const { specifier, within, line } of unit.facts.imports) {
       if (seen.has(specifier)) continue;
       seen.add(specifier);
+      if (only && !only.hasLine(line)) continue;
       this.#linkModule(program.names.module(unit, specifier, within), specifier, line);
     }
   }
@@ -84,14 +92,16 @@ class FileLinker implements FileLinks {
         this.#add(this.#fileNode, graph.fileNode(file), "imports", "import", line);
   }
 
-  linkDeclarations(): void {
+  linkDeclarations(only: Selection | undefined): void {
     const program = this.#program;
     const unit = this.#unit;
     for (const { type, base, line } of unit.facts.conformances) {
+      if (only && !only.hasRow(type) && !only.hasRow(base)) continue;
       const ref = find(program, unit, type).refs[0];
       if (ref) this.#linkBase(ref, base, line);
     }
     for (let symbol = 0; symbol < unit.symbols.length; symbol++) {
+      if (only && !only.hasSymbol(symbol)) continue;
       const { bases, owner, ownerName, contract, kind, name, parent, line, assigned } = unit.symbols[symbol]!;
       const ref = { unit, symbol };
       if (kind === "decl")
@@ -142,7 +152,7 @@ class FileLinker implements FileLinks {
     }
   }
 
-  linkExpressions(): void {
+  linkExpressions(only: Selection | undefined): void {
     const program = this.#program;
     const unit = this.#unit;
     const x = unit.expressions;
@@ -150,6 +160,7 @@ class FileLinker implements FileLinks {
       const op = x.op(row);
       const use = x.use(row);
       this.#unlinked.noteBinding(row, op);
+      if (only && !only.hasRow(row)) continue;
       if (op === Op.call) this.#linkQuery(namesInQuery(program, unit, row));
       else if (op === Op.typed) this.#linkQuery(namesInInput(program, unit, x.first(row), x.second(row)));
       if (op === Op.call || op === Op.construct) this.#linkCall(row);

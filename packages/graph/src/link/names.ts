@@ -160,7 +160,9 @@ export class Names {
     const found = unit ? this.#inFile(unit, within, name, meaning) : undefined;
     if (found) return found;
     if (key !== undefined && resolver.packageOf) {
-      const files = program.declaring(name, family).filter((file) => resolver.packageOf!(file) === key);
+      const files = program
+        .declaring(name, family, { folder: resolver.folderOfPackage?.(key) })
+        .filter((file) => resolver.packageOf!(file) === key);
       const refs = files.flatMap((file) => topLevel(program.unit(file), name, meaning));
       const production = refs.filter((ref) => program.graph.role(ref.unit.file) !== "test");
       if (refs.length > 0) return leadsTo(production.length > 0 ? production : refs, "import");

@@ -67,7 +67,9 @@ export class Namespaces {
     if (path.includes("(") || segments.length > MAX_SEGMENTS) return NO_REFS;
     return this.#members(`${family} ${path} ${meaning} ${name}`, () => {
       const full = joinNames(path, name);
-      const files = new Set([name, `${segments.at(-1)}.${name}`].flatMap((key) => program.declaring(key, family)));
+      const files = new Set(
+        [name, `${segments.at(-1)}.${name}`].flatMap((key) => program.declaring(key, family, { namespace: path })),
+      );
       const holders =
         path === "" ? NO_REFS : this.members(family, segments.slice(0, -1).join("."), segments.at(-1)!, "type");
       for (const { unit } of holders) files.add(unit.file);

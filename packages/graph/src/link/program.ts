@@ -13,6 +13,12 @@ import { Twins } from "./twins.ts";
 import { Unit } from "./unit.ts";
 import type { Ref } from "./values.ts";
 
+/** Where the files that a search is after must be. It narrows nothing, and only tells a partial link what to read. */
+export interface Scope {
+  readonly folder?: string | undefined;
+  readonly namespace?: string;
+}
+
 /** All files, while they are linked. Facts are opened only when some link needs them. */
 export class Program {
   /** Has its nodes, and no edges yet. */
@@ -125,7 +131,7 @@ export class Program {
   }
 
   /** The files of a family that declare a key of `declaredKeys`. */
-  declaring(key: string, family: string): FileId[] {
+  declaring(key: string, family: string, _scope?: Scope): FileId[] {
     this.trace.add(Key.name(key));
     if (!this.#declaring) {
       const { at, key: keys } = this.graph.tables.declared;

@@ -15,6 +15,8 @@ export interface ModuleResolver {
   placeOf?(unit: Unit): string;
   /** Files with the same key see each other's top-level names. */
   packageOf?(file: FileId): string | undefined;
+  /** The one folder that has the files of a package. */
+  folderOfPackage?(key: string): string;
   /** A submodule that the module's own source does not name. */
   child?(module: Module, name: string): Value | undefined;
   /**

@@ -39,6 +39,7 @@ export function goResolver(program: Program): ModuleResolver {
     resolve,
     placeOf: (unit) => folderOf(unit.path),
     packageOf,
+    folderOfPackage: (key) => key.replace(/ test$/, ""),
     twinsOf: (unit, key) => filesDeclaring(program, unit, key, (file) => packageOf(file) === packageOf(unit.file)),
     // A package's name need not be the one that its path suggests.
     ambient(unit, name) {

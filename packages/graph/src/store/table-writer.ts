@@ -15,7 +15,7 @@ export class TableWriter<Name extends TableName> {
   #runStart = 0;
   #runEnd = 0;
 
-  constructor(name: Name, previous: Table<Name> | undefined) {
+  constructor(name: Name, previous?: Table<Name>) {
     this.#layout = Object.entries(LAYOUT[name]);
     this.#previous = previous;
     // Room that is never written costs no memory.

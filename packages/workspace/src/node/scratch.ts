@@ -5,7 +5,8 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { contentHash } from "../content-hash.ts";
 import { Scratch, ScratchError, type ScratchFile } from "../scratch.ts";
-import { attempt, DAY_MS, errorCode, errorText, isInside, mapInTurns, PRIVATE_FILE, PRIVATE_FOLDER } from "./disk.ts";
+import { attempt, DAY_MS, errorText, isInside, mapInTurns, PRIVATE_FILE, PRIVATE_FOLDER } from "./disk.ts";
+import { isRunning } from "./is-running.ts";
 
 const FOLDER_NAME = /^fovea-scratch-([0-9a-f]{8})-(\d+)-\w{6}$/;
 
@@ -53,14 +54,5 @@ function sweep(temporary: string, machine: string): void {
     if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) continue;
     const abandoned = itsMachine === machine ? !isRunning(Number(pid)) : Date.now() - stats.mtimeMs > DAY_MS;
     if (abandoned) remove(join(temporary, name));
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 only asks.
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) !== "ESRCH";
   }
 }

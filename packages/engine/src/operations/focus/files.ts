@@ -16,20 +16,30 @@ const MAX_PATH = 1024;
 /** The lines that are shown on each side of one that was asked for. */
 const MARGIN = 6;
 
+interface Place {
+  readonly path: string;
+  /** The line, or the first that was written of a range. */
+  readonly first: number | undefined;
+  readonly range: LineRange | undefined;
+  readonly name: string | undefined;
+}
+
+export function placeIn(query: string): Place {
+  const { path = "", line: start, last, name } = (query.length <= MAX_PATH && PLACE.exec(query)?.groups) || {};
+  const ends = [Number(start), Number(last)];
+  const range = last === undefined ? undefined : ([Math.min(...ends), Math.max(...ends)] as const);
+  return { path, first: start === undefined ? undefined : ends[0], range, name };
+}
+
 /** A file, a folder, or a place in a file. `loosely` also takes a bare word for a folder. */
 export const asPlace = (loosely: boolean): Interpreter =>
   Effect.fnUntraced(function* (asked: FocusRequest) {
     const { query, call, filters } = asked;
-    const {
-      path: written = "",
-      line: lineText,
-      last,
-      name,
-    } = (query.length <= MAX_PATH && PLACE.exec(query)?.groups) || {};
+    const { path: written, first, range, name } = placeIn(query);
     const isPathLike =
       /[/\\]/.test(written) ||
       (/\.\w+$/.test(written) && findFiles(asked.snapshot.graph, written).length > 0) ||
-      lineText !== undefined;
+      first !== undefined;
     if (written === "" || (!isPathLike && !loosely)) return undefined;
     const path = yield* Effect.orElseSucceed(resolvePathArgument(call.root.path, written, call.cwd), () => undefined);
     if (path === undefined) return undefined;
@@ -40,9 +50,6 @@ export const asPlace = (loosely: boolean): Interpreter =>
     const files = all.filter((file) => fileMatches(graph, file, filters));
     const [file] = files;
     if (file === undefined && all.length > 0) return isPathLike ? miss(request, "is outside the filter") : undefined;
-    const first = lineText === undefined ? undefined : Number(lineText);
-    const range: LineRange | undefined =
-      last === undefined ? undefined : [Math.min(first!, Number(last)), Math.max(first!, Number(last))];
     const near: LineRange | undefined = first === undefined ? undefined : [first - MARGIN, first + MARGIN];
     if (file === undefined) {
       const text = name === undefined ? yield* linesFinding(request, path, range ?? near) : undefined;

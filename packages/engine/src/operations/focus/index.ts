@@ -4,11 +4,13 @@ import { atDepth, type Depth, sharedTextRows } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { Sessions } from "../../sessions.ts";
-import { answerOf, type Cut, deliver, nodeDetails, type NodeDetails, snapshotOf } from "../answering.ts";
+import { answerOf, type Cut, deliver, enter, nodeDetails, type NodeDetails, snapshotOf } from "../answering.ts";
+import { coverageOf } from "../coverage.ts";
 import { type Gap, gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, type Call, FOCUS_BUDGET, type Operation } from "../operation.ts";
 import { FOCUS, FOCUS_TIME, type FocusState } from "../warmth.ts";
-import type { Finding } from "./finding.ts";
+import { areAllAnswered, earlyNote, earlySnapshot } from "./early.ts";
+import type { Finding, FocusRequest } from "./finding.ts";
 import type { OccurrenceDetails } from "./occurrence-details.ts";
 import { type Answered, findAll, joinSheets } from "./queries.ts";
 import { sharedTextsOf } from "./related.ts";
@@ -41,6 +43,8 @@ export interface QueryDetails {
 export interface FocusDetails extends QueryDetails, Cut {
   /** The further queries, and the further names of `A|B|C`. */
   readonly also?: readonly (QueryDetails & { readonly query: string })[];
+  /** The index was not ready. The definitions and uses are whole, and the answer says what it lacks. */
+  readonly early?: true;
   /** The files that the answer names, in its order. */
   readonly files: readonly string[];
   readonly gaps: readonly Gap[];
@@ -69,13 +73,8 @@ export const answerFocus = Effect.fnUntraced(function* (input: FocusInput, call:
   const queries = yield* queriesOf(input);
   const path = input.path ? yield* resolvePathArgument(call.root.path, input.path, call.cwd) : undefined;
   const filters: Filters = { path, language, kind };
-  const before = yield* snapshotOf(call, ["search"], path === undefined ? [] : [path]);
-  yield* checkFilters(before, filters);
-  let found = yield* findAll({ filters, budget, snapshot: before, call }, queries, input);
-  // A later query brought a nested repository in, and the earlier ones must be answered from the same graph.
-  if (found.snapshot !== before && found.answered.length > 1)
-    found = yield* findAll({ filters, budget, snapshot: found.snapshot, call }, queries, input);
-  const { answered, snapshot } = found;
+  const { answered, snapshot } = yield* findInGraph({ filters, budget, call }, queries, input);
+  const isEarly = snapshot.earlyFor !== undefined;
   const { graph } = snapshot;
   const findings = answered.map(({ finding }) => finding);
   call.onMatches?.(
@@ -97,15 +96,17 @@ export const answerFocus = Effect.fnUntraced(function* (input: FocusInput, call:
     filters: { language },
     time: FOCUS_TIME,
     disclosed: isSame ? last.disclosed : [],
+    ...(isEarly && { early: input }),
   };
   const shown = hasMemory ? yield* session.get(SHOWN_LINES) : undefined;
   const memory = new LineMemory(shown ?? [], `${call.wording.option("fresh")} repeats them`);
   const earlier = fresh ? undefined : memory;
 
-  const notes = findings.every(({ namesGaps }) => namesGaps) ? [] : unreadCodeNote(snapshot);
+  const unread = findings.every(({ namesGaps }) => namesGaps) ? [] : unreadCodeNote(snapshot);
+  const notes = isEarly ? earlyNote(answered) : unread;
   const subject =
     depth === "source" && findings.length === 1 && findings[0]!.as === "symbol" ? findings[0]!.matches[0] : undefined;
-  const shared = subject === undefined ? [] : sharedTextsOf(snapshot, subject, new Set(state.disclosed));
+  const shared = subject === undefined || isEarly ? [] : sharedTextsOf(snapshot, subject, new Set(state.disclosed));
   const sheet = atDepth([...joinSheets(answered), ...notes, { rows: sharedTextRows(graph, shared) }], depth);
   const delivery = yield* deliver(sheet, budget, earlier);
 
@@ -121,10 +122,37 @@ export const answerFocus = Effect.fnUntraced(function* (input: FocusInput, call:
   const details = {
     ...queryDetails(graph, first!),
     ...(further.length > 0 && { also: further.map((one) => ({ query: one.query, ...queryDetails(graph, one) })) }),
+    ...(isEarly && { early: true as const }),
     files: [...new Set(named)].filter(Boolean),
     gaps: gapsOf(snapshot).map((gap) => ({ ...gap, examples: gap.examples.slice(0, 3) })),
   };
   return answerOf(delivery, details, isFound);
+});
+
+/** Answers from an early graph if the caller lets it and that will do, and otherwise from the whole one. */
+const findInGraph = Effect.fnUntraced(function* (
+  shared: Omit<FocusRequest, "query" | "snapshot">,
+  queries: readonly string[],
+  input: FocusInput,
+) {
+  const { call, filters } = shared;
+  const first = call.early && !input.regex && !input.ignoreCase ? yield* earlySnapshot(queries, call) : undefined;
+  if (first?.earlyFor) {
+    const found = yield* findAll({ ...shared, snapshot: first }, queries, input);
+    if (found.snapshot === first && areAllAnswered(first, found.answered)) {
+      call.onCoverage?.(coverageOf(first));
+      return found;
+    }
+  }
+  if (call.early?.otherwise) yield* call.early.otherwise;
+  const entered = filters.path === undefined ? [] : [filters.path];
+  const isCurrent = first && !first.earlyFor && !call.early?.otherwise;
+  const before = yield* isCurrent ? enter(first, call, ["search"], entered) : snapshotOf(call, ["search"], entered);
+  yield* checkFilters(before, filters);
+  const found = yield* findAll({ ...shared, snapshot: before }, queries, input);
+  // A later query brought a nested repository in, and the earlier ones must be answered from the same graph.
+  const isMixed = found.snapshot !== before && found.answered.length > 1;
+  return isMixed ? yield* findAll({ ...shared, snapshot: found.snapshot }, queries, input) : found;
 });
 
 function queriesOf({ query, also = [], regex }: FocusInput): Effect.Effect<string[], BadRequest> {

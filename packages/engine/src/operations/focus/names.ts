@@ -19,6 +19,9 @@ export const asSymbol: Interpreter = (request) => {
   const { graph } = snapshot;
   if (/\s/.test(query)) return asPhrase(request);
   const matches = findSymbols(graph, query, filters);
+  // An early graph lacks the bases of a type, and so cannot tell what it inherits.
+  if (snapshot.earlyFor && !(matches?.how === "exact" && isDirect(graph, query, matches)))
+    return Effect.succeed(undefined);
   const inherited = inheritedMembers(graph, query, matches).filter((node) => nodeMatches(graph, node, filters));
   if (inherited.length === 0) {
     if (!matches) return Effect.succeed(undefined);
@@ -46,12 +49,17 @@ function asPhrase(request: FocusRequest): ReturnType<Interpreter> {
   return isName ? symbolFinding({ ...request, query: name! }, matches) : Effect.succeed(undefined);
 }
 
+/** Whether a match is the named type's own member, or in no type at all. */
+function isDirect(graph: Graph, query: string, { best }: SymbolMatches): boolean {
+  const [, owner] = QUALIFIED.exec(query) ?? [];
+  const owners = best.map((node) => graph.owner(node));
+  return owner === undefined || owners.some((one) => graph.kind(one) === "file" || owner.endsWith(graph.name(one)));
+}
+
 /** For `Type.member` where the type has none of its own, that of its nearest base. */
 function inheritedMembers(graph: Graph, query: string, direct: SymbolMatches | undefined): NodeId[] {
   const [, owner, name] = QUALIFIED.exec(query) ?? [];
-  const isOwn = (node: NodeId): boolean =>
-    graph.kind(graph.owner(node)) === "file" || owner!.endsWith(graph.name(graph.owner(node)));
-  if (owner === undefined || (direct?.how === "exact" && direct.best.some(isOwn))) return [];
+  if (owner === undefined || (direct?.how === "exact" && isDirect(graph, query, direct))) return [];
   const types = findSymbols(graph, owner, {});
   const members = (types?.how === "exact" ? types.best : []).flatMap(
     (type) =>

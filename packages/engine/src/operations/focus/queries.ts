@@ -29,6 +29,9 @@ const INTERPRETERS: readonly Interpreter[] = [
 /** An item of `A|B|C` is a name, even one that is a plain word. */
 const OF_LISTS: readonly Interpreter[] = [asSymbol, asLiteral];
 
+/** All that an early graph can answer. */
+const OF_EARLY: readonly Interpreter[] = [asPlace(false), asSymbol];
+
 export interface Answered {
   readonly query: string;
   readonly finding: Finding;
@@ -76,7 +79,7 @@ export const findAll = Effect.fnUntraced(function* (
 
 const interpret = Effect.fnUntraced(function* (request: FocusRequest, interpreters: readonly Interpreter[]) {
   let finding: Finding | undefined;
-  for (const read of interpreters) finding ??= yield* read(request);
+  for (const read of request.snapshot.earlyFor ? OF_EARLY : interpreters) finding ??= yield* read(request);
   return { snapshot: request.snapshot, ...(finding ?? miss(request)) };
 });
 

@@ -141,7 +141,8 @@ function fullSheet(request: FocusRequest, accounting: Accounting, node: NodeId, 
   const [last] = [...relations.keys()].slice(-1);
   const respelled = node === last ? accounting.respelled : [];
   const room = (request.budget * BODY_SHARE) / relations.size;
-  return symbolSheet(graph, { ...known, node, used, respelled, reach, showing, room, asked });
+  const callees = request.snapshot.earlyFor ? [] : known.callees;
+  return symbolSheet(graph, { ...known, callees, node, used, respelled, reach, showing, room, asked });
 }
 
 const useCount = (graph: Graph, node: NodeId): number =>

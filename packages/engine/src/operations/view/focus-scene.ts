@@ -14,7 +14,11 @@ export const focusScene = Effect.fnUntraced(function* (written: string, budget: 
   const query = withoutRoot(written, call.root.path, graph);
   const onMatches: Call["onMatches"] = (...found) => ([graph, matches] = found);
   // The page is passed around, so it holds no whole bodies.
-  const { text, details, ok } = yield* answerFocus({ query, budget }, { ...call, onMatches }, "lines");
+  const { text, details, ok } = yield* answerFocus(
+    { query, budget },
+    { ...call, onMatches, early: undefined },
+    "lines",
+  );
   const state = yield* (yield* Sessions).of(call.root, call.session).get(FOCUS);
   const matched = groupBy(
     matches.map((node) => nodeDetails(graph, node)),
