@@ -29,7 +29,7 @@ export async function packLibraries(destination) {
     const types = join(stage, "types");
     const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
     runCommand(join(TOP, "node_modules/.bin/tsc"), ["-p", TOP, ...emit, "--rootDir", TOP, "--outDir", types]);
-    const define = { FOVEA_SOURCE_HASH: JSON.stringify(sourceHash()) };
+    const define = { FOVEA_SOURCE_HASH: JSON.stringify(sourceHash()), FOVEA_WORKER_FILE: '"index-worker.js"' };
     const staged = [];
     for (const folder of packageFolders()) {
       const into = join(stage, basename(folder));

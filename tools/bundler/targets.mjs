@@ -6,7 +6,9 @@ import { build } from "esbuild";
 import { hashOf, readManifest, TOP } from "../lib/checkout.mjs";
 import { vocabularyPlugin } from "../vocabulary-plugin.mjs";
 import { deferredPlugin } from "./deferred-plugin.mjs";
-import { sourceHash } from "./source-hash.mjs";
+import { ENGINE, sourceHash } from "./source-hash.mjs";
+
+const WORKER = "index-worker.cjs";
 
 /**
  * @typedef {object} Target Paths are relative to the package. Its peer dependencies stay outside the bundle.
@@ -20,14 +22,26 @@ import { sourceHash } from "./source-hash.mjs";
 /** Gives each target's main file, relative to the checkout. */
 export async function bundlePackage(source) {
   const targets = await targetsOf(source);
-  const define = { FOVEA_SOURCE_HASH: JSON.stringify(sourceHash()) };
+  const define = { FOVEA_SOURCE_HASH: JSON.stringify(sourceHash()), FOVEA_WORKER_FILE: JSON.stringify(WORKER) };
   for (const folder of new Set(targets.map(({ outfile }) => dirname(outfile)))) {
     if (parse(folder).base !== "dist") throw new Error(`A bundle belongs in a dist folder, not in ${folder}`);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
+    await bundleWorker(join(folder, WORKER), define);
   }
   for (const target of targets) await bundleTarget(target, define);
   return targets.map(({ outfile }) => relative(TOP, outfile));
+}
+
+/** The engine starts its threads from this file, which it looks for beside its own bundle. */
+function bundleWorker(outfile, define) {
+  const entry = join(ENGINE, "src/index-worker.ts");
+  return build({
+    ...optionsFor([], define),
+    entryPoints: [entry],
+    outfile,
+    logOverride: { "empty-import-meta": "silent" },
+  });
 }
 
 async function targetsOf(folder) {
@@ -44,17 +58,18 @@ async function targetsOf(folder) {
 
 /** Builds one target whose paths are absolute. */
 export function bundleTarget({ kind, external = [], ...target }, define) {
-  const options = {
-    bundle: true,
-    platform: "node",
-    target: "node20",
-    mainFields: ["module", "main"],
-    minify: !process.env.FOVEA_DEBUG_BUNDLE,
-    external,
-    define,
-  };
-  return { command: bundleCommand, module: bundleModule }[kind](target, options);
+  return { command: bundleCommand, module: bundleModule }[kind](target, optionsFor(external, define));
 }
+
+const optionsFor = (external, define) => ({
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  mainFields: ["module", "main"],
+  minify: !process.env.FOVEA_DEBUG_BUNDLE,
+  external,
+  define,
+});
 
 async function bundleCommand({ entry, outfile, fronts = [], plugins = [] }, shared) {
   const { dir: outdir, name } = parse(outfile);

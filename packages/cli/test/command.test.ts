@@ -1,40 +1,11 @@
-// The bundled command, on the Node that the machine came with.
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { OPERATIONS } from "@fovea/engine";
-import { type Folder, tempFolder, tempRepository } from "@fovea/workspace/testing";
+import { tempFolder, tempRepository } from "@fovea/workspace/testing";
 import { describe, expect, it } from "vitest";
-
-const TOP = join(import.meta.dirname, "../../..");
-const COMMAND = [process.env.FOVEA_TEST_NODE ?? process.execPath, join(TOP, "dist/fovea.cjs")] as const;
-
-const chain = (length: number) =>
-  Object.fromEntries(
-    Array.from({ length }, (_, n) => [
-      `src/s${n}.ts`,
-      `import { step${n + 1} } from "./s${n + 1}"\nexport function step${n}() { step${n + 1}() }\n`,
-    ]),
-  );
-
-/** Runs the command in a folder, with a cache and a temporary folder that last as long as the test. */
-function shell(overrides: Record<string, string> = {}) {
-  const own = tempFolder();
-  const env = {
-    PATH: process.env.PATH,
-    HOME: own.path,
-    TMPDIR: own.path,
-    FOVEA_CACHE_DIR: own.at("cache"),
-    ...overrides,
-  };
-  const run = ({ path: cwd }: Pick<Folder, "path">, ...args: string[]) => {
-    const { status, stdout, stderr } = spawnSync(COMMAND[0], [COMMAND[1], ...args], { cwd, env, encoding: "utf8" });
-    return { status, stdout, stderr };
-  };
-  const start = ({ path: cwd }: Folder, ...args: string[]) => spawn(COMMAND[0], [COMMAND[1], ...args], { cwd, env });
-  return { own, env, run, start };
-}
+import { chain, COMMAND, shell, TOP } from "./shell.ts";
 
 it("answers on stdout with exit 0, and misses with exit 1", () => {
   const [repository, { run }] = [tempRepository(chain(3)), shell()];

@@ -5,8 +5,8 @@ import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import { componentScript } from "./documents/component.ts";
 import { elementIds, readDocument } from "./documents/index.ts";
-import type { Match } from "./parser/matches.ts";
-import { parseAll, type ParseError, type ParseServices } from "./parser/run.ts";
+import { type Match, readMatches } from "./parser/matches.ts";
+import { parseAll, type Parsed, type ParseError, type ParseJob, type ParseServices } from "./parser/run.ts";
 import { disguised, type Language, prepareLanguage, readSource } from "./source/index.ts";
 import { hasTaggedGraphql, withTaggedGraphql } from "./patterns/tagged-graphql.ts";
 import { plainText } from "./text/file-text.ts";
@@ -29,10 +29,17 @@ export class Extractor {
 const CONFLICT_MARKER = /^(?:<{7} |\|{7} |={7}$|>{7} ).*/gm;
 
 /** The facts of each file, from one run of ast-grep. A file that cannot be read has a `fault`; it fails nothing. */
-export const extractFacts = Effect.fnUntraced(function* (
+export const extractFacts = (
   inputs: readonly ExtractionInput[],
-  { languages, turn }: Extractor = new Extractor(),
-): Effect.fn.Return<FileFacts[], ParseError, ParseServices> {
+  extractor: Extractor = new Extractor(),
+): Effect.Effect<FileFacts[], ParseError, ParseServices> => extractFactsWith(parseAll, inputs, extractor);
+
+/** The same with the parser run elsewhere, as a worker thread has it. */
+export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
+  parse: (jobs: readonly ParseJob[]) => Effect.Effect<readonly Parsed[], Error, Needs>,
+  inputs: readonly ExtractionInput[],
+  { languages, turn }: Extractor,
+): Effect.fn.Return<FileFacts[], Error, Needs> {
   const results: FileFacts[] = [];
   const documents: { index: number; language: string; text: string; plain: string }[] = [];
   const sources: {
@@ -69,7 +76,7 @@ export const extractFacts = Effect.fnUntraced(function* (
     }
   }
 
-  const parsed = yield* parseAll(
+  const parsed = yield* parse(
     sources.map(({ language, shown }) => ({
       text: shown,
       extension: language.pack.extensions[0]!,
@@ -82,7 +89,7 @@ export const extractFacts = Effect.fnUntraced(function* (
       results[index] =
         "failure" in result
           ? faulty(inputs[index]!.language, text, { reason: "parser-failed", detail: result.failure })
-          : read(result.matches());
+          : read(readMatches(result.report));
       if (hasTaggedGraphql(text))
         results[index] = yield* Effect.promise(() => withTaggedGraphql(results[index]!, text));
       // A host's own event loop must keep turning while a batch is read.

@@ -1,6 +1,13 @@
-export { type ExtractionInput, extractFacts } from "./extract.ts";
+export { type ExtractionInput, extractFacts, extractFactsWith, Extractor } from "./extract.ts";
 export { languageOf } from "./language-of.ts";
-export { type ParseError, ParserError, type ParseServices } from "./parser/run.ts";
+export {
+  parseAll,
+  type Parsed,
+  type ParseError,
+  type ParseJob,
+  ParserError,
+  type ParseServices,
+} from "./parser/run.ts";
 export { plainText, shownText, textOf } from "./text/file-text.ts";
 export type { RulesFile } from "./patterns/rules-file.ts";
 export * from "./patterns/service.ts";

@@ -127,15 +127,14 @@ function* writeOwnTables(
   return { own, data: { generation, files: listFiles(files, kept, open, previous), tables, anchors: [] } };
 }
 
-/** A graph of these facts with nodes and no edges. */
-export function skeletonOf(files: readonly SourceFile[], open: (file: FileId) => FileFacts): GraphData {
-  const steps = writeOwnTables(
-    files,
-    "",
-    files.map(() => NONE),
-    open,
-    undefined,
-  );
+/** A graph of these facts with nodes and no edges. `previous` is an earlier one of the same paths. */
+export function skeletonOf(
+  files: readonly SourceFile[],
+  open: (file: FileId) => FileFacts,
+  previous?: Graph,
+): GraphData {
+  const kept = files.map(({ key }, file) => (previous?.data.files.keys[file] === key ? file : NONE));
+  const steps = writeOwnTables(files, "", kept, open, previous);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value.data;

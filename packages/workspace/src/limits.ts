@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import * as Context from "effect/Context";
 import * as Layer from "effect/Layer";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const MIB = 1024 * 1024;
+/** Beyond this many, linking is all that is left to wait for, and more threads only take memory. */
+const CORES = Math.min(12, availableParallelism());
 
 /** Every numeric setting, with its variable, its default and the range in which a value is accepted. */
 export const LIMIT_VARIABLES = {
@@ -11,7 +14,10 @@ export const LIMIT_VARIABLES = {
   maxFileBytes: { name: "FOVEA_MAX_FILE_BYTES", fallback: MIB, min: 1, max: 64 * MIB },
   maxProtocolFileBytes: { name: "FOVEA_MAX_PROTO_FILE_BYTES", fallback: 8 * MIB, min: 1, max: 64 * MIB },
   maxSubmoduleDepth: { name: "FOVEA_MAX_SUBMODULE_DEPTH", fallback: 4, min: 1, max: 16 },
-  spawnConcurrency: { name: "FOVEA_SPAWN_CONCURRENCY", fallback: 3, min: 1, max: 32 },
+  spawnConcurrency: { name: "FOVEA_SPAWN_CONCURRENCY", fallback: Math.max(3, CORES), min: 1, max: 32 },
+  // The parser needs a core for each worker that reads its reports.
+  workers: { name: "FOVEA_WORKERS", fallback: CORES >> 1, min: 0, max: 32 },
+  workerFiles: { name: "FOVEA_WORKER_FILES", fallback: 600, min: 1, max: 1_000_001 },
   parseTimeoutMs: { name: "FOVEA_PARSE_TIMEOUT_MS", fallback: 8000, min: 100, max: 3_600_000 },
   earlyAnswerFiles: { name: "FOVEA_EARLY_ANSWER_FILES", fallback: 1000, min: 1, max: 1_000_001 },
   maxRoots: { name: "FOVEA_MAX_ROOTS", fallback: 2, min: 1, max: 32 },

@@ -1,5 +1,5 @@
 import type { Discovery } from "@fovea/discovery";
-import { languageOf, type ParseError, plainText } from "@fovea/extraction";
+import { languageOf, type ParseError, type ParseServices, plainText } from "@fovea/extraction";
 import { type Graph, linkAround, type Need } from "@fovea/graph";
 import type { FileFacts } from "@fovea/model";
 import { Files, Limits } from "@fovea/workspace";
@@ -22,7 +22,7 @@ export const earlyGraph = Effect.fnUntraced(function* (
   discovery: Discovery,
   store: FactsStore,
   sought: readonly Sought[],
-): Effect.fn.Return<{ graph: Graph; earlyFor: string[] } | undefined, ParseError, Files | Limits> {
+): Effect.fn.Return<{ graph: Graph; earlyFor: string[] } | undefined, ParseError, Files | ParseServices> {
   const root = discovery.root.path;
   const files = discovery.files.map(({ path, size, shebang }) => ({
     path,

@@ -1,9 +1,11 @@
 import type { Root } from "@fovea/discovery";
 import type { FactExtraction } from "@fovea/extraction";
-import { decodeFacts, encodeFacts, type FileFacts, packColumns, unpackColumns } from "@fovea/model";
+import { decodeFacts, type FileFacts, packColumns, unpackColumns } from "@fovea/model";
 import { type Cache, contentHash, decodeText } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import { type Failures, retryTime, withFailure } from "./failures.ts";
+import { encoded } from "./threads/encode.ts";
+import type { Extract } from "./threads/pool.ts";
 
 /** Facts are kept in this many cache entries, so that an edit reads a few small ones and rewrites one. */
 const SHARDS = 1024;
@@ -22,14 +24,17 @@ const shardOf = (key: string): number => Number.parseInt(key.slice(0, 3), 16) % 
 /** Facts by content, shared by all worktrees of a repository. They stay encoded until a link needs them. */
 export class FactsStore {
   /** What made these facts, and so must make any that are added. */
-  readonly extract: FactExtraction["Service"]["extract"];
+  readonly extract: Extract;
+  /** A worker thread has only our own extraction. */
+  readonly isBuiltIn: boolean;
   readonly #cache: Cache["Service"];
   readonly #prefix: string;
   readonly #shards: (Map<string, Uint8Array> | undefined)[] = Array.from({ length: SHARDS });
   readonly #changed = new Set<number>();
 
-  constructor(root: Root, version: string, cache: Cache["Service"], { extract }: FactExtraction["Service"]) {
-    this.extract = extract;
+  constructor(root: Root, version: string, cache: Cache["Service"], extraction: FactExtraction["Service"]) {
+    this.extract = (inputs) => Effect.map(extraction.extract(inputs), (all) => all.map(encoded));
+    this.isBuiltIn = extraction.version === undefined;
     this.#cache = cache;
     this.#prefix = `${FactsStore.prefixOf(root)}${version}/`;
   }
@@ -47,8 +52,8 @@ export class FactsStore {
     return bytes && decodeFacts(bytes);
   }
 
-  put(key: string, facts: FileFacts): void {
-    this.#shard(shardOf(key)).set(key, encodeFacts(facts));
+  put(key: string, facts: Uint8Array): void {
+    this.#shard(shardOf(key)).set(key, facts);
     this.#changed.add(shardOf(key));
   }
 
@@ -58,7 +63,7 @@ export class FactsStore {
     return failures !== undefined && now < retryTime(failures);
   }
 
-  putFailure(key: string, facts: FileFacts, now: number): Effect.Effect<unknown> {
+  putFailure(key: string, facts: Uint8Array, now: number): Effect.Effect<unknown> {
     this.put(keyOfFailure(key), facts);
     const failures = withFailure(this.#failuresOf(key), now);
     return this.#cache.put(`${this.#prefix}failures-${key}`, Buffer.from(JSON.stringify(failures)));

@@ -67,5 +67,8 @@ export const whileClaimed = Effect.fnUntraced(function* <Error, Needs>(
     if (claim?.isWanted) yield* keep;
     if (claim) yield* cache.remove(keyOf(root));
   });
-  yield* Effect.ensuring(Effect.raceFirst(indexing, watching), release);
+  // The command writes the claim just after it has started this process.
+  if (!(yield* ownClaim)) yield* Effect.sleep(POLL_MS);
+  const claim = yield* ownClaim;
+  yield* Effect.ensuring(claim && !claim.isWanted ? Effect.raceFirst(indexing, watching) : Effect.void, release);
 });

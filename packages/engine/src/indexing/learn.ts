@@ -1,10 +1,12 @@
-import type { ParseError } from "@fovea/extraction";
+import type { ParseError, ParseServices } from "@fovea/extraction";
 import type { SourceFile } from "@fovea/graph";
 import { packOf } from "@fovea/rules";
 import { Files, Limits, type ReadFailure } from "@fovea/workspace";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
 import { factsKey, type FactsStore, keyOfFailure } from "./facts-store.ts";
+import { type Extract, extractInThreads } from "./threads/pool.ts";
 
 /** Large enough that starting ast-grep is noise, small enough that reading one batch overlaps parsing the next. */
 const BATCH = { bytes: 1_500_000, files: 400 };
@@ -19,15 +21,16 @@ export const learnContents = Effect.fnUntraced(function* (
   store: FactsStore,
   contents: readonly Content[],
   keys: readonly string[] = contents.map(({ language, bytes }) => factsKey(language, bytes)),
+  extract: Extract = store.extract,
 ): Effect.fn.Return<readonly string[], ParseError> {
   const now = yield* Clock.currentTimeMillis;
   const unknown = [...new Map(contents.map((content, at) => [keys[at]!, content]))].filter(
     ([key]) => !store.has(key) && !store.isResting(key, now),
   );
-  const facts = yield* store.extract(unknown.map(([, content]) => content));
+  const facts = yield* extract(unknown.map(([, content]) => content));
   for (const [at, [key]] of unknown.entries())
-    if (facts[at]!.fault?.reason === "parser-failed") yield* store.putFailure(key, facts[at]!, now);
-    else store.put(key, facts[at]!);
+    if (facts[at]!.hasFailed) yield* store.putFailure(key, facts[at]!.bytes, now);
+    else store.put(key, facts[at]!.bytes);
   return keys.map((key) => (store.has(key) ? key : keyOfFailure(key)));
 });
 
@@ -45,10 +48,12 @@ export const learnFiles = Effect.fnUntraced(function* (
   store: FactsStore,
   wanted: readonly FileToLearn[],
   onProgress: (done: number) => void = () => {},
-): Effect.fn.Return<Map<string, SourceFile | ReadFailure>, ParseError, Files | Limits> {
+): Effect.fn.Return<Map<string, SourceFile | ReadFailure>, ParseError, Files | ParseServices | Scope.Scope> {
   const [files, limits] = [yield* Files, yield* Limits];
   const learnt = new Map<string, SourceFile | ReadFailure>();
   const maxBytes = Math.max(limits.maxFileBytes, limits.maxProtocolFileBytes);
+  const workers = store.isBuiltIn && wanted.length >= limits.workerFiles ? limits.workers : 0;
+  const extract = yield* extractInThreads(workers, store.extract);
   const learnBatch = Effect.fnUntraced(function* (batch: readonly FileToLearn[]) {
     const reads = yield* files.read(
       root,
@@ -66,6 +71,7 @@ export const learnFiles = Effect.fnUntraced(function* (
       store,
       fresh,
       fresh.map(({ key }) => key),
+      extract,
     );
     for (const [at, { path, language }] of fresh.entries()) learnt.set(path, { path, language, key: keys[at]! });
     onProgress(learnt.size);
@@ -77,9 +83,10 @@ export const learnFiles = Effect.fnUntraced(function* (
       discard: true,
     });
   // Documents need no parser, and fill the time spent waiting for it.
-  yield* Effect.all([learnAll(true, limits.spawnConcurrency), learnAll(false, 1)], { concurrency: 2 });
+  const documents = learnAll(false, Math.ceil((workers + 1) / 2));
+  yield* Effect.all([learnAll(true, limits.spawnConcurrency), documents], { concurrency: 2 });
   return learnt;
-});
+}, Effect.scoped);
 
 function inBatches(files: readonly FileToLearn[]): FileToLearn[][] {
   const batches: FileToLearn[][] = [];

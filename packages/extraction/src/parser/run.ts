@@ -9,7 +9,7 @@ import {
 } from "@fovea/workspace";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import { type Match, readMatches, splitReports } from "./matches.ts";
+import { splitReports } from "./matches.ts";
 
 /** Added to the time limit. Parsing runs at several megabytes a second, so only a parser that is stuck reaches it. */
 const MS_PER_CHARACTER = 0.01;
@@ -45,7 +45,7 @@ export interface ParseJob {
   readonly ruleFile: string;
 }
 
-export type Parsed = { readonly matches: () => Match[] } | { readonly failure: string };
+export type Parsed = { readonly report: readonly Uint8Array[] } | { readonly failure: string };
 export type ParseError = AstGrepNotFound | ParserError | ScratchError;
 export type ParseServices = AstGrep | Limits | Processes | Scratch;
 
@@ -55,8 +55,7 @@ export const parseAll = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Parsed[], ParseError, ParseServices> {
   if (jobs.length === 0) return [];
   const result = yield* scan(jobs);
-  if (typeof result !== "string")
-    return jobs.map((_, index) => ({ matches: () => readMatches(result.get(index + 1) ?? []) }));
+  if (typeof result !== "string") return jobs.map((_, index) => ({ report: result.get(index + 1) ?? [] }));
 
   const rulesAlone = [...new Map(jobs.map((job) => [job.ruleFile, { ...job, text: "" }])).values()];
   const probe = yield* scan(rulesAlone);

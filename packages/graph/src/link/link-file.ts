@@ -316,7 +316,7 @@ class FileLinker implements FileLinks {
       x.op(x.first(row)) === Op.super &&
       (value?.is === "external" || (reason === "no-such-member" && unit.semantics.constructors?.includes(name)))
     )
-      return;
+      return this.#unlinked.noteInherited(row, name);
     if (reason) this.#doubt(this.#from(row), name, reason, x.line(row), count);
     else if (value?.is === "module" && x.use(row) === Use.import) this.#linkModule(value, name, x.line(row));
     else this.#unlinked.noteOutside(row, name, value);

@@ -34,6 +34,11 @@ export class UnlinkedNames {
     else if (value?.is === "external") this.#add(name, this.#isNamedByLibrary(row) ? "library" : "library-value", line);
   }
 
+  /** A member of `super` that none of the repository's bases has. */
+  noteInherited(row: Expr, name: string): void {
+    this.#add(name, "built-in", this.#unit.expressions.line(row));
+  }
+
   /** `getenv` or `os.getenv`. What a library's object holds, or its function returns, may be the repository's own. */
   #isNamedByLibrary(row: Expr): boolean {
     const { expressions: x, facts } = this.#unit;

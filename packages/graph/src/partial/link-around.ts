@@ -55,15 +55,18 @@ class Around {
   /** The lines that hold an alias, for the files that have any. */
   readonly #held = new Map<FileId, Set<number>>();
   readonly #searched = new Set<string>();
+  #skeleton: WatchedGraph | undefined;
   #isNamedElsewhere = false;
 
   constructor(request: AroundRequest) {
     this.#request = request;
-    this.#aliases = { names: new Set(request.names), modules: new Set() };
+    this.#aliases = { names: new Set(request.names), modules: new Set(), areIn: () => false };
   }
 
   *link(): Generator<Need, Graph | undefined> {
     if (!(yield* this.#learnHolders()) || !this.#isSure()) return undefined;
+    const linesIn = lineFinder([...this.#aliases.names]);
+    this.#aliases.areIn = (text) => linesIn(text).length > 0;
     if (!(yield* this.#learn(this.#request.shown ?? []))) return undefined;
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const { graph, opened, lookups } = this.#linkOnce();
@@ -174,7 +177,7 @@ class Around {
     const files = this.#request.files.map((file, at) => ({ ...file, key: this.#learnt.get(at)?.key ?? "" }));
     const factsOf = (file: FileId): FileFacts =>
       this.#learnt.get(file)?.unit.facts ?? emptyFacts(files[file]!.language);
-    const skeleton = new WatchedGraph(skeletonOf(files, factsOf));
+    const skeleton = (this.#skeleton = new WatchedGraph(skeletonOf(files, factsOf, this.#skeleton)));
     const open = (file: FileId): FileFacts => {
       skeleton.asked.add(file);
       return factsOf(file);

@@ -26,6 +26,8 @@ export interface Aliases {
   readonly names: Set<string>;
   /** The modules whose default export may be one of them, by the stem of their file. */
   readonly modules: Set<string>;
+  /** Whether a text holds one of the names, in any spelling. */
+  areIn(text: string): boolean;
 }
 
 /** What in one file may lead to the definitions that are sought. It errs on the side of too much. */
@@ -33,6 +35,8 @@ export class Relevance implements Selection {
   readonly #unit: Unit;
   readonly #aliases: Aliases;
   readonly #lines: ReadonlySet<number>;
+  /** For each of the file's strings, whether it holds an alias. */
+  readonly #spelled: boolean[] = [];
 
   /** `lines` are those that hold one of the aliases, in any spelling. */
   constructor(unit: Unit, aliases: Aliases, lines: ReadonlySet<number>) {
@@ -46,19 +50,47 @@ export class Relevance implements Selection {
   }
 
   hasSymbol(index: number): boolean {
-    const { line, endLine, owner = 0, contract = 0, bases = [] } = this.#unit.symbols[index]!;
-    if ([owner, contract, ...bases].some((row) => row !== 0 && this.hasRow(row))) return true;
-    for (const held of this.#lines) if (line <= held && held <= endLine) return true;
-    return false;
+    const x = this.#unit.expressions;
+    const { name, owner = 0, contract = 0, bases = [], value = 0, decorators = [] } = this.#unit.symbols[index]!;
+    // A parameter may ask for a definition by its name, as a test does for a fixture.
+    const parameters = x.op(value) === Op.function ? x.callable(value).parameters : [];
+    return (
+      this.#aliases.names.has(name) ||
+      [owner, contract, ...bases].some((row) => this.#isCallee(row)) ||
+      decorators.some((row) => this.hasRow(row)) ||
+      parameters.some((row) => this.#spellsName(row))
+    );
   }
 
   hasRow(row: Expr): boolean {
     const x = this.#unit.expressions;
     const op = x.op(row);
-    if (this.#lines.has(x.line(row))) return true;
-    if (op !== Op.call && op !== Op.construct && op !== Op.object) return this.#isOwnType(row) || this.#carries(row, 0);
-    const hasKey = x.items(row).some((item) => x.op(item) === Op.named && this.#lines.has(x.line(item)));
-    return hasKey || (op !== Op.object && x.first(row) !== 0 && this.#isCallee(x.first(row)));
+    if (op === Op.module) return this.#lines.has(x.line(row));
+    if (op !== Op.call && op !== Op.construct && op !== Op.object) return this.#mayName(row);
+    return this.#hasNamingItem(row, 0) || (op !== Op.object && this.#isCallee(x.first(row)));
+  }
+
+  /** A key may name a field, and a string anything at all. */
+  #hasNamingItem(row: Expr, depth: number): boolean {
+    const x = this.#unit.expressions;
+    return x.items(row).some((item) => {
+      const value = x.op(item) === Op.named ? x.first(item) : item;
+      if (x.op(item) === Op.named && this.#spellsName(item)) return true;
+      if (x.op(value) === Op.string) return this.#spellsName(value);
+      return x.op(value) === Op.list && depth < MAX_DEPTH && this.#hasNamingItem(value, depth + 1);
+    });
+  }
+
+  #mayName(row: Expr): boolean {
+    const op = this.#unit.expressions.op(row);
+    return (
+      ((NAMED.has(op) || op === Op.string) && this.#spellsName(row)) || this.#isOwnType(row) || this.#carries(row, 0)
+    );
+  }
+
+  #spellsName(row: Expr): boolean {
+    const position = this.#unit.expressions.second(row);
+    return (this.#spelled[position] ??= this.#aliases.areIn(this.#unit.expressions.text(row)));
   }
 
   /** Adds the further names under which this file hands a sought definition on. */
@@ -87,8 +119,8 @@ export class Relevance implements Selection {
 
   #isCallee(callee: Expr): boolean {
     const x = this.#unit.expressions;
-    const inner = x.op(callee) === Op.generic || x.op(callee) === Op.index ? x.first(callee) : callee;
-    return this.#lines.has(x.line(inner)) || this.#isOwnType(inner) || this.#carries(inner, 0);
+    const isApplied = x.op(callee) === Op.generic || x.op(callee) === Op.index;
+    return callee !== 0 && this.#mayName(isApplied ? x.first(callee) : callee);
   }
 
   /** `Self` or `cls` may be a type that this file names elsewhere. */

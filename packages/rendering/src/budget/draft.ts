@@ -42,6 +42,7 @@ export class Draft {
     const { heading, rows, inline, keep, groups = [] } = section;
     const all = rowsOf(section);
     const shown = all.filter((row) => this.#admitted.has(row));
+    if (shown.length === 0 && !keep) return [];
     const silent = shown.filter((row) => this.#textOf(row) === "");
     const title = typeof heading === "function" ? heading(total(shown), total(all), total(silent)) : heading;
     const own = rows.filter((row) => this.#admitted.has(row));
