@@ -24,7 +24,7 @@ function setUp(env = {}) {
 
 /** Answers early, and holds the process that is left behind still, so that a test cannot miss it. */
 function leaveOne({ run, repository, finisher }) {
-  expect(run(repository, "focus", "step7").stdout).toContain(NOT_READY);
+  expect(run(repository, "focus", "step77").stdout).toContain(NOT_READY);
   const pid = finisher();
   process.kill(pid, "SIGSTOP");
   onTestFinished(() => void (isAlive(pid) && process.kill(pid, "SIGKILL")));
@@ -37,12 +37,12 @@ onLinux("answers first, and leaves one process that finishes the index and ends"
   const opened = setUp();
   const { run, repository, finisher, isIndexed } = opened;
   const pid = leaveOne(opened);
-  const early = run(repository, "focus", "step7").stdout;
+  const early = run(repository, "focus", "step77").stdout;
   expect(finisher()).toBe(pid);
   process.kill(pid, "SIGCONT");
   await expect.poll(() => isAlive(pid), WAIT).toBe(false);
   expect([isIndexed(), finisher()]).toEqual([true, undefined]);
-  const whole = run(repository, "focus", "step7").stdout;
+  const whole = run(repository, "focus", "step77").stdout;
   expect(whole.replace(/^calls: .*\n/m, "")).toBe(early.replace(/^not ready yet.*\n/m, ""));
 });
 
@@ -74,9 +74,9 @@ it.each([{ CI: "true" }, { FOVEA_BACKGROUND: "off" }])(
   "leaves no process with %j, and dwells on the whole graph",
   (env) => {
     const { run, repository, finisher, isIndexed } = setUp(env);
-    expect(JSON.parse(run(repository, "focus", "step7", "--json").stdout).details.early).toBe(true);
+    expect(JSON.parse(run(repository, "focus", "step77", "--json").stdout).details.early).toBe(true);
     expect([finisher(), isIndexed()]).toEqual([undefined, false]);
-    expect(run(repository, "dwell").stdout).toContain("step5");
+    expect(run(repository, "dwell").stdout).toContain("step75");
   },
 );
 
