@@ -1,27 +1,26 @@
+import { HeatField } from "@fovea/diffusion";
 import type { Graph } from "@fovea/graph";
+import { networkOf } from "./network.ts";
 
-/** What a file gets from one that uses it, and from one that it uses. */
-const WARMTH = { used: 1, user: 0.5 };
+/** In points for each log of heat, and of what a file gets from those that use it. */
+const WEIGHT = { heat: 0.55, used: 0.35 };
+/** Less than this share of all that was seeded tells files apart no further. */
+const COLD = { heat: 0.003, used: 0.02 };
+const DIFFUSION = { time: 2, tolerance: 1e-3 };
 
 /**
- * One step of heat among some files, each of which starts with its share. A file divides its share by the root of the
- * number of its links, so a hub says little of each. Diffusion over the whole graph ranked files no better.
+ * What files gain by their links to each other, when each starts with its share of the odds. Heat has no direction, and
+ * a change more often reaches what a matching file uses than what uses it, so that way counts once more.
  */
-export function warmthAmong(graph: Graph, shares: ReadonlyMap<number, number>): Map<number, number> {
+export function linkPoints(graph: Graph, shares: ReadonlyMap<number, number>): (file: number) => number {
+  const heat = new HeatField(networkOf(graph, "files"), [...shares]).at(DIFFUSION.time, DIFFUSION.tolerance);
   const { at, to } = graph.tables.edges;
-  const warmth = new Map([...shares.keys()].map((file) => [file, 0]));
-  const users = new Map([...shares.keys()].map((file): [number, number[]] => [file, []]));
+  const fromUsers = new Float64Array(graph.fileCount + 1);
   for (const [file, share] of shares) {
     const used = new Set(Array.from(to.subarray(at[file], at[file + 1]), (node) => graph.fileOf(node)));
     used.delete(file);
-    for (const other of used) {
-      if (!shares.has(other)) continue;
-      warmth.set(other, warmth.get(other)! + (WARMTH.used * share) / Math.sqrt(used.size));
-      users.get(other)!.push(file);
-    }
+    for (const other of used) fromUsers[other]! += share / Math.sqrt(used.size);
   }
-  for (const [file, own] of users)
-    for (const user of own)
-      warmth.set(user, warmth.get(user)! + (WARMTH.user * shares.get(file)!) / Math.sqrt(own.length));
-  return warmth;
+  return (file) =>
+    WEIGHT.heat * Math.log1p(heat[file]! / COLD.heat) + WEIGHT.used * Math.log1p(fromUsers[file]! / COLD.used);
 }

@@ -13,6 +13,7 @@ const WEAK = {
 };
 /** The first line of a longer text is its title, or the error's message. */
 const TITLE_WEIGHT = 2;
+const MOST_PAIRS = 24;
 const TRACE_WORDS = /Traceback \(most recent call last\)|File "|", line |<anonymous>/g;
 
 export interface QuestionTerm extends Term {
@@ -43,6 +44,18 @@ export function questionTerms(written: string): QuestionTerm[] {
   }));
   const telling = all.filter(({ term }) => !filler.has(term));
   return (telling.length > 0 ? telling : all).sort((a, b) => b.weight - a.weight);
+}
+
+/** Words side by side, as the one name that code would make of them: `smart playlist` for `SmartPlaylist`. */
+export function joinedPairs(text: string, asked: readonly QuestionTerm[]): QuestionTerm[] {
+  const telling = new Set(asked.map(({ term }) => term));
+  const words = termsOf(text.split("\n", 1)[0]!).filter(({ compound }) => !compound);
+  const pairs = words.slice(1, MOST_PAIRS + 1).flatMap((second, at) => {
+    const first = words[at]!;
+    const joined = telling.has(first.term) || telling.has(second.term) ? termsOf(first.word + second.word) : [];
+    return joined.slice(-1).filter(({ term }) => !telling.has(term));
+  });
+  return [...new Map(pairs.map((pair) => [pair.term, { ...pair, weight: 1 }])).values()];
 }
 
 /** The folders of another machine, like those of a link, say nothing of the subject. A short route does. */

@@ -1,10 +1,10 @@
 import { fileMatches, type Filters, type Graph, groupBy } from "@fovea/graph";
 import { type Clue, findClues } from "./clues.ts";
-import { warmthAmong } from "./links.ts";
+import { linkPoints } from "./links.ts";
 import { matchTerms, type PastWork, type TermMatch, termSet } from "./matches.ts";
 import { likeWork } from "./past-work.ts";
 import { priorsFor } from "./priors.ts";
-import { asksForTests, isQuestion, questionTerms } from "./question.ts";
+import { asksForTests, isQuestion, joinedPairs, questionTerms } from "./question.ts";
 import { relativesScorer } from "./relatives.ts";
 
 export type { PastWork };
@@ -13,12 +13,12 @@ export type { PastWork };
  * A score is a log of odds: one point more makes a file e times likelier to be the one meant. These weights are
  * rounded from a fit to the files that later commits changed; `bench/locate.mjs` measures them.
  */
-const WEIGHT = { body: 1.9, fileName: 1.05, folder: 0.5, names: 0.3, likeWork: 0.85, warmth: 0.35 };
+const WEIGHT = { body: 2.2, fileName: 1.05, folder: 0.5, pair: 0.5, names: 0.3, relatives: 3, likeWork: 0.7 };
 /** A word in a path counts this much more than its rarity says: a common one there still names the subject. */
-const PATH_WORD = 2.2;
-/** Less than these tells files apart no further. */
-const FLOOR = { likeWork: 0.02, warmth: 0.02 };
-const CLUE_POINTS: Readonly<Record<Clue["kind"], number>> = { frame: 16, path: 10, name: 4 };
+const PATH_WORD = 3.3;
+/** Past work that is less like the question than this tells files apart no further. */
+const FAINT_LIKENESS = 0.02;
+const CLUE_POINTS: Readonly<Record<Clue["kind"], number>> = { frame: 16, path: 10, name: 3 };
 /** The files that get a closer look: at their definitions, at relatives of the words, and at their links. */
 const SHORTLIST = 60;
 
@@ -56,7 +56,8 @@ export interface RankOptions {
 
 /** The files that a question, an issue's text or a stack trace is most likely about. */
 export function rankFiles(graph: Graph, text: string, { filters, past, withoutHeat }: RankOptions): Ranking {
-  const { found, absent } = matchTerms(graph, questionTerms(text), past);
+  const terms = questionTerms(text);
+  const { found, absent } = matchTerms(graph, terms, past);
   // Words of one text are not independent evidence, so more of them add less than their sum.
   const scale = 1 / Math.sqrt(found.reduce((sum, { worth, body }) => sum + (body.size > 0 ? worth : 0), 1));
   const byWords = new Float64Array(graph.fileCount);
@@ -67,8 +68,10 @@ export function rankFiles(graph: Graph, text: string, { filters, past, withoutHe
       byWords[file]! += scale * (own + PATH_WORD * weight);
     }
   }
+  for (const { body, path } of matchTerms(graph, joinedPairs(text, terms), []).found)
+    for (const [file, score] of [...body, ...path]) byWords[file]! += scale * WEIGHT.pair * score;
   for (const [file, likeness] of likeWork(graph, found, past))
-    byWords[file]! += WEIGHT.likeWork * Math.log1p(likeness / FLOOR.likeWork);
+    byWords[file]! += WEIGHT.likeWork * Math.log1p(likeness / FAINT_LIKENESS);
 
   const clues = groupBy(findClues(graph, text), ({ node }) => graph.fileOf(node));
 
@@ -83,11 +86,11 @@ export function rankFiles(graph: Graph, text: string, { filters, past, withoutHe
   const shortlist = candidates.sort(byScore).slice(0, SHORTLIST);
   const relativesScore = relativesScorer(graph, [...found, ...absent]);
   for (const hit of shortlist)
-    hit.score += scale * (WEIGHT.names * namesScore(graph, hit.file, found) + WEIGHT.body * relativesScore(hit.file));
+    hit.score += scale * (WEIGHT.names * namesScore(graph, hit.file, found) + WEIGHT.relatives * relativesScore(hit.file));
 
-  if (!withoutHeat) {
-    const warmth = warmthAmong(graph, sharesOf(shortlist));
-    for (const hit of shortlist) hit.score += WEIGHT.warmth * Math.log1p(warmth.get(hit.file)! / FLOOR.warmth);
+  if (!withoutHeat && shortlist.length > 1) {
+    const byLinks = linkPoints(graph, sharesOf(shortlist));
+    for (const hit of shortlist) hit.score += byLinks(hit.file);
   }
   const hits = shortlist.sort(byScore).map((hit) => ({
     ...hit,

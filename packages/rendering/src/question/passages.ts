@@ -3,7 +3,7 @@ import type { Passage, ReadHit, Spot } from "@fovea/search";
 import type { LineRange, Piece } from "../budget/excerpt.ts";
 
 /** Passages are shown until they hold this share of all the odds, so a sure answer is a short one. */
-const ENOUGH = { forChange: 0.97, forQuestion: 0.8 };
+const ENOUGH = { forChange: 0.99, forQuestion: 0.8 };
 /** More than a budget can hold, since the fitter counts exactly. */
 const CHARACTERS_PER_TOKEN = 4;
 /** The best definition is shown whole up to this many lines. */

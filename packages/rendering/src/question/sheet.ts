@@ -14,7 +14,7 @@ import { hasFrame, isQuoted, reasonOf, verdict, worthOf } from "./reasons.ts";
 /** These follow the code itself, unless the question points at them. */
 const ASIDES: ReadonlySet<FileRole> = new Set(["test", "fixture", "docs", "generated", "vendored"]);
 /** A file this many points behind the best is no candidate. */
-const MAX_BEHIND = 7;
+const MAX_BEHIND = 10;
 /** In words. */
 const LEAST_SENTENCE = 4;
 const MOST = { labelUses: 4, implementations: 3, asides: 2 };
@@ -95,7 +95,7 @@ function labelSection(
   };
 }
 
-/** A file's best spot with the reason for it, then each other spot that has a passage to show. */
+/** A file's best spot with the reason for it, then its other passages in the file's order. */
 function hitRows(
   graph: Graph,
   hit: ReadHit,
@@ -122,18 +122,24 @@ function hitRows(
       quote: { path: file!.path, line: best!.line!, instead: text },
     }),
   };
-  const further = others.filter((spot) => chosen.has(spot));
-  return [
-    first,
-    ...further.map((spot) => ({
+  const further = others.filter((spot) => chosen.has(spot)).sort((a, b) => firstLine(a) - firstLine(b));
+  const furtherRow = (spot: Spot): Row => {
+    const pieces = chosen.get(spot)!;
+    // A definition that is shown whole names itself. It is, once its last piece is.
+    const namesItself = file && pieces.length === spot.passages.length && spot.clue?.kind !== "frame";
+    return {
       text: spotText(graph, spot),
       rank: rank + 1,
       extra: true,
       nodes: [spot.node],
       source: sourceFor(spot),
-    })),
-  ];
+      quote: namesItself ? { path: file.path, line: pieces.at(-1)!.ranges[0]![0], instead: "" } : undefined,
+    };
+  };
+  return [first, ...further.map(furtherRow)];
 }
+
+const firstLine = ({ passages }: Spot): number => passages.reduce((least, { start }) => Math.min(least, start), Infinity);
 
 /** The first line of a definition only repeats its name. */
 const isHeader = (graph: Graph, { node, line: at, clue }: Spot): boolean =>

@@ -7,9 +7,11 @@ import { splitFile } from "./split.ts";
 import { phrasesOf, tallyStretches, worthOf } from "./tally.ts";
 
 /** What reading adds to a file's score: for words that meet in one passage, and for a quotation. */
-const FILE_POINTS = { together: 0.7, quote: 3 };
+const FILE_POINTS = { together: 0.9, quote: 3 };
 /** A file's passages share its odds. At 1 they would share them in full, which is too hard on a long file. */
-const SHARING = 0.85;
+const SHARING = 0.8;
+/** The scores of files order them well, but overstate how far apart they are. */
+const FILE_WEIGHT = 0.7;
 
 /** Some lines to show. */
 export interface Passage {
@@ -65,7 +67,7 @@ export function readHits(
     const together = passages.reduce((most, { counts }) => Math.max(most, worthOf(counts.keys())), 0);
     const quote = passages.some(({ quoted }) => quoted) ? FILE_POINTS.quote : 0;
     const score = hit.score + FILE_POINTS.together * scale * together + quote;
-    const spots = spotsOf(hit, passages, score);
+    const spots = spotsOf(hit, passages, FILE_WEIGHT * score);
     const covered = (terms: readonly TermMatch[]): number =>
       worthOf(hit.terms.filter((term) => terms.includes(term) || term.path.has(hit.file))) / whole || 0;
     const coverage = spots.reduce((most, { terms }) => Math.max(most, covered(terms)), covered([]));

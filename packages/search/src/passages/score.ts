@@ -9,7 +9,7 @@ import type { Tally } from "./tally.ts";
  * `words` is for the terms that the file's path does not have already, `name` for those in the definition's name, and
  * `beside` for those of the passage before or after.
  */
-const WEIGHT = { words: 1.9, name: 1.8, beside: 1, wordless: -0.5, imports: -2, comments: -1.3, test: -1 };
+const WEIGHT = { words: 1.9, name: 1.5, beside: 1.3, wordless: -0.4, imports: -2, comments: -1.3, test: -1 };
 /** What is left of a term that the path has. */
 const IN_PATH = 0.15;
 /** For the line that a frame or a quotation points at, and for all of a definition that is named. */

@@ -7,6 +7,8 @@ const LEAST_MINOR = 5;
 /** A cut after an empty line is as good as one that is this many columns further out. */
 const BLANK_COLUMNS = 6;
 const PREAMBLE = /^\s*(?:\/[/*]|\*|# |@|#?\[)/;
+const COMMENT_LINE = /^\s*(?:\/[/*]|\*|#(?:\s|$))/;
+const LICENCE = /copyright (?:\(c\)|©|\d)|licensed (?:under|to)|SPDX-License/i;
 const CLOSER = /^\s*(?:[)\]}.]|<\/|end\b|else\b)/;
 const WORDLESS = /^[^\p{L}\d]*$|^\s*end\s*$/u;
 
@@ -18,11 +20,11 @@ export interface Stretch {
   readonly end: number;
 }
 
-/** Cuts a file into stretches, in order. Only lines without a word are left out. */
+/** Cuts a file into stretches, in order. Only its licence and lines without a word are left out. */
 export function splitFile(graph: Graph, file: number, lines: readonly string[], kind?: NodeKind): Stretch[] {
   const owners = ownersOf(graph, file, lines, kind);
   const stretches: Stretch[] = [];
-  for (let first = 1, last = 1; first <= lines.length; first = ++last) {
+  for (let first = licenceLength(lines) + 1, last = first; first <= lines.length; first = ++last) {
     while (last < lines.length && owners[last + 1] === owners[first]) last++;
     for (let start = first; start <= last;) {
       if (lines[start - 1]!.trim() === "") {
@@ -38,6 +40,12 @@ export function splitFile(graph: Graph, file: number, lines: readonly string[], 
     }
   }
   return stretches;
+}
+
+/** The lines of the comment that opens a file, if it is a licence. */
+function licenceLength(lines: readonly string[]): number {
+  const length = lines.findIndex((text) => !COMMENT_LINE.test(text));
+  return length > 0 && lines.slice(0, length).some((text) => LICENCE.test(text)) ? length : 0;
 }
 
 /** Whether a reader would be sent to this definition, and not to the one around it. */

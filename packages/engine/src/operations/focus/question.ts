@@ -17,9 +17,9 @@ import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
 import { findMentions } from "./mentions.ts";
 
 /** The files that are listed even without a passage: one for so many tokens of the budget. */
-const LISTED = { tokensEach: 400, least: 5, most: 12 };
+const LISTED = { tokensEach: 800, least: 5, most: 12 };
 /** Reading can change the order, and a late file can have a good passage, so more are read than listed. */
-const READ_BEYOND = 10;
+const READ_BEYOND = 12;
 const READ_ASIDES = 3;
 const ROUTE = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +(\/\S*)$/i;
 
