@@ -12,11 +12,13 @@ const MOST_FILES = 5;
 /** Judged by path alone, and apart from fovea's own idea of a file's role. */
 export const isProductionCode = (path) => SOURCE.test(path) && !GENERATED.test(`/${path}`) && !TEST.test(`/${path}`);
 
+export const saysWhere = (title) => !UPKEEP.test(title) && title.split(" ").length >= LEAST_WORDS;
+
 /** For each commit after `base`, up to `tip`: its title, and the production files of `base` that it changed. */
 export function laterWork(root, base, tip) {
   const existing = new Set(filesAt(root, base).filter(isProductionCode));
   return commitsIn(root, `${base}..${tip}`)
     .map(({ title, files }) => ({ question: title, files: files.filter((path) => existing.has(path)) }))
-    .filter(({ question }) => !UPKEEP.test(question) && question.split(" ").length >= LEAST_WORDS)
+    .filter(({ question }) => saysWhere(question))
     .filter(({ files }) => files.length > 0 && files.length <= MOST_FILES);
 }

@@ -86,7 +86,8 @@ export function rankFiles(graph: Graph, text: string, { filters, past, withoutHe
   const shortlist = candidates.sort(byScore).slice(0, SHORTLIST);
   const relativesScore = relativesScorer(graph, [...found, ...absent]);
   for (const hit of shortlist)
-    hit.score += scale * (WEIGHT.names * namesScore(graph, hit.file, found) + WEIGHT.relatives * relativesScore(hit.file));
+    hit.score +=
+      scale * (WEIGHT.names * namesScore(graph, hit.file, found) + WEIGHT.relatives * relativesScore(hit.file));
 
   if (!withoutHeat && shortlist.length > 1) {
     const byLinks = linkPoints(graph, sharesOf(shortlist));

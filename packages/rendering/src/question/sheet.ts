@@ -139,7 +139,8 @@ function hitRows(
   return [first, ...further.map(furtherRow)];
 }
 
-const firstLine = ({ passages }: Spot): number => passages.reduce((least, { start }) => Math.min(least, start), Infinity);
+const firstLine = ({ passages }: Spot): number =>
+  passages.reduce((least, { start }) => Math.min(least, start), Infinity);
 
 /** The first line of a definition only repeats its name. */
 const isHeader = (graph: Graph, { node, line: at, clue }: Spot): boolean =>
