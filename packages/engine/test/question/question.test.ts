@@ -9,7 +9,15 @@ describe("a question", () => {
     expect(await project(SHOP).focus("where are refunds rounded?")).toMatchInlineSnapshot(`
       "The best of 3 matching files, by the words in brackets:
       src/pay/refund.ts:8-12  issueRefund  (refunds, rounded)
-        :10 const rounded = Math.round(cents);
+      7	/** Gives part of a payment back. */
+      8	export function issueRefund(cents: number): number {
+      9	  if (cents < 0) throw new Error("the amount must not be negative");
+      10	  const rounded = Math.round(cents);
+      11	  return ledgerEntry(rounded);
+      12	}
+      14	export interface RefundPolicy {
+      15	  days: number;
+      16	}
       outside production code:
         src/pay/refund.test.ts:2-5  refundsAreRounded  (refunds, rounded)"
     `);
