@@ -49,3 +49,27 @@ it("says to regenerate a generated client", async () => {
   const { text } = await answerFor("go/route-clients");
   expect(text).toContain("regenerate, do not edit: web/sdk.gen.ts · see `(cd web && pnpm run client)`");
 });
+
+const store = (name: string, top: string, member: string) => `--- ${name}.ts
+${top}
+export const ${name} = {
+  ${member}
+  load(value: any) { return value.syncVault(); },
+};
+`;
+
+it("blames a use of unknown type on the removed member of its own file", async () => {
+  const gone = "⟦syncVault() {},→⟧";
+  const { details } = await edited(store("albums", "", gone) + store("users", "", gone)).ask("impact");
+  expect(details.maybeBroken.map(({ message }) => message)).toEqual([
+    "albums.syncVault was removed from albums.ts; still used at albums.ts:4",
+    "users.syncVault was removed from users.ts; still used at users.ts:4",
+  ]);
+});
+
+it("does not doubt a member that its owners now take from a shared helper", async () => {
+  const [top, member] = ['⟦→import { vault } from "./vault";⟧', "⟦syncVault() {},→...vault,⟧"];
+  const helper = "--- vault.ts\n⟦→export const vault = { syncVault() { return 1; } };⟧\n";
+  const { details } = await edited(store("albums", top, member) + store("users", top, member) + helper).ask("impact");
+  expect(details.maybeBroken).toEqual([]);
+});

@@ -243,10 +243,24 @@ function usesOnUnknownTypes(sides: Sides, namesakes: readonly NodeId[]): Break[]
   const [old] = olds;
   if (old === undefined || nameParts(name).length < 2) return [];
   const family = familyOf(before, before.fileOf(old));
-  if (after.named(name).filter((other) => familyOf(after, after.fileOf(other)) === family).length >= olds.length)
-    return [];
+  const remaining = after.named(name).filter((other) => familyOf(after, after.fileOf(other)) === family);
+  if (remaining.length >= olds.length) return [];
+  // A file that now uses the member's new home has followed it there, as when it takes the member from a mixin.
+  const newHomes = new Set(remaining.flatMap((now) => (sides.nodeBefore[now]! < 0 ? [after.fileOf(now)] : [])));
+  const hasFollowed = (file: number): boolean =>
+    after.edgesIn(file).some(({ to }) => after.fileOf(to) !== file && newHomes.has(after.fileOf(to)));
+  const meantIn = (file: number): NodeId =>
+    olds.find((one) => fileNow[before.fileOf(one)] === file) ??
+    olds.find((one) => after.edgesIn(file).some(({ to }) => after.fileOf(to) === fileNow[before.fileOf(one)])) ??
+    old;
   const places = new Set(possibleUses(before, old).map(({ file, from }) => `${fileNow[file]} ${nodeNow[from]}`));
-  return (places.size === 0 ? [] : after.doubtsAbout(name))
-    .filter(({ file, from }) => places.has(`${file} ${from}`))
-    .map(({ file, line, from }) => ({ file, line, within: from, cause: causeOf(sides, old), doubt: "type-unknown" }));
+  const uses = (places.size === 0 ? [] : after.doubtsAbout(name)).filter(({ file, from }) =>
+    places.has(`${file} ${from}`),
+  );
+  return [...groupBy(uses, ({ file }) => file)].flatMap(([file, some]) => {
+    const meant = meantIn(file);
+    if (fileNow[before.fileOf(meant)] === file && hasFollowed(file)) return [];
+    const cause = causeOf(sides, meant);
+    return some.map(({ line, from }): Break => ({ file, line, within: from, cause, doubt: "type-unknown" }));
+  });
 }
