@@ -1,9 +1,10 @@
 import type { Root } from "@fovea/discovery";
 import type { ParseError } from "@fovea/extraction";
-import type { Graph, SourceFile } from "@fovea/graph";
+import type { Graph, NodeId, SourceFile } from "@fovea/graph";
 import type { History } from "@fovea/history";
 import type { ChangedFile, Comparison, Leftovers, NotCompared } from "@fovea/impact";
 import type { CallWording, SourceLines } from "@fovea/rendering";
+import type { Account } from "@fovea/search";
 import type { FileError, GitError } from "@fovea/workspace";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
@@ -47,6 +48,8 @@ export interface CodeMap {
   compareWith(before: Graph): Effect.Effect<Comparison, SyncFailure>;
   /** The lines that still hold a name that a change took away. */
   findLeftovers(comparison: Comparison, changed: readonly ChangedFile[]): Effect.Effect<Leftovers, SyncFailure>;
+  /** Where each line that holds a symbol's name belongs. With `isPartial`, not all files were searched. */
+  accountFor(node: NodeId): Effect.Effect<{ readonly account: Account; readonly isPartial: boolean }, SyncFailure>;
   /** Whether a file is there, though the graph does not have it. */
   isLeftOut(path: string): boolean;
   /** Why the graph does not have a file. Nothing for one that holds no code, such as a picture. */

@@ -4,7 +4,7 @@ import * as Layer from "effect/Layer";
 import { expect, it, onTestFinished } from "vitest";
 import { openFovea, Sync } from "../../src/index.ts";
 import { project } from "../fixture.ts";
-import { agentOn, CANCEL, CANCEL_WITH_REASON, SHOP, shop } from "../hosting/agents.ts";
+import { agentOn, CANCEL, CANCEL_LOUDLY, CANCEL_WITH_REASON, SHOP, shop } from "../hosting/agents.ts";
 
 it("tells once of an old name that is still in text", async () => {
   const helper = "def gift_badge(): ...\n";
@@ -17,6 +17,23 @@ it("tells once of an old name that is still in text", async () => {
         web/row.haml:1  = gift_badge"
   `);
   expect((await agent.check("turn")).action).toBe("none");
+});
+
+it("lists or counts every line that holds the name of a previewed symbol", async () => {
+  const { agent, edit } = await shop(
+    { "sync.steerThreshold": 0.01 },
+    { "web/row.haml": "= cancel order\n", "README.md": "Call cancel first.\n" },
+  );
+  await edit({ "api/orders.ts": CANCEL_LOUDLY });
+  expect((await agent.check("turn")).text).toMatchInlineSnapshot(`
+    "fovea: you changed api/orders.ts.
+    api/orders.ts:1-3  export function cancel(id: string)
+    lines with its name that are not listed: 1 in comments or prose
+    used at:
+      api/sweep.ts:3  sweep  return cancel("a");
+      in text:
+        web/row.haml:1  = cancel order"
+  `);
 });
 
 it("names an edited file of an unknown kind, and gives no all-clear beside it", async () => {

@@ -1,1 +1,2 @@
 export * from "./update.ts";
+export { previewedUses } from "./preview.ts";

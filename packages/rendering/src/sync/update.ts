@@ -1,8 +1,7 @@
-import { type AnchorSite, type Graph, groupBy, type NodeId, type UseSite } from "@fovea/graph";
+import { type AnchorSite, type Graph, groupBy, type NodeId } from "@fovea/graph";
 import type { Break, Comparison, Leftover, NotCompared, Retyped, SharedHistory, SymbolChange } from "@fovea/impact";
 import { counted, lineList, nameOf, pathOf, rangeOf, type SourceLines } from "../answers/phrases.ts";
 import { rimRows, type WarmNode } from "../answers/rim.ts";
-import { quoting, siteRows } from "../answers/sites.ts";
 import { definitionLine } from "../answers/symbol.ts";
 import { line, type Row, type Section, type Sheet } from "../budget/sheet.ts";
 import { breakRows } from "../impact/breaks.ts";
@@ -11,6 +10,7 @@ import { uncheckedSections } from "../impact/unchecked.ts";
 import { clip } from "../text/clip.ts";
 import { listSome, plural } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
+import { type Preview, previewedUses, previewSection } from "./preview.ts";
 
 /** The order of admission. Within a list, a row's place adds less than 1. */
 const RANK = {
@@ -61,7 +61,7 @@ export interface Update {
   /** The lines that earlier updates called broken, and that still are. */
   readonly open: readonly Break[];
   /** The main changed symbol and its uses, or else the call that shows them. */
-  readonly preview: { readonly node: NodeId; readonly uses: readonly UseSite[] } | undefined;
+  readonly preview: Preview | undefined;
   readonly next: string | undefined;
   readonly source: SourceLines;
 }
@@ -113,7 +113,7 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
   const brokenLines = new Set(
     [...breaks, ...retyped.flatMap((one) => one.uses)].map((one) => `${one.file} ${one.line}`),
   );
-  const uses = preview?.uses.filter((use) => !brokenLines.has(`${use.file} ${use.line}`)) ?? [];
+  const uses = (preview ? previewedUses(preview) : []).filter((use) => !brokenLines.has(`${use.file} ${use.line}`));
   const previewed = new Set(uses.map(({ within }) => within));
   const further = all("dependent").filter(({ warm, isBroken }) => !isBroken && !previewed.has(warm.node));
   const dependents = rimRows(
@@ -127,12 +127,7 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
   );
   const open = update.open.filter((one) => !brokenLines.has(`${one.file} ${one.line}`));
   const isContext = breaks.length > 0;
-  const previewRows = siteRows(after, uses, quoting(after, source), (_, at) => RANK.dependents + at / (at + 1));
-  const previewSection = ({ node, uses: every }: NonNullable<Update["preview"]>): Section => ({
-    heading: (shown, total) =>
-      `${definitionLine(after, node)}\n${counted(uses.length < every.length ? "its other uses" : "used at")(shown, total)}`,
-    rows: previewRows.map((row, at) => ({ ...row, extra: isContext || at >= MAX_DEPENDENTS })),
-  });
+  const showing = { uses, source, rank: RANK.dependents, firmRows: isContext ? 0 : MAX_DEPENDENTS };
   return [
     line(`fovea: ${headline(update)}.`),
     breakSection("broken", false, RANK.broken),
@@ -141,7 +136,7 @@ export function updateSheet(comparison: Comparison, update: Update): Sheet {
     { heading: counted("routes"), rows: ranked(routes, RANK.routes) },
     ...uncheckedSections(after, retyped, RANK.retyped, source),
     { heading: counted("not as you read it"), rows: ranked(stale, RANK.stale) },
-    ...(preview ? [previewSection(preview)] : []),
+    ...(preview ? [previewSection(after, preview, showing)] : []),
     {
       heading: (shown) => counted(previewed.size > 0 ? "also affected" : "affected")(shown, further.length),
       rows: dependents.map((row, at) => ({ ...row, rank: RANK.preview + at, extra: isContext || previewed.size > 0 })),

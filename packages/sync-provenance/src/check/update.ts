@@ -1,6 +1,6 @@
-import { type NodeId, relationsOf } from "@fovea/graph";
+import type { NodeId } from "@fovea/graph";
 import type { Break, Comparison, NotCompared } from "@fovea/impact";
-import { type Consequence, fitSheet, updateSheet } from "@fovea/rendering";
+import { type Consequence, fitSheet, previewedUses, updateSheet } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import type { AgentCall, CodeMap } from "../sources.ts";
 import type { Change, Finding } from "./consequences.ts";
@@ -33,8 +33,8 @@ export const writeUpdate = Effect.fnUntraced(function* (
   const causes = changes.filter(({ path }) => sources.has(path) || sources.has(undefined));
 
   const target = topTarget(told);
-  const uses = target !== undefined && pushFocus ? relationsOf(graph, target).uses : [];
-  const sites = [...consequences.flatMap(sitesOf), ...uses];
+  const preview = target !== undefined && pushFocus ? { node: target, ...(yield* map.accountFor(target)) } : undefined;
+  const sites = [...consequences.flatMap(sitesOf), ...(preview ? previewedUses(preview) : [])];
   const files = [...new Set(sites.map(({ file }) => file))].slice(0, budget / TOKENS_PER_ROW);
   const source = yield* map.readLines(files);
   const query = target !== undefined && `${graph.pathOf(target)}:${graph.line(target)}`;
@@ -44,7 +44,7 @@ export const writeUpdate = Effect.fnUntraced(function* (
     notCompared,
     open,
     source,
-    preview: target !== undefined && pushFocus ? { node: target, uses } : undefined,
+    preview,
     next: query && !pushFocus ? wording.call("focus", { query }) : undefined,
   });
   return fitSheet(sheet, budget, `… cut to fit; for more, ${wording.call("impact")}`);

@@ -1,6 +1,6 @@
 import { discover, FileDiscovery, resolveRoot, type Root } from "@fovea/discovery";
-import { filesOf, hasGraphPart } from "@fovea/graph";
-import type { ChangedFile, Comparison } from "@fovea/impact";
+import { familyOf, filesOf, hasGraphPart, type NodeId, relationsOf } from "@fovea/graph";
+import { accountFor } from "@fovea/search";
 import { type CodeMap, SyncSources } from "@fovea/sync-provenance";
 import { contentHash, type Workspace } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
@@ -14,6 +14,7 @@ import { Sessions } from "../../sessions.ts";
 import { asSourceLines, readLines, snapshotOf } from "../answering.ts";
 import { findLeftovers } from "../impact/leftovers.ts";
 import { whyNotInGraph } from "../impact/not-compared.ts";
+import { occurrencesOf } from "../occurrences.ts";
 import type { LowerServices } from "../operation.ts";
 import { historyOf } from "../past.ts";
 
@@ -27,6 +28,10 @@ export const syncSources: Layer.Layer<SyncSources, never, Needs> = Layer.effect(
     const run = Effect.provideContext(yield* Effect.context<Needs>());
     const mapOf = (snapshot: Snapshot): CodeMap => {
       const { root, graph, discovery, index } = snapshot;
+      let searched: Snapshot | undefined;
+      const searchable = Effect.suspend(() =>
+        searched ? Effect.succeed(searched) : Effect.map(withSearch(snapshot), (whole) => (searched = whole)),
+      );
       let others: ReadonlySet<string> | undefined;
       return {
         graph,
@@ -35,7 +40,11 @@ export const syncSources: Layer.Layer<SyncSources, never, Needs> = Layer.effect(
         hasFacts: (key) => index.facts.has(key),
         link: (files) => run(index.relink(graph, files)),
         compareWith: (before) => run(index.compare(before, graph)),
-        findLeftovers: (comparison, changed) => run(leftoversIn(snapshot, comparison, changed)),
+        findLeftovers: (comparison, changed) =>
+          run(
+            Effect.flatMap(searchable, (whole) => findLeftovers(whole, { ...comparison, after: whole.graph }, changed)),
+          ),
+        accountFor: (node) => run(Effect.flatMap(searchable, (whole) => accountIn(whole, node))),
         isLeftOut: (path) => snapshot.unreadable.includes(path) || (others ??= new Set(discovery.others)).has(path),
         whyLeftOut: (path) => whyNotInGraph(snapshot, path),
         readLines: (files) => run(Effect.map(readLines(snapshot, files), asSourceLines)),
@@ -59,14 +68,18 @@ const stampOf = (root: Root, nested: string): Effect.Effect<string, never, Needs
   );
 
 /** Most checks need no search, so the graph comes without that part. */
-const leftoversIn = Effect.fnUntraced(function* (
-  snapshot: Snapshot,
-  comparison: Comparison,
-  changed: readonly ChangedFile[],
-) {
-  const { index, graph: core } = snapshot;
-  const graph = hasGraphPart(core, "search") ? core : yield* index.relink(core, filesOf(core));
-  return yield* findLeftovers({ ...snapshot, graph }, { ...comparison, after: graph }, changed);
+const withSearch = Effect.fnUntraced(function* (snapshot: Snapshot) {
+  const { index, graph } = snapshot;
+  return hasGraphPart(graph, "search") ? snapshot : { ...snapshot, graph: yield* index.relink(graph, filesOf(graph)) };
+});
+
+const accountIn = Effect.fnUntraced(function* (snapshot: Snapshot, node: NodeId) {
+  const { graph } = snapshot;
+  const [name, known] = [graph.name(node), relationsOf(graph, node)];
+  const home = { path: graph.pathOf(node), family: familyOf(graph, graph.fileOf(node)) };
+  const { lines, passedOver, unsearched } = yield* occurrencesOf(snapshot, { name, nodes: [node], home });
+  const account = accountFor(graph, { name, relations: new Map([[node, known]]), occurrences: lines });
+  return { account, isPartial: passedOver + unsearched.length > 0 };
 });
 
 const learn = Effect.fnUntraced(function* (root: Root, language: string, bytes: Uint8Array) {
