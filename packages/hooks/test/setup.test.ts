@@ -22,7 +22,7 @@ const saved = (as: (text: string) => string) =>
 it.each([
   ["no settings", {}],
   ["settings with comments", SETTINGS],
-  ["mixed line ends", saved((text) => text.replace("\n", "\r\n"))],
+  ["mixed line ends and trailing spaces", saved((text) => text.replaceAll("\n", " \n").replace("\n", "\r\n"))],
   ["CRLF and a BOM", saved((text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`)],
 ])("wires every host once, and --remove gives back the same bytes: %s", async (_, settings) => {
   const { home, fovea } = machine(settings);
@@ -33,7 +33,7 @@ it.each([
   expect(await fovea(`setup ${ALL}`)).toMatchObject({ status: 0, stderr: "" });
   const wired = treeOf(home);
   for (const [path, text] of Object.entries<string>(settings)) {
-    for (const comment of text.match(/(?:\/\/|\/\*|#) [^\r\n]*/g) ?? []) expect(wired[path]).toContain(comment);
+    for (const comment of text.match(/(?:\/\/|\/\*|#) [^\r\n]*/g) ?? []) expect(wired[path]).toContain(comment.trim());
     if (text.startsWith("\uFEFF") && text.includes("\r")) expect(wired[path]).toMatch(/^\uFEFF(?:[^\n]*\r\n)*[^\n]*$/);
   }
   expect((await fovea("setup")).stdout.match(/: already wired$/gm)).toHaveLength(5);

@@ -39,15 +39,18 @@ const TOML: Format = {
   },
 };
 
-/** The library gives all lines one kind of end. Here those before and after the edit keep their own. */
+const isSameLine = (a: string, b: string): boolean =>
+  a.trimEnd() === b.trimEnd() && a.endsWith("\n") === b.endsWith("\n");
+
+/** The library gives all lines one kind of end, and trims them. Here those before and after the edit stay as they are. */
 function patch(text: string, document: Table, format?: Parameters<typeof toml.patch>[2]): string {
   const linesOf = (some: string): string[] => some.split(/(?<=\n)/);
   const plain = text.replaceAll("\r\n", "\n");
   const [own, before, after] = [linesOf(text), linesOf(plain), linesOf(toml.patch(plain, document, format))];
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (head < most && isSameLine(before[head]!, after[head]!)) head++;
+  while (head + tail < most && isSameLine(before.at(-1 - tail)!, after.at(-1 - tail)!)) tail++;
   const edited = after.slice(head, after.length - tail).join("");
   const middle = plain === text ? edited : edited.replaceAll("\n", "\r\n");
   return own.slice(0, head).join("") + middle + own.slice(own.length - tail).join("");
