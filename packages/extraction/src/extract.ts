@@ -3,6 +3,7 @@ import { type ComponentLanguage, isComponent, type LanguagePack, packOf } from "
 import { maskSecrets } from "@fovea/secrets";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
+import { withNames } from "./conventions/index.ts";
 import { componentScript } from "./documents/component.ts";
 import { elementIds, readDocument } from "./documents/index.ts";
 import { type Match, readMatches } from "./parser/matches.ts";
@@ -46,6 +47,8 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
     index: number;
     language: Language;
     text: string;
+    /** With the markup around the code. */
+    whole: string;
     shown: string;
     read: (matches: readonly Match[]) => FileFacts;
   }[] = [];
@@ -72,7 +75,7 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
         const plainCode = forParser(isComponent(id) ? componentScript(plain, id).text : plain, pack).code;
         return maskedFacts(facts, text, factsOf(plain, plainCode, matches));
       };
-      sources.push({ index, language, text: code, shown, read });
+      sources.push({ index, language, text: code, whole: text, shown, read });
     }
   }
 
@@ -84,19 +87,19 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
     })),
   );
   const readAll = Effect.gen(function* () {
-    for (const [position, { index, text, read }] of sources.entries()) {
+    for (const [position, { index, text, whole, read }] of sources.entries()) {
       const result = parsed[position]!;
       results[index] =
         "failure" in result
           ? faulty(inputs[index]!.language, text, { reason: "parser-failed", detail: result.failure })
-          : read(readMatches(result.report));
+          : withNames(read(readMatches(result.report)), whole);
       if (hasTaggedGraphql(text))
         results[index] = yield* Effect.promise(() => withTaggedGraphql(results[index]!, text));
       // A host's own event loop must keep turning while a batch is read.
       if (position % 8 === 7) yield* Effect.yieldNow;
     }
     for (const { index, language, text, plain } of documents) {
-      const facts = yield* Effect.promise(() => readDocument(language, text));
+      const facts = withNames(yield* Effect.promise(() => readDocument(language, text)), text);
       results[index] =
         plain === text ? facts : maskedFacts(facts, text, yield* Effect.promise(() => readDocument(language, plain)));
     }

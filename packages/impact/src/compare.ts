@@ -4,6 +4,7 @@ import { newUnfitCalls, unfitCalls } from "./breaks/arguments.ts";
 import type { Break, Sides } from "./breaks/break.ts";
 import { strandedClients } from "./breaks/clients.ts";
 import { unmetContracts } from "./breaks/contracts.ts";
+import { lostNames } from "./breaks/names.ts";
 import { unknownNames } from "./breaks/unknown.ts";
 import { danglingUses } from "./breaks/uses.ts";
 import { type OldName, oldNamesOf } from "./leftovers/old-names.ts";
@@ -45,7 +46,7 @@ export function compareGraphs(before: Graph, after: Graph, options: CompareOptio
   };
   const finders = pairing.files.every(({ cosmetic }) => cosmetic)
     ? []
-    : [unmetContracts, danglingUses, unfitCalls, newUnfitCalls, strandedClients];
+    : [unmetContracts, lostNames, danglingUses, unfitCalls, newUnfitCalls, strandedClients];
   const explained = finders.flatMap((find) => find(sides));
   const breaks = [...explained, ...unknownNames(sides, explained)].sort(
     (a, b) =>

@@ -41,6 +41,7 @@ export function decodeFacts(bytes: Uint8Array): FileFacts {
     fault,
     manifest,
     conditions: meta.conditions,
+    names: meta.names,
     symbols,
     imports,
     exports,

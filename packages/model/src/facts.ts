@@ -2,9 +2,13 @@ import type { ConditionChange } from "./conditions.ts";
 import { type Expr, type ExpressionTable, NO_EXPRESSIONS } from "./expressions.ts";
 import type { Header } from "./header.ts";
 import type { Manifest } from "./manifest.ts";
+import type { NameFact } from "./names.ts";
 import { NO_ZONES } from "./zones.ts";
 
-/** `decl` is a variable or constant, `module` a namespace inside a file, `element` an id in markup. */
+/**
+ * `decl` is a variable or constant, `module` a namespace inside a file, `element` an id in markup. A `name` is
+ * one that only a framework knows, such as a route's or a translation's.
+ */
 export const SYMBOL_KINDS = [
   "function",
   "method",
@@ -16,6 +20,7 @@ export const SYMBOL_KINDS = [
   "module",
   "table",
   "element",
+  "name",
 ] as const;
 export type SymbolKind = (typeof SYMBOL_KINDS)[number];
 
@@ -156,6 +161,7 @@ export interface FileFacts {
   readonly conformances: readonly ConformanceFact[];
   readonly literals: readonly LiteralFact[];
   readonly anchors: readonly AnchorFact[];
+  readonly names?: readonly NameFact[];
   readonly expressions: ExpressionTable;
   /** The file's words for text search; see `countWords`. */
   readonly words: Uint32Array;

@@ -12,3 +12,4 @@ export * from "./route-id.ts";
 export * from "./words.ts";
 export * from "./zones.ts";
 export * from "./view-page.ts";
+export * from "./names.ts";

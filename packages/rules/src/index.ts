@@ -16,3 +16,4 @@ export { ANY_NODE, type Fact, type Part, type SyntaxRule } from "./languages/syn
 export * from "./frameworks/index.ts";
 export * from "./orms/index.ts";
 export { isWordsOnly, WORDS_ONLY } from "./words-only.ts";
+export * from "./conventions/index.ts";

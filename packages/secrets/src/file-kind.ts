@@ -73,7 +73,9 @@ const PURPOSES: readonly (readonly [RegExp, Purpose])[] = [
 ];
 const MESSAGES = /(?:^|\/)(?:locales?|i18n|l10n|lang|translations?)\/|\.(?:po|arb|xlf|xliff|resx|strings)$/;
 
-export function kindOf(language: string | undefined, path: string): FileKind {
+export function kindOf(given: string | undefined, path: string): FileKind {
+  // A catalogue of translations is masked as any file of its syntax is.
+  const language = given?.replace(/^messages\./, "");
   const special = SPECIAL_LANGUAGES.get(language ?? "");
   if (special) return special;
   const lower = path.toLowerCase();

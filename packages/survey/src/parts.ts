@@ -136,7 +136,7 @@ export function keySymbols(graph: Graph, files: readonly number[], { audience }:
       if (
         graph.tables.nodes.parent[node] !== 0 ||
         graph.has(node, "local") ||
-        ["method", "field", "element", "module"].includes(kind)
+        ["method", "field", "element", "name", "module"].includes(kind)
       )
         return [];
       const size = Math.log2(2 + graph.endLine(node) - graph.line(node));

@@ -124,5 +124,7 @@ function turnsIn(graph: Graph, path: readonly NodeId[]): number {
 
 function isWorthNaming(graph: Graph, node: NodeId): boolean {
   const kind = graph.kind(node);
-  return kind === "file" ? graph.role(graph.fileOf(node)) !== "production" : kind !== "field" && kind !== "element";
+  return kind === "file"
+    ? graph.role(graph.fileOf(node)) !== "production"
+    : !["field", "element", "name"].includes(kind);
 }

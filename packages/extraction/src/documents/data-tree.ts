@@ -1,4 +1,5 @@
 import { routeId } from "@fovea/model";
+import { defineKey } from "./catalogue.ts";
 import type { Document } from "./document.ts";
 
 const VERBS = /^(?:get|put|post|delete|options|head|patch|trace)$/;
@@ -31,6 +32,7 @@ export class DataTree {
 
   open(isList: boolean): void {
     this.#document.mix(isList ? "[" : "{");
+    this.#defineKey();
     const prefix = isList ? undefined : this.#levels.length === 0 ? "" : this.#dotted()?.concat(".");
     this.#levels.push({ isList, key: "0", keyOffset: 0, prefix });
   }
@@ -58,6 +60,7 @@ export class DataTree {
   value(text: string, start: number, end: number): void {
     const document = this.#document;
     document.mix(text);
+    this.#defineKey(text);
     const dotted = this.#levels.length > 1 ? this.#dotted() : undefined;
     if (dotted !== undefined) document.literal(dotted, this.#levels.at(-1)!.keyOffset);
     if (/[\s$=]/.test(text)) document.literalsWithin(start, end);
@@ -76,6 +79,13 @@ export class DataTree {
       const id = routeId(verb, `${base}/${path}`);
       this.#document.anchors.push({ id, kind: "route", role: "declares", line, symbol: -1 });
     }
+  }
+
+  #defineKey(text?: string): void {
+    const levels = this.#levels;
+    if (!this.#document.isCatalogue || levels.length > DEEPEST_KEY || levels.some(({ isList }) => isList)) return;
+    const parts = levels.map(({ key }) => key);
+    defineKey(this.#document, parts, levels.at(-1)?.keyOffset ?? 0, text);
   }
 
   #dotted(): string | undefined {

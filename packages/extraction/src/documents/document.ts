@@ -22,6 +22,7 @@ import {
   Use,
   USE_UNIT,
 } from "@fovea/model";
+import { catalogueSyntax } from "@fovea/rules";
 import { saysGenerated } from "../text/generated.ts";
 import { Lines } from "../text/lines.ts";
 import { literalKind } from "../text/literals.ts";
@@ -44,6 +45,8 @@ type OpenSymbol = { -readonly [Key in keyof SymbolFact]: SymbolFact[Key] };
 export class Document {
   readonly text: string;
   readonly lines: Lines;
+  /** It holds texts for people, whose keys are definitions. */
+  readonly isCatalogue: boolean;
   readonly symbols: OpenSymbol[] = [];
   readonly imports: ImportFact[] = [];
   readonly anchors: AnchorFact[] = [];
@@ -59,6 +62,7 @@ export class Document {
 
   constructor(language: string, text: string) {
     this.#language = language;
+    this.isCatalogue = catalogueSyntax(language) !== undefined;
     this.text = text.startsWith("\uFEFF") ? text.slice(1) : text;
     this.lines = new Lines(this.text);
   }

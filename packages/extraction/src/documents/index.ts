@@ -1,5 +1,5 @@
 import { type FileFacts, hashText } from "@fovea/model";
-import { isWordsOnly } from "@fovea/rules";
+import { catalogueSyntax, isWordsOnly } from "@fovea/rules";
 import { Document } from "./document.ts";
 
 export { documentLanguage } from "./language.ts";
@@ -23,6 +23,7 @@ const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
   just: async () => (await import("./tasks.ts")).readJustfile,
   env: async () => (await import("./settings.ts")).readEnv,
   properties: async () => (await import("./settings.ts")).readProperties,
+  php: async () => (await import("./catalogue.ts")).readPhpCatalogue,
   hcl: async () => (await import("./settings.ts")).readSettings,
   dockerfile: async () => (await import("./settings.ts")).readSettings,
   sql: async () => (await import("./sql.ts")).readSql,
@@ -40,7 +41,7 @@ export async function readDocument(language: string, text: string): Promise<File
   const document = new Document(language, text);
   // Nothing is known of its syntax, so any edit counts as a change.
   if (isWordsOnly(language)) return { ...document.facts(), digest: hashText(document.text) };
-  const syntax = language.replace(/^secrets\./, "");
+  const syntax = catalogueSyntax(language) ?? language.replace(/^secrets\./, "");
   try {
     if (!Object.hasOwn(READERS, syntax)) throw new Error(`no reader for ${language}`);
     (await READERS[syntax]!())(document);

@@ -1,3 +1,4 @@
+import { defineKey } from "./catalogue.ts";
 import type { Document } from "./document.ts";
 
 /** A comment, a string, a word or path, or any other character. A comment's marker must start a word. */
@@ -35,6 +36,7 @@ export function readProperties(document: Document): void {
     const value = written!.trimEnd();
     document.mix(key!);
     document.mix(value);
+    if (document.isCatalogue) defineKey(document, [key!], index, value);
     document.literal(key!, index);
     document.literal(value, index);
     document.literalsWithin(index + entry.length - written!.length, index + entry.length);

@@ -1,4 +1,4 @@
-import { type Expr, hashText, Op, Use } from "@fovea/model";
+import { type Expr, hashText, nameKey, Op, Use } from "@fovea/model";
 import { emptyRows, type GrowingRows } from "../store/tables.ts";
 import {
   type DoubtReason,
@@ -10,6 +10,7 @@ import {
   NOT_A_CALL,
   UNCOUNTED,
 } from "../store/vocabulary.ts";
+import { followName } from "./conventions/index.ts";
 import { doubtAbout } from "./doubts.ts";
 import { argumentCount, constructorOf } from "./inference/calls.ts";
 import { find, valueOfSymbol } from "./inference/evaluate.ts";
@@ -43,6 +44,7 @@ export function linkFile(program: Program, unit: Unit, only?: Selection): FileLi
   const linker = new FileLinker(program, unit);
   linker.linkImports(only);
   linker.linkDeclarations(only);
+  linker.linkNames(only);
   linker.linkExpressions(only);
   return linker;
 }
@@ -60,6 +62,8 @@ class FileLinker implements FileLinks {
   readonly #last = new Map<number, number>();
   /** Names of bases, which have edges of their own kind. */
   readonly #bases = new Set<Expr>();
+  /** Names in code that a framework's convention has explained. */
+  readonly #explained = new Set<Expr>();
 
   constructor(program: Program, unit: Unit) {
     this.#program = program;
@@ -149,6 +153,24 @@ class FileLinker implements FileLinks {
         "declaration",
         line,
       );
+    }
+  }
+
+  linkNames(only: Selection | undefined): void {
+    const [program, unit] = [this.#program, this.#unit];
+    for (const reference of unit.facts.names ?? []) {
+      const { does, space, name, line, symbol, subject = 0 } = reference;
+      const followed = does === "refers" && (!only || only.hasLine(line)) && followName({ program, unit, reference });
+      if (!followed) continue;
+      const from = this.#fileNode + 1 + symbol;
+      if ("miss" in followed) {
+        this.#doubt(from, nameKey(space, name), followed.miss, line, NOT_A_CALL);
+        continue;
+      }
+      this.#explained.add(subject);
+      const count = followed.kind === "calls" ? UNCOUNTED : NOT_A_CALL;
+      for (const ref of followed.targets)
+        this.#add(from, ref.symbol < 0 ? program.node(ref) : this.#node(ref), followed.kind, "convention", line, count);
     }
   }
 
@@ -307,6 +329,7 @@ class FileLinker implements FileLinks {
     const x = unit.expressions;
     const op = x.op(row);
     if (op !== Op.member && op !== Op.import && op !== Op.free) return;
+    if (this.#explained.has(row)) return;
     const { value } = found;
     const name = op === Op.import ? unit.facts.imports[x.first(row)]!.name || x.text(row) : x.text(row);
     const reason = doubtAbout(this.#program, unit, row, name, found);

@@ -130,8 +130,8 @@ export class Program {
     return files;
   }
 
-  /** The files of a family that declare a key of `declaredKeys`. */
-  declaring(key: string, family: string, _scope?: Scope): FileId[] {
+  /** The files, of a family or of any, that declare a key of `declaredKeys`. */
+  declaring(key: string, family?: string, _scope?: Scope): FileId[] {
     this.trace.add(Key.name(key));
     if (!this.#declaring) {
       const { at, key: keys } = this.graph.tables.declared;
@@ -140,7 +140,7 @@ export class Program {
         for (let row = at[file]!; row < at[file + 1]!; row++)
           if (!this.#declaring.get(keys[row]!)?.push(file)) this.#declaring.set(keys[row]!, [file]);
     }
-    return this.#declaring.get(hashText(key))?.filter((file) => this.familyOf(file) === family) ?? [];
+    return this.#declaring.get(hashText(key))?.filter((file) => !family || this.familyOf(file) === family) ?? [];
   }
 
   /** Every manifest of a kind. Any change to one links all files again, so reading them is not traced. */

@@ -7,6 +7,7 @@ import {
   hashText,
   hasModifier,
   mixHash,
+  nameKey,
   Op,
 } from "@fovea/model";
 import { declaredKeys, qualifiedNames } from "../store/file-rows.ts";
@@ -108,6 +109,8 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
   for (const { alias, name, specifier, within, line } of imports)
     note(alias, `${specifier} ${name} ${qualified[within]} ${conditionAt(facts.conditions, line)}`, []);
   for (const { typeName, type, base } of conformances) note(`${typeName}.`, "", [type, base]);
+  for (const { does, space, name, symbol, scope, subject, holder } of facts.names ?? [])
+    if (does === "declares") note(nameKey(space, name), `${qualified[symbol]} ${scope}`, [subject, holder]);
   return surface;
 }
 

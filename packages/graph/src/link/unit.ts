@@ -95,7 +95,9 @@ export class Unit {
     if (!this.#members) {
       this.#members = new Map();
       for (let index = 0; index < this.symbols.length; index++) {
-        const { name: own } = this.symbols[index]!;
+        const { name: own, kind } = this.symbols[index]!;
+        // No code can reach a framework's name by the language's rules.
+        if (kind === "name") continue;
         if (!this.#members.get(own)?.push(index)) this.#members.set(own, [index]);
       }
     }

@@ -1,5 +1,5 @@
 import { CALL_SIGNATURE, emptyFacts, type FileFacts } from "@fovea/model";
-import { isComponent, packOf } from "@fovea/rules";
+import { CONVENTIONS, isComponent, packOf } from "@fovea/rules";
 import { skeletonOf, type SourceFile } from "../build.ts";
 import { groupBy } from "../group.ts";
 import { linkFile } from "../link/link-file.ts";
@@ -21,6 +21,15 @@ const MAX_ROUNDS = 16;
 const FOLDER_STEMS = ["index", "main", "init"];
 
 const isCode = (language: string): boolean => packOf(language) !== undefined || isComponent(language);
+
+/** Whether a framework can lead to a file's definition of a name from a line that does not hold it. */
+function isReachedByConvention({ facts, symbols, family, path }: Unit, name: string): boolean {
+  if (facts.names?.some(({ does, symbol }) => does === "declares" && symbols[symbol]?.name === name)) return true;
+  const tests = CONVENTIONS.flatMap(
+    ({ languages, isReachedUnnamed }) => (languages.includes(family) && isReachedUnnamed) || [],
+  );
+  return symbols.some((symbol) => symbol.name === name && tests.some((test) => test(symbol, path)));
+}
 
 /** What the caller must fetch before the link can go on. A file that cannot be read is passed over. */
 export type Need =
@@ -129,7 +138,9 @@ class Around {
   /** False if a use need not hold any of the names, or if it takes all types to say which uses count. */
   #isSure(): boolean {
     if (this.#isNamedElsewhere || FOLDER_STEMS.some((stem) => this.#aliases.modules.has(stem))) return false;
-    return [...this.#learnt.values()].every(({ unit }) =>
+    const units = Array.from(this.#learnt.values(), ({ unit }) => unit);
+    if (units.some((unit) => this.#request.names.some((name) => isReachedByConvention(unit, name)))) return false;
+    return units.every((unit) =>
       this.#request.names.every((name) =>
         unit.named(name).every((index) => {
           const { kind, abstract } = unit.symbols[index]!;

@@ -36,7 +36,10 @@ export function lineFinder(names: readonly string[]): (text: string) => number[]
 /** Tells from a file's text whether it could answer one of some lookups, which must all be of its family. */
 export function declarationTest(lookups: readonly Lookup[]): (path: string, text: string) => boolean {
   const asked = lookups.map(({ key, scope }) => ({
-    words: key.split(".").filter(Boolean),
+    words: key
+      .slice(key.indexOf(" ") + 1)
+      .split(".")
+      .filter(Boolean),
     folder: scope?.folder,
     namespace: scope?.namespace?.split(".").at(-1) || undefined,
   }));

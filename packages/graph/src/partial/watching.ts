@@ -29,8 +29,9 @@ export class WatchedGraph extends Graph {
 export class WatchedProgram extends Program {
   readonly lookups: Map<string, Lookup> = new Map();
 
-  override declaring(key: string, family: string, scope?: Scope): FileId[] {
-    this.lookups.set(JSON.stringify([key, family, scope]), { key, family, scope });
+  override declaring(key: string, family?: string, scope?: Scope): FileId[] {
+    // What declares a framework's name for any language holds that name, and is read if it is the one that is sought.
+    if (family) this.lookups.set(JSON.stringify([key, family, scope]), { key, family, scope });
     return super.declaring(key, family);
   }
 }

@@ -1,5 +1,5 @@
 import { FILE_ROLES, type FileRole, nameParts, spellingKey } from "@fovea/model";
-import { clientOfSchema, packOf } from "@fovea/rules";
+import { clientOfSchema, catalogueSyntax, packOf } from "@fovea/rules";
 import { isWithin } from "../link/paths.ts";
 import type { Graph } from "../store/graph.ts";
 import type { FileId, NodeId } from "../store/ids.ts";
@@ -38,6 +38,7 @@ export function isLanguage(language: string, asked: string): boolean {
   const varied = pack?.dialectOf ? packOf(pack.dialectOf) : undefined;
   const names = [
     language,
+    catalogueSyntax(language) ?? language,
     ...(pack?.id === language ? [pack.label, ...pack.extensions] : []),
     ...(varied ? [varied.id, varied.extensions[0]!] : []),
   ];
@@ -66,6 +67,11 @@ export function findSymbols(graph: Graph, query: string, filters: Filters): Symb
     .filter(Boolean);
   const [name = "", qualifiers] = [segments.at(-1), segments.slice(0, -1).map(spellingKey)];
   const stems = nameParts(name).join(" ");
+  // A framework's name is one word whatever it holds, and may follow a namespace: `shop:orders.edit`.
+  const wholeNames = query === name ? [] : [...new Set([query, query.replace(/^[\w-]+:(?!:)/, "")])];
+  const declared = wholeNames
+    .flatMap((one) => graph.named(one))
+    .filter((node) => graph.kind(node) === "name" && nodeMatches(graph, node, filters));
   const attempts = {
     exact: () => [...graph.named(name), ...graph.named(`#${name}`)],
     spelling: () => graph.spelledLike(name),
@@ -79,6 +85,7 @@ export function findSymbols(graph: Graph, query: string, filters: Filters): Symb
       (node) =>
         graph.kind(node) !== "anchor" && nodeMatches(graph, node, filters) && isQualifiedBy(graph, node, qualifiers),
     );
+    if (how === "exact") nodes.push(...declared.filter((node) => !nodes.includes(node)));
     if (nodes.length > 0) return { how, ...splitBest(graph, nodes, segments.join(".")) };
   }
   return undefined;
@@ -95,7 +102,7 @@ function isQualifiedBy(graph: Graph, node: NodeId, qualifiers: readonly string[]
 function splitBest(graph: Graph, nodes: readonly NodeId[], written: string): Pick<SymbolMatches, "best" | "others"> {
   const tierOf = (node: NodeId): number => {
     const kind = graph.kind(node);
-    const isMinor = kind === "field" || kind === "element" || graph.has(node, "local");
+    const isMinor = kind === "field" || kind === "element" || kind === "name" || graph.has(node, "local");
     // A class comes before its constructor of the same name.
     const isConstructor = kind === "method" && graph.name(graph.parent(node)) === graph.name(node);
     return (

@@ -3,7 +3,7 @@ import { groupBy } from "../group.ts";
 import type { Doubt, Edge, Graph } from "../store/graph.ts";
 import type { FileId, NodeId } from "../store/ids.ts";
 import { blockOf, rowsWith } from "../store/tables.ts";
-import { UNLINKED_KINDS, type UnlinkedKind } from "../store/vocabulary.ts";
+import { EVIDENCE, UNLINKED_KINDS, type UnlinkedKind } from "../store/vocabulary.ts";
 
 export interface UnlinkedName {
   readonly file: FileId;
@@ -29,10 +29,12 @@ export function evidenceAbout(graph: Graph, name: string): (file: FileId) => Nam
   const definitions = groupBy([...named], (node) => graph.fileOf(node));
   const doubts = groupBy(graph.doubtsAbout(name), ({ file }) => file);
   const others = groupBy(rowsWith(unlinked.name, hashText(name)), (row) => blockOf(unlinked.at, row));
+  const isFileImport = (row: number): boolean =>
+    graph.kind(edges.to[row]!) === "file" && EVIDENCE[edges.evidence[row]!] !== "convention";
   return (file) => {
     const leading: Edge[] = [];
     for (let row = edges.at[file]!; row < edges.at[file + 1]!; row++)
-      if (named.has(edges.to[row]!) || graph.kind(edges.to[row]!) === "file") leading.push(graph.edge(row));
+      if (named.has(edges.to[row]!) || isFileImport(row)) leading.push(graph.edge(row));
     return {
       definitions: definitions.get(file) ?? [],
       edges: leading,

@@ -9,6 +9,7 @@ import {
   type Header,
   LITERAL_KINDS,
   mixHash,
+  nameKey,
   Op,
   spellingKey,
   type SymbolFact,
@@ -84,10 +85,12 @@ export function qualifiedNames(symbols: readonly SymbolFact[]): string[] {
   return names;
 }
 
-/** The keys under which `Program.declaring` finds a file: top-level names, `Type.member` and `Type.` for a base. */
-export function declaredKeys({ symbols, conformances }: FileFacts): string[] {
+/** The keys under which `Program.declaring` finds a file: top-level names, `Type.member`, `Type.` for a base, and a framework's names. */
+export function declaredKeys({ symbols, conformances, names }: FileFacts): string[] {
   const keys = conformances.map(({ typeName }) => `${typeName}.`);
-  for (const { name, parent, ownerName, local } of symbols) {
+  for (const { does, space, name } of names ?? []) if (does === "declares") keys.push(nameKey(space, name));
+  for (const { name, kind, parent, ownerName, local } of symbols) {
+    if (kind === "name") continue;
     const outer = parent < 0 ? undefined : symbols[parent];
     if (ownerName !== undefined) keys.push(`${ownerName}.${name}`);
     else if (outer?.kind === "interface" && symbols[outer.parent]?.kind === "module")

@@ -53,14 +53,27 @@ export const EVIDENCE = [
   "discovered",
   /** A client that only probably asks for the route; its anchor site says why. */
   "guess",
+  /** A name that a framework looks up, such as a template's or a callback's. */
+  "convention",
   /** A query of a generated client names a model or field, to read it or to write it. */
   "query",
   "mutation",
 ] as const;
 export type Evidence = (typeof EVIDENCE)[number];
 
-/** Why a use of a name leads to no definition. */
-export const DOUBTS = ["type-unknown", "import-unresolved", "no-such-member", "not-exported", "unbound"] as const;
+/**
+ * Why a use of a name leads to no definition. What is `undeclared` is a name of a framework's, and is kept under its `nameKey`.
+ * It is only perhaps so where some names of its space are computed.
+ */
+export const DOUBTS = [
+  "type-unknown",
+  "import-unresolved",
+  "no-such-member",
+  "not-exported",
+  "unbound",
+  "undeclared",
+  "perhaps-undeclared",
+] as const;
 export type DoubtReason = (typeof DOUBTS)[number];
 
 /** Stands for the argument count of a use that is no call, and of a call whose arguments cannot be counted. */

@@ -15,7 +15,11 @@ export type BreakCause =
   /** A new call does not fit a function that takes the arguments that it always took. */
   | { readonly is: "miscalled"; readonly now: NodeId }
   /** New code names a module or a definition that neither side has. */
-  | { readonly is: "unknown"; readonly name: string; readonly lacks: "module" | "export" | "member" | "name" }
+  | {
+      readonly is: "unknown";
+      readonly name: string;
+      readonly lacks: "module" | "export" | "member" | "name" | "declaration";
+    }
   /** The type that the break is `within` lacks a member of `contract`, or has it with another signature. */
   | { readonly is: "lacks" | "differs"; readonly member: NodeId; readonly contract: NodeId }
   /** A route or rpc is no longer offered. */

@@ -27,7 +27,7 @@ export function unknownNames(sides: Sides, explained: readonly Break[]): Break[]
 function causeOf(sides: Sides, miss: Miss): Unknown | undefined {
   const { file, reason } = miss;
   const rules = rulesAt(sides.after, file);
-  const lacks = rules?.newMisses?.[reason];
+  const lacks = reason === "undeclared" || reason === "perhaps-undeclared" ? undefined : rules?.newMisses?.[reason];
   const facts = lacks && sides.facts(sides.after, file);
   if (!facts) return undefined;
   if (lacks === "module") {

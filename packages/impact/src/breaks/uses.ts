@@ -42,7 +42,7 @@ function isGone({ before, after, nodeNow }: Sides, old: NodeId): boolean {
   return now < 0 || before.name(old) !== after.name(now);
 }
 
-function causeOf(sides: Sides, old: NodeId): BreakCause {
+export function causeOf(sides: Sides, old: NodeId): BreakCause {
   const { before, after, nodeNow } = sides;
   const now = nodeNow[old]!;
   if (now < 0) return { is: "gone", old };
@@ -88,6 +88,7 @@ const namingEdges = (graph: Graph, file: number): Edge[] =>
   (file < 0 ? [] : graph.edgesIn(file)).filter(
     ({ kind, evidence, to }) =>
       evidence !== "alias" &&
+      evidence !== "convention" &&
       (["calls", "uses", "imports", "inherits"].includes(kind) ||
         (kind === "implements" && !["method", "field"].includes(graph.kind(to)))),
   );

@@ -53,7 +53,9 @@ export function filesSheet(graph: Graph, path: string, files: readonly number[],
     neighbours(
       "uses",
       new Map(
-        [...crossings(graph, files, "out")].filter(([, edges]) => edges.some(({ to }) => graph.kind(to) !== "file")),
+        [...crossings(graph, files, "out")].filter(([, edges]) =>
+          edges.some(({ to, kind }) => graph.kind(to) !== "file" || kind !== "imports"),
+        ),
       ),
       6,
     ),

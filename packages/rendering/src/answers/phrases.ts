@@ -76,6 +76,8 @@ export const counted =
 /** Why a use is marked with a `?`. */
 export const DOUBT_WORDS: Readonly<Record<Uncertainty, string>> = {
   "type-unknown": "receiver's type unknown",
+  undeclared: "nothing declares it",
+  "perhaps-undeclared": "its name may be computed",
   "no-such-member": "not on the receiver's declared type",
   "import-unresolved": "its import does not resolve",
   "not-exported": "its module does not export the name",

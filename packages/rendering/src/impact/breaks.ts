@@ -40,6 +40,7 @@ const UNKNOWN_WORDS = {
   export: "its module does not define",
   member: "its receiver's type has no",
   name: "nothing in scope defines",
+  declaration: "nothing in the repository declares",
 };
 
 /** What happened, as a sentence that the lines which no longer fit can follow. */

@@ -21,6 +21,7 @@ const MARKS: Readonly<Record<SymbolKind, "f" | "t" | "v" | undefined>> = {
   table: "t",
   decl: "v",
   element: "v",
+  name: undefined,
   field: undefined,
   module: undefined,
 };

@@ -51,7 +51,7 @@ function licenceLength(lines: readonly string[]): number {
 /** Whether a reader would be sent to this definition, and not to the one around it. */
 function isDestination(graph: Graph, node: NodeId, kind: NodeKind | undefined): boolean {
   if (kind) return graph.kind(node) === kind;
-  const isMinor = graph.has(node, "local") || ["field", "element"].includes(graph.kind(node));
+  const isMinor = graph.has(node, "local") || ["field", "element", "name"].includes(graph.kind(node));
   return !graph.has(node, "assigned") && (!isMinor || graph.endLine(node) - graph.line(node) + 1 >= LEAST_MINOR);
 }
 

@@ -1,0 +1,24 @@
+import * as aspNet from "../frameworks/asp-net/names.ts";
+import * as celery from "../frameworks/celery/names.ts";
+import * as django from "../frameworks/django/names.ts";
+import * as flask from "../frameworks/flask/names.ts";
+import * as i18n from "../frameworks/i18n/names.ts";
+import * as laravel from "../frameworks/laravel/names.ts";
+import * as mediatr from "../frameworks/mediatr/names.ts";
+import * as mybatis from "../frameworks/mybatis/names.ts";
+import * as rails from "../frameworks/rails/names.ts";
+import * as spring from "../frameworks/spring/names.ts";
+import type { Convention } from "./convention.ts";
+import type { Space } from "./space.ts";
+
+export type { Block, Call, Convention, Definition, Mark, Term, WholeFile } from "./convention.ts";
+export type { Place, Space } from "./space.ts";
+export { catalogueLanguage, catalogueSyntax, SOURCE_LOCALE } from "../frameworks/i18n/catalogues.ts";
+
+const ALL = [aspNet, celery, django, flask, i18n, laravel, mediatr, mybatis, rails, spring];
+
+export const CONVENTIONS: readonly Convention[] = ALL.flatMap(({ conventions }) => conventions);
+
+const SPACES = new Map(ALL.flatMap(({ spaces }) => Object.values(spaces).map((space) => [space.id, space] as const)));
+
+export const spaceOf = (id: string): Space => SPACES.get(id)!;

@@ -1,0 +1,25 @@
+const PREFIX = "messages.";
+const ENGLISH = "en(?:[-_]US)?";
+
+/** The name of the locale that keys are taken from. Other locales only translate its keys. */
+export const SOURCE_LOCALE: RegExp = new RegExp(`^${ENGLISH}$`, "i");
+
+const IN_FOLDER = String.raw`(?:^|/)(?:locales?|i18n|l10n|langs?|languages|translations?|messages)/(?:[\w.-]+/){0,4}`;
+const CATALOGUES: readonly (readonly [RegExp, string])[] = [
+  [new RegExp(String.raw`${IN_FOLDER}(?:(?:[\w-]+[._])?${ENGLISH}|${ENGLISH}/[\w./-]+)\.json$`, "i"), "json"],
+  [new RegExp(String.raw`${IN_FOLDER}(?:(?:[\w-]+[._])?${ENGLISH}|${ENGLISH}/[\w./-]+)\.ya?ml$`, "i"), "yaml"],
+  [new RegExp(String.raw`(?:^|/)lang/${ENGLISH}/[\w-]+\.php$`), "php"],
+  [new RegExp(String.raw`(?:^|/)messages(?:_${ENGLISH})?\.properties$`), "properties"],
+];
+
+export const CATALOGUE_LANGUAGES: readonly string[] = CATALOGUES.map(([, syntax]) => PREFIX + syntax);
+
+/** A catalogue of texts has a language of its own, since its keys are definitions and facts never depend on a path. */
+export function catalogueLanguage(path: string): string | undefined {
+  const syntax = CATALOGUES.find(([pattern]) => pattern.test(path))?.[1];
+  return syntax && PREFIX + syntax;
+}
+
+/** The syntax that a catalogue is written in. Any other language has none. */
+export const catalogueSyntax = (language: string): string | undefined =>
+  language.startsWith(PREFIX) ? language.slice(PREFIX.length) : undefined;

@@ -1,0 +1,131 @@
+import {
+  type Call,
+  type Convention,
+  defines,
+  type Mark,
+  referringTo,
+  refers,
+  stringsOf,
+} from "../../conventions/convention.ts";
+import { declaredSpace, type Space } from "../../conventions/space.ts";
+import { camelCase, singular } from "./inflection.ts";
+import { route, routeNames } from "./route-names.ts";
+import { action, implicitTemplate, key, layout, partial, rendered, rendering, template, translating } from "./views.ts";
+
+// A gem's module may have a method of the same name, which a removal uncovers.
+const method: Space = { id: "rails-method", breaks: "renamed", places: (name) => [{ is: "member", name }] };
+/** `DigestJob#perform` is a method of the instances of the class that a call is made on. */
+const job: Space = {
+  id: "rails-job",
+  runs: true,
+  breaks: "renamed",
+  places: (name) => [{ is: "member", name: name.slice(name.indexOf("#") + 1) }],
+};
+const association = declaredSpace("rails-association");
+const model: Space = {
+  id: "rails-model",
+  breaks: "renamed",
+  places: (name) => [
+    {
+      is: "type",
+      family: "ruby",
+      path: name.replaceAll("::", ".").replace(/^\./, ""),
+      relative: !name.startsWith("::"),
+    },
+  ],
+};
+
+const around = (events: string, ...times: string[]): string =>
+  times.flatMap((time) => events.split(" ").map((event) => `${time}_${event}`)).join(" ");
+const CALLBACKS = [
+  around("action", "before", "after", "around", "prepend_before", "prepend_after", "prepend_around", "append_before"),
+  around("action", "skip_before", "skip_after", "skip_around"),
+  around("validation save create update destroy perform enqueue deliver", "before", "after", "around"),
+  around("commit rollback initialize find touch create_commit update_commit destroy_commit save_commit", "after"),
+  "validate helper_method",
+].join(" ");
+
+/** The methods that some options name. A condition may also be a column, and an action only a template. */
+const optionalMethods = ({ options }: Call, ...names: string[]): Mark[] =>
+  names
+    .flatMap((name) => stringsOf(options.get(name)))
+    .map((term) => refers(method, term.text, term, { optional: true }));
+
+const callbacks = (call: Call): Mark[] => [
+  ...call.arguments.flatMap(stringsOf).map((term) => refers(method, term.text, term)),
+  ...optionalMethods(call, "if", "unless", "only", "except"),
+];
+
+function associated(call: Call): Mark[] {
+  const {
+    arguments: [first],
+    options,
+  } = call;
+  if (!first?.text) return [];
+  const field = defines(association, first.text, first, { defines: { kind: "field" } });
+  const through = optionalMethods(call, "through");
+  const given = options.get("class_name");
+  if (given) return [field, ...through, ...(given.text ? [refers(model, given.text, given)] : [])];
+  // The class is that of another association, or any.
+  if (options.has("through") || options.has("polymorphic")) return [field, ...through];
+  return [field, refers(model, camelCase(call.name.endsWith("many") ? singular(first.text) : first.text), first)];
+}
+
+const queued = (name: string, { receiver, line }: Call): Mark[] =>
+  receiver?.name ? [refers(job, `${receiver.name}#${name}`, { line }, { subject: receiver.expr })] : [];
+
+export const spaces: Readonly<Record<string, Space>> = {
+  method,
+  job,
+  association,
+  model,
+  route,
+  template,
+  partial,
+  rendered,
+  layout,
+  action,
+  key,
+};
+
+const PATH = String.raw`["'](?<name>[\w/.-]+)["']`;
+
+export const conventions: readonly Convention[] = [
+  {
+    languages: ["ruby"],
+    calls: [
+      { names: CALLBACKS, on: /^$/, marks: callbacks },
+      { names: "validates", on: /^$/, marks: (call) => optionalMethods(call, "if", "unless") },
+      { names: "rescue_from", on: /^$/, marks: referringTo(method, "with") },
+      { names: "delegate", on: /^$/, marks: (call) => optionalMethods(call, "to") },
+      { names: "belongs_to has_one has_many has_and_belongs_to_many", on: /^$/, marks: associated },
+      { names: "render render_to_string", marks: rendering },
+      { names: "layout", on: /^$/, marks: referringTo(layout, 0) },
+      { names: "t t! translate", on: /^$|^I18n$|helpers$/, marks: translating },
+      {
+        names: "perform_later perform_now perform_async perform_in perform_at perform_inline perform_bulk",
+        marks: (call) => queued("perform", call),
+      },
+      { names: "deliver_later deliver_now", marks: ({ after }) => (after ? queued(after.name, after) : []) },
+    ],
+    names: [{ pattern: /^[a-z]\w*_(?:path|url)$/, on: /^$|(?:helpers|view_context|main_app|routes)$/, space: route }],
+    definitions: implicitTemplate,
+    isReachedUnnamed: ({ name, kind }, path) => name === "perform" || (kind === "class" && path.includes("models/")),
+  },
+  {
+    languages: ["ruby"],
+    // A file that another draws has its routes at its top.
+    needs:
+      /\broutes\.(?:draw|append|prepend)\b|^(?:resources?|namespace|scope|get|post) +[:'"]\S+.*(?:\bto:|=>|\bonly:)|^resources :/m,
+    whole: (file) => routeNames(file.blocks()),
+  },
+  {
+    languages: ["haml", "slim"],
+    comments: /^[ \t]*(?:-#|\/).*/gm,
+    patterns: [
+      { space: partial, pattern: new RegExp(String.raw`\brender[ (](?:partial: ?)?${PATH}`, "g") },
+      { space: key, pattern: /(?<![\w.])t[ (]["'](?<name>[\w.]+)["'](?![^\n]{0,200}\b(?:scope|default):)/g },
+      { space: route, pattern: /(?<![\w.@:])(?<name>[a-z]\w*_(?:path|url))\b(?!:)/g, optional: true },
+    ],
+  },
+];

@@ -1,0 +1,78 @@
+import {
+  argumentOf,
+  type Convention,
+  type Definition,
+  handles,
+  type Mark,
+  referringTo,
+  sending,
+} from "../../conventions/convention.ts";
+import type { Space } from "../../conventions/space.ts";
+import { messageIn } from "../i18n/names.ts";
+
+const event: Space = {
+  id: "spring-event",
+  runs: true,
+  merges: true,
+  places: () => [{ is: "handlers", space: event.id }],
+};
+
+const view: Space = {
+  id: "spring-view",
+  runs: true,
+  breaks: "renamed",
+  places: (name) =>
+    [`templates/${name}.html`, `WEB-INF/views/${name}.jsp`, `WEB-INF/jsp/${name}.jsp`].map((ending) => ({
+      is: "file",
+      ending,
+    })),
+};
+
+const key: Space = {
+  id: "spring-message",
+  merges: true,
+  breaks: "renamed",
+  places: (name) => [messageIn(/\.properties$/, name)],
+};
+
+function listener(method: Definition): Mark[] {
+  const annotation = method.decorators.find(({ name }) =>
+    /^(?:\w*EventListener|ApplicationModuleListener)$/.test(name),
+  );
+  if (!annotation && method.name !== "onApplicationEvent") return [];
+  const listed = annotation && argumentOf(annotation, "classes", "value", 0);
+  const types = listed ? [listed, ...listed.items] : method.parameters.slice(0, 1);
+  return types.filter(({ name }) => name !== "").map((type) => handles(event, type, method));
+}
+
+export const spaces: Readonly<Record<string, Space>> = { event, view, key };
+
+export const conventions: readonly Convention[] = [
+  {
+    languages: ["jvm"],
+    needs: /Listener\b|publishEvent|registerEvent|getMessage\("|ModelAndView/,
+    calls: [
+      { names: "publishEvent registerEvent", marks: sending(event) },
+      { names: "getMessage", marks: referringTo(key, 0) },
+      { names: "ModelAndView setViewName", marks: referringTo(view, 0) },
+    ],
+    definitions: listener,
+  },
+  {
+    languages: ["jvm"],
+    needs: /@Controller\b/,
+    patterns: [{ space: view, pattern: /\breturn "\/?(?<name>[\w/-]+)"(?! *\+)/g }],
+  },
+  {
+    languages: ["html"],
+    needs: /\bth:\w+=/,
+    comments: /<!--[^]*?(?:-->|$)/g,
+    patterns: [
+      {
+        space: view,
+        pattern: /\b(?:th:(?:replace|insert|include)|layout:decorate)="(?:~\{)?(?<name>[\w/-]+)(?= ?(?:::|[}"]))/g,
+      },
+      { space: key, pattern: /#\{(?<name>[\w.-]+)[(}]/g },
+    ],
+  },
+];
