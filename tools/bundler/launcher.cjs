@@ -49,7 +49,7 @@ function runAsCachedScript(folder) {
   // reports through `didHeavyWork`.
   setTimeout(() => keep(0), LONG_RUN_MS).unref();
   process.once("exit", (code) => {
-    if (code < 2 && process.uptime() * 1000 < LONG_RUN_MS) keep(module.exports.didHeavyWork ? 2 : 1);
+    if (code < 2 && process.cpuUsage().user / 1000 < LONG_RUN_MS) keep(module.exports.didHeavyWork ? 2 : 1);
   });
   script.runInThisContext()(module.exports, require, module, bundle, __dirname);
 }

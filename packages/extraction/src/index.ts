@@ -20,3 +20,4 @@ export const loadRulesReader = (): Promise<typeof import("./patterns/rules-file.
   import("./patterns/rules-file.ts");
 export { MASKED_WORD } from "./text/masked-facts.ts";
 export { provesSameMeaning } from "./text/same-meaning.ts";
+export { isMaskedByPath } from "@fovea/secrets";

@@ -86,6 +86,12 @@ export function kindOf(given: string | undefined, path: string): FileKind {
   return { format, purpose: MESSAGES.test(lower) ? "messages" : (firstFit(PURPOSES, lower) ?? "other") };
 }
 
+/** Whether a file's path changes what is masked in it. */
+export function isMaskedByPath(language: string | undefined, path: string): boolean {
+  const [here, anywhere] = [kindOf(language, path), kindOf(language, "")];
+  return here.format !== anywhere.format || here.purpose !== anywhere.purpose;
+}
+
 const firstFit = <Value>(table: readonly (readonly [RegExp, Value])[], path: string): Value | undefined =>
   table.find(([pattern]) => pattern.test(path))?.[1];
 

@@ -30,3 +30,5 @@ export function maskSecrets(text: string, language: string | undefined, path = "
   for (const pass of PASSES) pass(mask);
   return mask.apply();
 }
+
+export { isMaskedByPath } from "./file-kind.ts";

@@ -1,4 +1,4 @@
-import { languageOf, MASKED_WORD, plainText, shownText } from "@fovea/extraction";
+import { MASKED_WORD, plainText } from "@fovea/extraction";
 import { filesHolding, roleRank } from "@fovea/graph";
 import { termsOf } from "@fovea/model";
 import {
@@ -13,10 +13,13 @@ import {
 import { decodeText, Files } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../indexing/root-index.ts";
+import { masked } from "./masking.ts";
 
 const MIB = 1024 * 1024;
 /** What bounds the time of one search: the files with a match, their lines with one, and the bytes that are read. */
 const MOST = { files: 600, lines: 20_000, fileBytes: 32 * MIB, bytes: 512 * MIB };
+/** Longer names are a hint beside an answer, and not worth many files. */
+const MOST_FOR_LONGER_NAMES = 100;
 const FILES_PER_READ = 200;
 /** As git tells a binary file. */
 const SNIFFED_BYTES = 8000;
@@ -79,13 +82,15 @@ export const searchLines = Effect.fnUntraced(function* (
       bytes += read.bytes.length;
       if (file < 0 && decodeText(read.bytes.subarray(0, SNIFFED_BYTES)).includes("\0")) continue;
       if (read.bytes.length === MOST.fileBytes) unsearched.push(path);
-      if (!mayHold(decodeText(read.bytes))) continue;
-      const all = shownText(read.bytes, path, file < 0 ? languageOf(path) : graph.language(file)).split("\n");
+      const plain = plainText(read.bytes);
+      if (!mayHold(plain)) continue;
+      const shown = masked(snapshot, path, read.bytes, plain);
+      const all = shown.split("\n");
+      const written = word === undefined || shown === plain ? all : plain.split("\n");
       const before = lines.length;
-      const written = word === undefined ? undefined : plainText(read.bytes).split("\n");
-      for (const [at, text] of all.entries())
-        if (matches(text, at) || (written && holdsWord(written[at]!, word!)))
-          lines.push({ path, file, line: at + 1, text });
+      for (let at = 0; at < all.length; at++)
+        if (matches(all[at]!, at) || (word !== undefined && holdsWord(written[at]!, word)))
+          lines.push({ path, file, line: at + 1, text: all[at]! });
       if (lines.length > before) texts.set(path, all);
     }
   }
@@ -116,7 +121,7 @@ export const candidatesFor = ({ graph }: Snapshot, name: string): number[] | und
   termsOf(name).length > 0 ? filesHolding(graph, name) : undefined;
 
 /** The lines that hold a name as a word, as `git grep -w` finds them. Files in `first` are read before any other. */
-export function linesHolding(
+function linesHolding(
   snapshot: Snapshot,
   name: string,
   first: readonly number[] = [],
@@ -139,11 +144,12 @@ export function linesContaining(
   const [whole, parts] = [name, wordsOfName(name).join(" ")].map((text) => candidatesFor(snapshot, text));
   if (!isDistinctive(name) || !whole || !parts) return linesHolding(snapshot, name, first);
   const holds = (text: string): boolean => text.includes(name);
+  const written = parts.filter((file) => snapshot.graph.role(file) === "production").slice(0, MOST_FOR_LONGER_NAMES);
   return searchLines(snapshot, {
     mayHold: holds,
     matches: holds,
     word: name,
-    candidates: [...new Set([...first, ...whole, ...filesHolding(snapshot.graph, MASKED_WORD), ...parts])],
+    candidates: [...new Set([...first, ...whole, ...filesHolding(snapshot.graph, MASKED_WORD), ...written])],
   });
 }
 

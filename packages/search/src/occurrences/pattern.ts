@@ -23,7 +23,7 @@ export async function compilePattern(source: string, ignoreCase: boolean): Promi
     const needsLines = /\\[Az]|\(\?[a-zU]*-/.test(source);
     return {
       matches: (line) => compiled.test(line),
-      mayHold: (text) => needsLines || compiled.test(text.replaceAll("\r\n", "\n")),
+      mayHold: (text) => needsLines || compiled.test(text),
       firstIn(line) {
         const matcher = compiled.matcher(line);
         return matcher.find() ? (matcher.group() ?? undefined) : undefined;
