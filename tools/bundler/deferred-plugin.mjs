@@ -8,6 +8,7 @@ const DEFERRED = [
   "@decimalturn/toml-patch",
   "@modelcontextprotocol/server",
   "graphql",
+  "htmlparser2",
   "js-yaml",
   "jsonc-parser",
   "protobufjs",

@@ -1,15 +1,16 @@
 import { countWords, type FileFacts, type FileFault, hashText, NO_EXPRESSIONS, NO_ZONES } from "@fovea/model";
-import { type ComponentLanguage, isComponent, type LanguagePack, packOf } from "@fovea/rules";
+import { decideLanguage, type LanguagePack, packOf } from "@fovea/rules";
 import { maskSecrets } from "@fovea/secrets";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import { withNames } from "./conventions/index.ts";
-import { componentScript } from "./documents/component.ts";
-import { elementIds, readDocument } from "./documents/index.ts";
+import { readDocument } from "./documents/index.ts";
 import { type Match, readMatches } from "./parser/matches.ts";
 import { parseAll, type Parsed, type ParseError, type ParseJob, type ParseServices } from "./parser/run.ts";
 import { disguised, type Language, prepareLanguage, readSource } from "./source/index.ts";
 import { hasTaggedGraphql, withTaggedGraphql } from "./patterns/tagged-graphql.ts";
+import { restoreFacts } from "./templates/restore.ts";
+import { holdsTemplate, translate, type Translation } from "./templates/translate.ts";
 import { plainText } from "./text/file-text.ts";
 import { maskedFacts } from "./text/masked-facts.ts";
 
@@ -48,34 +49,38 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
     language: Language;
     text: string;
     /** With the markup around the code. */
-    whole: string;
     shown: string;
     read: (matches: readonly Match[]) => FileFacts;
   }[] = [];
 
-  for (const [index, { language: id, bytes }] of inputs.entries()) {
+  for (const [index, { language: listed, bytes }] of inputs.entries()) {
     const plain = plainText(bytes);
-    const text = maskSecrets(plain, id);
-    const script = isComponent(id) ? componentScript(text, id) : undefined;
-    const pack = packOf(script?.language ?? id);
+    const text = maskSecrets(plain, listed);
+    const id = decideLanguage(listed, text);
     if (isBinary(text)) results[index] = faulty(id, "", { reason: "malformed", detail: "it is binary, not text" });
-    else if (!pack) documents.push({ index, language: id, text, plain });
+    else if (!packOf(id)) documents.push({ index, language: id, text, plain });
     else {
+      const template = holdsTemplate(id, text) ? yield* Effect.promise(() => translate(id, text)) : undefined;
+      const plainTemplate = template && plain !== text ? yield* Effect.promise(() => translate(id, plain)) : undefined;
+      const pack = packOf(template?.out.language ?? id)!;
       if (!languages.has(pack.id)) languages.set(pack.id, prepareLanguage(pack));
-      const { code, fault, repaired } = forParser(script?.text ?? text, pack);
+      const { code, fault, repaired } = forParser(template?.code ?? text, pack);
       const [language, shown] = [languages.get(pack.id)!, disguised(pack, code)];
-      const factsOf = (whole: string, source: string, matches: readonly Match[]): FileFacts => {
+      const factsOf = (source: string, matches: readonly Match[], translation: Translation | undefined): FileFacts => {
         const parsed = readSource(language, source, shown, matches);
-        const facts = { ...parsed, digest: hashText(repaired, parsed.digest) };
-        return { ...facts, ...(isComponent(id) && asComponent(facts, id, whole)), ...(fault && { fault }) };
+        const facts = { ...parsed, digest: hashText(repaired, parsed.digest), ...(fault && { fault }) };
+        return translation ? restoreFacts(id, translation.out, facts) : facts;
       };
       const read = (matches: readonly Match[]): FileFacts => {
-        const facts = factsOf(text, code, matches);
+        const facts = factsOf(code, matches, template);
         if (plain === text) return facts;
-        const plainCode = forParser(isComponent(id) ? componentScript(plain, id).text : plain, pack).code;
-        return maskedFacts(facts, text, factsOf(plain, plainCode, matches));
+        return maskedFacts(
+          facts,
+          text,
+          factsOf(forParser(plainTemplate?.code ?? plain, pack).code, matches, plainTemplate),
+        );
       };
-      sources.push({ index, language, text: code, whole: text, shown, read });
+      sources.push({ index, language, text, shown, read });
     }
   }
 
@@ -87,12 +92,15 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
     })),
   );
   const readAll = Effect.gen(function* () {
-    for (const [position, { index, text, whole, read }] of sources.entries()) {
+    for (const [position, { index, text, read }] of sources.entries()) {
       const result = parsed[position]!;
       results[index] =
         "failure" in result
-          ? faulty(inputs[index]!.language, text, { reason: "parser-failed", detail: result.failure })
-          : withNames(read(readMatches(result.report)), whole);
+          ? faulty(decideLanguage(inputs[index]!.language, text), text, {
+              reason: "parser-failed",
+              detail: result.failure,
+            })
+          : withNames(read(readMatches(result.report)), text);
       if (hasTaggedGraphql(text))
         results[index] = yield* Effect.promise(() => withTaggedGraphql(results[index]!, text));
       // A host's own event loop must keep turning while a batch is read.
@@ -129,18 +137,6 @@ function forParser(
   if (conflict < 0 || !/^>{7} /m.test(code)) return { code, repaired };
   const detail = `it has conflict markers from line ${code.slice(0, conflict).split("\n").length}`;
   return { code: code.replace(CONFLICT_MARKER, ""), repaired, fault: { reason: "syntax-error", detail } };
-}
-
-/** The markup counts too: its ids are symbols, its words are searched, and a change to it is a change. */
-function asComponent(script: FileFacts, language: ComponentLanguage, text: string): Partial<FileFacts> {
-  const { markup } = componentScript(text, language);
-  return {
-    language,
-    lines: text.trimEnd().split("\n").length,
-    digest: hashText(markup, script.digest),
-    symbols: [...script.symbols, ...elementIds(text)],
-    words: countWords(text),
-  };
 }
 
 const faulty = (language: string, text: string, fault: FileFault): FileFacts => ({

@@ -6,6 +6,7 @@ import { linkFile } from "./link/link-file.ts";
 import { implicitImplementations } from "./link/method-sets.ts";
 import { Program } from "./link/program.ts";
 import { changedKeys } from "./link/surface.ts";
+import { withComponentName } from "./link/templates/components.ts";
 import type { Unit } from "./link/unit.ts";
 import { createResolver } from "./modules/index.ts";
 import { fileRows } from "./store/file-rows.ts";
@@ -57,9 +58,9 @@ export function* buildGraph({
 }: BuildRequest): Generator<void, Graph> {
   const facts: (FileFacts | undefined)[] = [];
   const open = (file: FileId): FileFacts => {
-    const opened = (facts[file] ??= factsOf(files[file]!.key));
+    const opened = facts[file] ?? factsOf(files[file]!.key);
     if (!opened) throw new FactsMissing(files[file]!.path);
-    return opened;
+    return (facts[file] ??= withComponentName(opened, files[file]!.path));
   };
   const oldFiles = files.map(({ path }, file) => previous?.fileAt(path, file) ?? NONE);
   /** For each file, its unchanged block in the earlier graph, or `NONE`. */
@@ -170,8 +171,11 @@ function listFiles(
   previous: Graph | undefined,
 ): FileList {
   const faults: Record<number, FileFault> = {};
-  const roles = files.map(({ path }, file) => {
+  const decided: Record<number, string> = {};
+  const roles = files.map(({ path, language: listed }, file) => {
     const old = kept[file]!;
+    const language = old >= 0 ? previous!.language(old) : open(file).language;
+    if (language !== listed) decided[file] = language;
     const fault = old >= 0 ? previous!.data.files.faults[old] : open(file).fault;
     if (fault) faults[file] = fault;
     return old >= 0
@@ -181,6 +185,7 @@ function listFiles(
   return {
     paths: files.map(({ path }) => path),
     languages: files.map(({ language }) => language),
+    decided,
     keys: files.map(({ key }) => key),
     roles,
     faults,
@@ -203,7 +208,10 @@ function touchedKeys(
   for (const path of paths) {
     const [old, file] = [previous.fileAt(path), graph.fileAt(path)];
     const before = old < 0 ? undefined : factsOf(previous.data.files.keys[old]!);
-    const keys = old >= 0 && !before ? "all" : changedKeys(path, before, file < 0 ? undefined : open(file));
+    const keys =
+      old >= 0 && !before
+        ? "all"
+        : changedKeys(path, before && withComponentName(before, path), file < 0 ? undefined : open(file));
     if (keys === "all") return keys;
     for (const key of keys) touched.add(key);
   }

@@ -3,7 +3,7 @@ import type { Graph } from "./store/graph.ts";
 
 /** What a graph was built from. */
 export const filesOf = (graph: Graph): SourceFile[] =>
-  graph.paths.map((path, file) => ({ path, language: graph.language(file), key: graph.data.files.keys[file]! }));
+  graph.paths.map((path, file) => ({ path, language: graph.listedLanguage(file), key: graph.data.files.keys[file]! }));
 
 /** A graph's files, in its order, with those at `paths` taken out and `others` put in. */
 export function filesWith(graph: Graph, paths: readonly string[], others: readonly SourceFile[]): SourceFile[] {

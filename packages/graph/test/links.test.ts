@@ -7,6 +7,7 @@ import { checkMarkers } from "./link-markers.ts";
 for (const [group, language] of [
   ...foldersOf("languages").map((one) => ["languages", one] as const),
   ["orms", "prisma"] as const,
+  ...foldersOf("templates").map((one) => ["templates", one] as const),
 ]) {
   const cases = casesOf(group, language, "links");
   const extracted = extractOnDemand(cases.map(({ text }) => filesOf(text)));

@@ -37,9 +37,11 @@ const usesOf = (graph, name) =>
 const doubtsOf = (graph, name) =>
   graph.doubtsAbout(name).map(({ file, line }) => `${name}? ${graph.paths[file]}:${line}`);
 
-for (const language of foldersOf("languages"))
+for (const [group, language] of (["languages", "templates"] as const).flatMap((one) =>
+  foldersOf(one).map((folder) => [one, folder] as const),
+))
   it(`${language}/ has the same definitions and uses in a partial graph`, async () => {
-    const cases = casesOf("languages", language, "links").map(({ text }) => withoutMarkers(filesOf(text)));
+    const cases = casesOf(group, language, "links").map(({ text }) => withoutMarkers(filesOf(text)));
     const extracted = extractOnDemand(cases);
     const [wanted, got]: string[][] = [[], []];
     let declined = 0;

@@ -8,6 +8,7 @@ import { compareFiles } from "./compare.ts";
 for (const [group, language] of [
   ...foldersOf("languages").map((one) => ["languages", one] as const),
   ["orms", "prisma"] as const,
+  ...["angular", "erb", "svelte", "vue"].map((one) => ["templates", one] as const),
 ]) {
   const cases = casesOf(group, language, "breaks").map((one) => ({ ...one, ...sidesOf(one.text) }));
   const extracted = extractOnDemand(cases.flatMap(({ before, after }) => [before, after]));

@@ -7,9 +7,10 @@ const SOURCE = join(import.meta.dirname, "../src");
 const KINDS = {
   languages: ["links", "breaks", "sample", "outline"],
   frameworks: ["anchors", "settings"],
+  templates: ["links", "breaks"],
   orms: ["links", "breaks", "schema"],
 } as const;
-const CASES = (["languages", "frameworks", "orms"] as const).flatMap((group) =>
+const CASES = (["languages", "frameworks", "orms", "templates"] as const).flatMap((group) =>
   foldersOf(group).flatMap((owner) => KINDS[group].flatMap((kind) => casesOf(group, owner, kind))),
 );
 

@@ -18,9 +18,9 @@ const SOURCE = join(import.meta.dirname, "../src");
 const MARKER = / *«(.*?)»/g;
 const EDIT = /⟦([^]*?)→([^]*?)⟧/g;
 
-type Group = "languages" | "frameworks" | "orms";
+type Group = "languages" | "frameworks" | "orms" | "templates";
 
-/** The folders under `src/languages`, `src/frameworks` or `src/orms`. */
+/** The folders under one of those in `src`. */
 export const foldersOf = (group: Group) =>
   readdirSync(join(SOURCE, group), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())

@@ -20,7 +20,18 @@ interface Kind {
 }
 
 const ASKED_POINTS = 1;
-const TEMPLATES = new Set(["html", "erb", "haml", "slim", "razor", "jsp", "template"]);
+const TEMPLATES = new Set([
+  "html",
+  "erb",
+  "haml",
+  "slim",
+  "razor",
+  "jsp",
+  "template",
+  "jinja",
+  "gotemplate",
+  "angular",
+]);
 const MIGRATION = /migrat[^/]*\/(?:[^/]+\/)*v?\d{3}/i;
 
 /** These are edited less often than their words suggest. A file is of the first kind that has it. */

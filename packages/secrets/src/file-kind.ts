@@ -23,9 +23,16 @@ const SPECIAL_LANGUAGES: ReadonlyMap<string, FileKind> = new Map([
 
 /** These languages each cover several layouts. A path says which, and this is the format without one. */
 const BROAD_LANGUAGES: ReadonlyMap<string, string> = new Map([
-  ...["css", "erb", "haml", "slim", "razor", "jsp", "prisma"].map((language) => [language, "code"] as const),
+  ...["css", "erb", "haml", "slim", "razor", "blazor", "jsp", "prisma"].map((language) => [language, "code"] as const),
   ["xml", "text"],
-  ["template", "text"],
+  ...["template", "tmpl", "jinja", "gotemplate"].map((language) => [language, "text"] as const),
+]);
+
+const WRITTEN_AS: ReadonlyMap<string, string> = new Map([
+  ["angular", "html"],
+  ["served-html", "html"],
+  ["blade", "php"],
+  ["notebook", "json"],
 ]);
 
 /** A copy or a template of a file has its layout. */
@@ -80,7 +87,7 @@ export function kindOf(given: string | undefined, path: string): FileKind {
   if (special) return special;
   const lower = path.toLowerCase();
   const usual = BROAD_LANGUAGES.get(language ?? "");
-  const named = usual === undefined ? language : undefined;
+  const named = usual === undefined ? (WRITTEN_AS.get(language ?? "") ?? language) : undefined;
   const format =
     named ?? firstFit(FORMATS, lower.replace(COPY, "")) ?? usual ?? (lower.endsWith(".erb") ? "code" : "text");
   return { format, purpose: MESSAGES.test(lower) ? "messages" : (firstFit(PURPOSES, lower) ?? "other") };

@@ -221,7 +221,7 @@ export class RootIndex {
         const old = previous?.fileAt(file.path, at) ?? -1;
         const key = previous?.data.files.keys[old];
         if (key !== undefined && stamps?.[old] === file.stamp)
-          sources.set(file.path, { path: file.path, language: previous!.language(old), key });
+          sources.set(file.path, { path: file.path, language: previous!.listedLanguage(old), key });
         else {
           touched.push(toLearn(file, key));
           // A file whose stamp was too fresh to keep is seldom a changed one.

@@ -55,7 +55,7 @@ export const readLines = Effect.fnUntraced(function* ({ root, graph }: Snapshot,
   return new Map(
     reads.map((read, at) => [
       files[at]!,
-      read.ok ? shownText(read.bytes, graph.paths[files[at]!]!, graph.language(files[at]!)).split("\n") : [],
+      read.ok ? shownText(read.bytes, graph.paths[files[at]!]!, graph.listedLanguage(files[at]!)).split("\n") : [],
     ]),
   );
 });

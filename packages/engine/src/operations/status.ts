@@ -48,7 +48,7 @@ export const status: Operation<object, StatusDetails> = {
     const { coverage } = discovery;
     const { command, source, version } = yield* (yield* AstGrep).locate;
     const cache = (yield* Cache).location ?? "in memory";
-    const languages = tally(graph.data.files.languages);
+    const languages = tally(graph.paths.map((_, file) => graph.language(file)));
     const anchors = tally([...sitesById(graph).values()].map(([site]) => site!.kind));
     const faults = Object.entries(graph.data.files.faults).map(([file, fault]) => ({
       file: graph.paths[Number(file)]!,

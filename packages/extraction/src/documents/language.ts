@@ -1,4 +1,4 @@
-import { WORDS_ONLY } from "@fovea/rules";
+import { templateLanguageOf, WORDS_ONLY } from "@fovea/rules";
 
 const BY_NAME: ReadonlyMap<string, string> = new Map([
   ["package.json", "package.json"],
@@ -35,8 +35,6 @@ const BY_EXTENSION: ReadonlyMap<string, string> = new Map([
   ["mk", "make"],
   ["just", "just"],
   ["sql", "sql"],
-  ["html", "html"],
-  ["htm", "html"],
   ["proto", "proto"],
   ["prisma", "prisma"],
   ["graphql", "graphql"],
@@ -49,6 +47,7 @@ const WORDS_ONLY_BY_EXTENSION = new Map(
 );
 /** A template of settings, such as `database.yml.erb`, hides its secrets in a layout that only its path tells. */
 const TEMPLATE_OF_SETTINGS = /(?:^|\.)(?:env|ya?ml|json|toml|ini|cfg|conf|properties|sh|secrets?|credentials)\.\w+$/;
+const PAGE = /\.(?:html?|cshtml|razor|vue|svelte|astro|ipynb)$/;
 
 const LOCK_FILE = /[-.]lock\.(?:json|ya?ml|hcl)$|^npm-shrinkwrap\.json$/;
 const TSCONFIG = /^[tj]sconfig(?:[.-].*)?\.json$/;
@@ -66,8 +65,10 @@ export function documentLanguage(path: string): string | undefined {
   if (language === "json" && TSCONFIG.test(name)) return "tsconfig";
   if (language && SECRETS_FILE.test(name)) return `secrets.${language}`;
   if (language) return language !== "markdown" && LOCK_FILE.test(name) ? undefined : language;
+  if (PAGE.test(name)) return templateLanguageOf(path);
   if (SOURCE.test(name)) return undefined;
   if (ENV_FILE.test(name)) return "env";
   if (DOCKERFILE.test(name)) return "dockerfile";
-  return dot < 0 || TEMPLATE_OF_SETTINGS.test(name) ? undefined : WORDS_ONLY_BY_EXTENSION.get(name.slice(dot + 1));
+  if (dot < 0 || TEMPLATE_OF_SETTINGS.test(name)) return undefined;
+  return templateLanguageOf(path) ?? WORDS_ONLY_BY_EXTENSION.get(name.slice(dot + 1));
 }

@@ -50,6 +50,8 @@ export class Reading {
   readonly endAt: Int32Array;
   /** The symbol that each name token declares. */
   readonly declaredAt = new Map<Token, number>();
+  /** Each object literal that was read, by its brace. */
+  readonly objectAt = new Map<Token, Expr>();
   /** The call that each function is an argument of. */
   readonly passedTo = new Map<Expr, Expr>();
 

@@ -1,7 +1,8 @@
-import { isComponent, packOf } from "@fovea/rules";
+import { packOf, templateOf } from "@fovea/rules";
 import { decodeText } from "@fovea/workspace";
 import { textOf } from "./file-text.ts";
 
+const SCRIPT = /(<script\b[^>]*>)[^]*?<\/script>/gi;
 const withoutHashComments = (text: string): string => text.replace(/^[ \t]*(?:#.*)?(?:\n|$)/gm, "");
 const withoutJsonLayout = (text: string): string => text.replace(/("(?:[^"\\\n]|\\.)*")|\/\/.*|\s+/g, "$1");
 
@@ -29,10 +30,11 @@ export function provesSameMeaning(language: string, before: Uint8Array, after: U
 
 function essenceOf(language: string, bytes: Uint8Array): string {
   const text = decodeText(bytes).replaceAll("\r\n", "\n");
-  if (!packOf(language) && !isComponent(language)) return ESSENCE[language]?.(text) ?? text;
-  // The digest covers all tokens of code, but not what a mask hid, nor the spaces in a component's markup.
+  if (!packOf(language)) return ESSENCE[language]?.(text) ?? text;
+  // The digest covers all tokens of code, but not what a mask hid, nor the spaces in a template's markup.
   const shown = textOf(bytes, language).split("\n");
   const masked = text.split("\n").flatMap((line, at) => (line === shown[at] ? [] : [line.trim()]));
-  const markup = isComponent(language) ? text.replace(/(<script\b[^>]*>)[^]*?<\/script>/gi, "$1") : "";
-  return [markup, ...masked].join("\n");
+  const template = templateOf(language);
+  const markup = template?.isComponent ? text.replace(SCRIPT, "$1") : text;
+  return [template ? markup : "", ...masked].join("\n");
 }

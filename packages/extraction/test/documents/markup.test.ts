@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { componentScript } from "../../src/documents/component.ts";
 import { read, symbols } from "./read.ts";
 
 it("finds fixed element ids, and nothing that only looks like one", async () => {
@@ -38,30 +37,4 @@ it("takes the comment right above an element as its doc, and no other", async ()
     ["panel", "The settings panel."],
     ["save", "Saves the form."],
   ]);
-});
-
-it.each([
-  [
-    "vue",
-    '<p>a</p>\n<script setup lang="ts" generic="T extends A<B>">\nlet a;\n</script>',
-    "typescript",
-    ["", "", "let a;", ""],
-  ],
-  ["vue", '<script lang="tsx">a</script>', "tsx", ["a"]],
-  [
-    "svelte",
-    "<!-- <script>no</script> -->\r\n<script module>a</script>\r\n<script>b</script>",
-    "javascript",
-    ["", "a", "b"],
-  ],
-  [
-    "astro",
-    '---\na("<script>");\n---\n<script type="application/json">{}</script>\n<script>b</script>',
-    "typescript",
-    ["", 'a("<script>");', "", "", "b"],
-  ],
-])("keeps only the scripts of a %s file, in place", (kind, text, language, lines) => {
-  const script = componentScript(text, kind);
-  expect([script.language, script.text.length]).toEqual([language, text.length]);
-  expect(script.text.split("\n").map((line) => line.trim())).toEqual(lines);
 });

@@ -260,7 +260,8 @@ class FileLinker implements FileLinks {
       if (kind === "class") this.#linkConstructor(row, valueOfSymbol(program, ref), line, count);
       // `export const sum = computeTotal`.
       const isAlias =
-        kind === "decl" && [Op.symbol, Op.import, Op.member, Op.free].includes(ref.unit.expressions.op(value) as never);
+        kind === "decl" &&
+        [Op.symbol, Op.import, Op.member, Op.free, Op.call].includes(ref.unit.expressions.op(value) as never);
       if (isAlias)
         for (const target of find(program, ref.unit, value).refs)
           this.#add(from, this.#node(target), "calls", "alias", line, count);
@@ -340,6 +341,8 @@ class FileLinker implements FileLinks {
       (value?.is === "external" || (reason === "no-such-member" && unit.semantics.constructors?.includes(name)))
     )
       return this.#unlinked.noteInherited(row, name);
+    // A template's name for a library's tag, or for its own component, is none that a definition could have.
+    if (op === Op.free && name.startsWith("<")) return;
     if (reason) this.#doubt(this.#from(row), name, reason, x.line(row), count);
     else if (value?.is === "module" && x.use(row) === Use.import) this.#linkModule(value, name, x.line(row));
     else this.#unlinked.noteOutside(row, name, value);

@@ -12,6 +12,7 @@ import {
 } from "@fovea/model";
 import { declaredKeys, qualifiedNames } from "../store/file-rows.ts";
 import { ancestorsOf, folderOf } from "./paths.ts";
+import { selectorsOf } from "./templates/selectors.ts";
 import { Key } from "./trace.ts";
 
 /** Inference gives up well before this depth, so nothing deeper can matter to another file. */
@@ -105,6 +106,7 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
     note(name, text, exprs);
     note(`${ownerName ?? symbols[parent]?.name}.${name}`, text, exprs);
   }
+  for (const { name } of selectorsOf(facts)) note(name, "selector", []);
   for (const { name, value } of exports) note(name, "export", [value]);
   for (const { alias, name, specifier, within, line } of imports)
     note(alias, `${specifier} ${name} ${qualified[within]} ${conditionAt(facts.conditions, line)}`, []);

@@ -15,6 +15,8 @@ import {
   type Library,
   packOf,
   type Semantics,
+  type Template,
+  templateOf,
 } from "@fovea/rules";
 import { groupBy } from "../group.ts";
 import type { FileId } from "../store/ids.ts";
@@ -34,6 +36,7 @@ export class Unit {
   readonly symbols: readonly SymbolFact[];
   readonly expressions: Expressions;
   readonly pack: LanguagePack | undefined;
+  readonly template: Template | undefined;
   readonly family: string;
   readonly semantics: Semantics;
   readonly library: Library;
@@ -45,6 +48,7 @@ export class Unit {
   #imports: Map<string, number[]> | undefined;
   #typeArguments: Map<Expr, number> | undefined;
   #holders: Int32Array | undefined;
+  #inputCalls: Expr[] | undefined;
 
   constructor(file: FileId, path: string, facts: FileFacts) {
     this.file = file;
@@ -54,6 +58,7 @@ export class Unit {
     this.symbols = facts.symbols;
     this.expressions = new Expressions(facts.expressions);
     this.pack = packOf(facts.language);
+    this.template = templateOf(facts.language);
     this.family = this.pack?.family ?? facts.language;
     this.semantics = this.pack?.semantics ?? NO_SEMANTICS;
     this.library = this.pack?.library ?? NO_LIBRARY;
@@ -136,12 +141,21 @@ export class Unit {
     return this.#typeArguments.get(name) ?? 0;
   }
 
+  /** The calls by which a template declares its inputs with a type. */
+  get inputCalls(): readonly Expr[] {
+    const x = this.expressions;
+    const names = this.template?.scope.inputCalls;
+    const declaresInputs = (row: Expr): boolean =>
+      x.op(row) === Op.call && x.op(x.first(row)) === Op.generic && names!.includes(x.text(x.first(x.first(row))));
+    return (this.#inputCalls ??= Array.from({ length: names ? x.count : 0 }, (_, row) => row).filter(declaresInputs));
+  }
+
   /** A member that is written with its own type as receiver, so that instances do not have it: `def self.open`. */
   isStatic(symbol: number): boolean {
     return !!this.semantics.openTypes && this.symbols[symbol]?.owner !== undefined;
   }
 
-  /** The expression that a function, object or list is part of; or for a symbol's own value, minus one minus its index. */
+  /** The expression that a function, call, object or list is part of; or for a symbol's own value, minus one minus its index. */
   holderOf(expr: Expr): Expr | undefined {
     return (this.#holders ??= this.#findHolders())[expr] || undefined;
   }
@@ -151,7 +165,14 @@ export class Unit {
     const holders = new Int32Array(x.count);
     const hold = (inner: Expr, holder: Expr): void => {
       const op = x.op(inner);
-      if (op === Op.function || op === Op.object || op === Op.named || op === Op.list || op === Op.either)
+      if (
+        op === Op.function ||
+        op === Op.object ||
+        op === Op.named ||
+        op === Op.list ||
+        op === Op.either ||
+        op === Op.call
+      )
         holders[inner] = holder;
     };
     for (let index = 0; index < symbols.length; index++) hold(symbols[index]!.value ?? 0, -1 - index);

@@ -102,6 +102,7 @@ export const container = (shape: Container | "record" | "tuple", ...items: Value
   shape,
   items,
 });
+export const builtin = (outcome: Outcome, receiver: Value): Value => ({ is: "builtin", outcome, receiver });
 export const fileModule = (unit: Unit, within = -1): Module => ({
   is: "module",
   family: unit.family,

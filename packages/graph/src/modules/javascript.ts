@@ -7,6 +7,7 @@ import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, UNRESOLVED, type Value } from "../link/values.ts";
+import { autoImports } from "./nuxt.ts";
 import { platformEndings } from "./react-native.ts";
 import { packageNameOf, Tsconfigs } from "./tsconfig.ts";
 
@@ -143,7 +144,7 @@ export function javascriptResolver(program: Program): ModuleResolver {
     return isMissing ? external(unit.client!.module) : module;
   }
 
-  return { resolve: resolveGenerated, placeOf: (unit) => folderOf(unit.path), ...twins };
+  return { resolve: resolveGenerated, placeOf: (unit) => folderOf(unit.path), ...autoImports(program), ...twins };
 }
 
 function firstOf<Item, Result>(items: Iterable<Item>, attempt: (item: Item) => Result | undefined): Result | undefined {

@@ -1,9 +1,11 @@
 import { CALL_SIGNATURE, emptyFacts, type FileFacts } from "@fovea/model";
-import { CONVENTIONS, isComponent, packOf } from "@fovea/rules";
+import { ANGULAR_NAMES, CONVENTIONS, mayBeTemplate, packOf } from "@fovea/rules";
 import { skeletonOf, type SourceFile } from "../build.ts";
 import { groupBy } from "../group.ts";
 import { linkFile } from "../link/link-file.ts";
 import { stemOf } from "../link/paths.ts";
+import { componentOf, withComponentName } from "../link/templates/components.ts";
+import { selectorsOf } from "../link/templates/selectors.ts";
 import { Unit } from "../link/unit.ts";
 import { createResolver } from "../modules/index.ts";
 import { Graph } from "../store/graph.ts";
@@ -20,7 +22,7 @@ const MAX_ROUNDS = 16;
 /** An import can name such a file without its stem. */
 const FOLDER_STEMS = ["index", "main", "init"];
 
-const isCode = (language: string): boolean => packOf(language) !== undefined || isComponent(language);
+const isCode = (language: string): boolean => packOf(language) !== undefined || mayBeTemplate(language);
 
 /** Whether a framework can lead to a file's definition of a name from a line that does not hold it. */
 function isReachedByConvention({ facts, symbols, family, path }: Unit, name: string): boolean {
@@ -137,13 +139,19 @@ class Around {
 
   /** False if a use need not hold any of the names, or if it takes all types to say which uses count. */
   #isSure(): boolean {
+    // A framework may offer a default export under the name of its file.
+    if (this.#request.names.includes("default")) return false;
     if (this.#isNamedElsewhere || FOLDER_STEMS.some((stem) => this.#aliases.modules.has(stem))) return false;
     const units = Array.from(this.#learnt.values(), ({ unit }) => unit);
     if (units.some((unit) => this.#request.names.some((name) => isReachedByConvention(unit, name)))) return false;
     return units.every((unit) =>
       this.#request.names.every((name) =>
         unit.named(name).every((index) => {
-          const { kind, abstract } = unit.symbols[index]!;
+          const { kind, abstract, parent } = unit.symbols[index]!;
+          // A template reaches a component by its path or its selector, and a pipe's method through its class.
+          const reached = name === ANGULAR_NAMES.pipeMethod ? parent : index;
+          if (componentOf(unit)?.symbol === index || selectorsOf(unit.facts).some(({ symbol }) => symbol === reached))
+            return false;
           if (kind !== "method") return true;
           const { constructors = [], callOperator, protocols = {}, structuralInterfaces } = unit.semantics;
           const unnamed = [...constructors, callOperator, CALL_SIGNATURE, ...Object.values(protocols)];
@@ -158,9 +166,14 @@ class Around {
     for (const file of files) this.#asked.add(file);
     if (this.#asked.size > this.#request.mostFiles) return false;
     const take = (file: FileId, key: string, facts: FileFacts): void =>
-      void this.#learnt.set(file, { key, unit: new Unit(file, this.#request.files[file]!.path, facts) });
+      void this.#learnt.set(file, { key, unit: this.#unitOf(file, facts) });
     if (files.length > 0) yield { is: "facts", files, take };
     return true;
+  }
+
+  #unitOf(file: FileId, facts: FileFacts): Unit {
+    const { path } = this.#request.files[file]!;
+    return new Unit(file, path, withComponentName(facts, path));
   }
 
   /** The files that were not learnt, and whose text could answer a lookup that is new. */

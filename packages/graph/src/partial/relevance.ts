@@ -155,6 +155,10 @@ export class Relevance implements Selection {
         return inner(x.second(row));
       case Op.function:
         return inner(x.callable(row).returned);
+      case Op.object:
+        return x
+          .items(row)
+          .some((entry) => x.op(entry) === Op.named && NAMELESS.includes(x.text(entry)) && inner(entry));
       case Op.either:
       case Op.list:
         return x.items(row).some(inner);

@@ -38,7 +38,8 @@ export function declarationTest(lookups: readonly Lookup[]): (path: string, text
   const asked = lookups.map(({ key, scope }) => ({
     words: key
       .slice(key.indexOf(" ") + 1)
-      .split(".")
+      // A selector is written without its brackets.
+      .split(key.startsWith("<") ? /[^\w-]/ : ".")
       .filter(Boolean),
     folder: scope?.folder,
     namespace: scope?.namespace?.split(".").at(-1) || undefined,

@@ -1,5 +1,5 @@
 import { hashText, LITERAL_KINDS, spellingKey, termCount, termsOf } from "@fovea/model";
-import { packOf } from "@fovea/rules";
+import { packOf, templateOf } from "@fovea/rules";
 import type { FileId, NodeId } from "../store/ids.ts";
 import { blockOf, rowsWith } from "../store/tables.ts";
 import type { Doubt, Edge, Graph } from "../store/graph.ts";
@@ -94,6 +94,8 @@ export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
         ? kind === "field" ||
             graph.has(node, "getter") ||
             doubt.argumentCount !== NOT_A_CALL ||
+            // Such a template calls a method by naming it.
+            !!templateOf(graph.language(doubt.file))?.scope.isolated ||
             graph.name(node).length > 8
         : doubt.reason !== "not-exported" && (doubt.reason !== "unbound" || !semantics?.unboundIsGlobal);
     // A module can be passed around as a value, but only by a file that has it.

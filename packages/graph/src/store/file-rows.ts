@@ -15,7 +15,8 @@ import {
   type SymbolFact,
   VARIADIC,
 } from "@fovea/model";
-import { packOf } from "@fovea/rules";
+import { packOf, templateOf } from "@fovea/rules";
+import { selectorsOf } from "../link/templates/selectors.ts";
 import { emptyRows, type GrowingRows, type Rows } from "./tables.ts";
 import { Flag, NODE_KINDS, type NodeKind } from "./vocabulary.ts";
 
@@ -85,10 +86,15 @@ export function qualifiedNames(symbols: readonly SymbolFact[]): string[] {
   return names;
 }
 
-/** The keys under which `Program.declaring` finds a file: top-level names, `Type.member`, `Type.` for a base, and a framework's names. */
-export function declaredKeys({ symbols, conformances, names }: FileFacts): string[] {
+/** The keys under which `Program.declaring` finds a file: top-level names, `Type.member`, `Type.` for a base, a framework's names, and selectors. */
+export function declaredKeys(facts: FileFacts): string[] {
+  const { symbols, conformances, names } = facts;
   const keys = conformances.map(({ typeName }) => `${typeName}.`);
   for (const { does, space, name } of names ?? []) if (does === "declares") keys.push(nameKey(space, name));
+  for (const { name } of selectorsOf(facts)) keys.push(name);
+  const template = templateOf(facts.language);
+  // No other code can name what a template defines without importing it.
+  if (template && !template.isComponent) return keys;
   for (const { name, kind, parent, ownerName, local } of symbols) {
     if (kind === "name") continue;
     const outer = parent < 0 ? undefined : symbols[parent];

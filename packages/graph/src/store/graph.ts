@@ -70,7 +70,10 @@ export interface AnchorSite {
 /** What is known of each file, in the order of their sorted paths. */
 export interface FileList {
   readonly paths: readonly string[];
+  /** As their paths give them. */
   readonly languages: readonly string[];
+  /** For the files whose text showed them to be in another. */
+  readonly decided: Readonly<Record<number, string>>;
   /** What each file's facts are stored under. Equal keys mean equal facts. */
   readonly keys: readonly string[];
   /** Positions in `FILE_ROLES`. */
@@ -139,6 +142,10 @@ export class Graph {
     return low;
   }
   language(file: FileId): string {
+    return this.data.files.decided[file] ?? this.listedLanguage(file);
+  }
+  /** The language that its facts are stored under, and its secrets masked by. */
+  listedLanguage(file: FileId): string {
     return this.data.files.languages[file] ?? "";
   }
   filesOfLanguage(language: string): FileId[] {

@@ -180,7 +180,7 @@ function brokenImports(
   return { breaks, isLeftAsItWas };
 }
 
-/** Uses that leave no trace when they fail: a key in a literal, a default import, a module now taken for a library. */
+/** Uses that leave no trace when they fail: a key in a literal, a default import, a tag, a module now taken for a library. */
 function silentLosses(sides: Sides, file: number, gone: ReadonlySet<NodeId>, found: readonly Break[]): Break[] {
   const { before, after, nodeNow } = sides;
   const isSame = isSameContent(sides, file);
@@ -196,7 +196,9 @@ function silentLosses(sides: Sides, file: number, gone: ReadonlySet<NodeId>, fou
   return lost.flatMap((edge) => {
     const { to, from, evidence, kind } = edge;
     const isKey = evidence === "expected-type";
-    if (isKey ? isGone(sides, before.owner(to)) : kind !== "imports") return [];
+    // A tag that a framework's rule tied to a component need not spell its name.
+    const isTag = evidence === "rule" && nodeNow[to]! < 0;
+    if (isKey ? isGone(sides, before.owner(to)) : kind !== "imports" && !isTag) return [];
     const isMet = (line: number): boolean =>
       (edgesAt.get(line) ?? []).some(
         (other) =>

@@ -1,3 +1,4 @@
+import { templateOf } from "../templates/index.ts";
 import { bash } from "./bash/index.ts";
 import type { BreakRules } from "./breaks.ts";
 import { c, cpp } from "./c/index.ts";
@@ -44,36 +45,24 @@ export const LANGUAGE_PACKS: readonly LanguagePack[] = [
   zig,
 ];
 
-/** Files whose scripts are read as JavaScript or TypeScript. */
-export const COMPONENT_LANGUAGES = ["vue", "svelte", "astro"] as const;
-export type ComponentLanguage = (typeof COMPONENT_LANGUAGES)[number];
+const BY_ID: ReadonlyMap<string, LanguagePack> = new Map(LANGUAGE_PACKS.map((pack) => [pack.id, pack]));
 
-export const isComponent = (language: string): language is ComponentLanguage =>
-  (COMPONENT_LANGUAGES as readonly string[]).includes(language);
-
-const BY_ID: ReadonlyMap<string, LanguagePack> = new Map([
-  ...LANGUAGE_PACKS.map((pack) => [pack.id, pack] as const),
-  ...COMPONENT_LANGUAGES.map((id) => [id, typescript] as const),
-]);
-
-const BY_EXTENSION: ReadonlyMap<string, string> = new Map([
-  ...LANGUAGE_PACKS.flatMap((pack) => pack.extensions.map((extension) => [extension, pack.id] as const)),
-  ...COMPONENT_LANGUAGES.map((id) => [id, id] as const),
-]);
+const BY_EXTENSION: ReadonlyMap<string, string> = new Map(
+  LANGUAGE_PACKS.flatMap((pack) => pack.extensions.map((extension) => [extension, pack.id] as const)),
+);
 
 let makeUniform: ReturnType<typeof uniformPacks> | undefined;
 const IN_USE = new Map<string, LanguagePack>();
 
 /** The pack that gives a language its meaning, or none for a document. */
 export function packOf(language: string): LanguagePack | undefined {
-  const written = IN_USE.has(language) ? undefined : BY_ID.get(language);
+  const written = IN_USE.has(language) ? undefined : BY_ID.get(templateOf(language)?.host ?? language);
   if (written) IN_USE.set(language, (makeUniform ??= uniformPacks(LANGUAGE_PACKS))(written));
   return IN_USE.get(language);
 }
 
-/** No checker is known to read a component's script, whatever it is written in. */
 export const breakRulesOf = (language: string): BreakRules | undefined =>
-  (isComponent(language) ? javascript : packOf(language))?.semantics.breaks;
+  (templateOf(language) ?? packOf(language)?.semantics)?.breaks;
 
 /** What users call a language: a dialect goes by the name of the language that it varies. */
 export const commonNameOf = (language: string): string => BY_ID.get(language)?.dialectOf ?? language;

@@ -6,6 +6,33 @@ export interface Library {
   readonly methods?: Readonly<Partial<Record<Container | "any", Readonly<Record<string, Outcome>>>>>;
   /** What each function gives, from its first argument. By its last name, or its last two. */
   readonly functions?: Readonly<Record<string, Outcome>>;
+  /**
+   * Functions whose result stands for a definition, by their last name. `direct`: `memo(Row)`. `curried`:
+   * `connect(props)(Row)`. `loader`: `lazy(() => import("./Row"))`.
+   */
+  readonly wrappers?: Readonly<Record<string, "direct" | "curried" | "loader">>;
+  /**
+   * Functions that define a store, by the path that they are imported by. A `described` one is given options or a
+   * function that sets it up. A `selected` one is given a function, within any `middleware`, and is read with selectors.
+   */
+  readonly stores?: readonly {
+    readonly maker: RegExp;
+    readonly form: "described" | "selected";
+    readonly middleware?: RegExp;
+  }[];
+  /** The member of a `selected` store that gives all its state. */
+  readonly stateGetter?: string;
+  /** The keys of an object that describes an instance. */
+  readonly options?: {
+    /** Their entries are its members. Those of the first may be objects with methods. */
+    readonly groups: readonly string[];
+    /** So are the entries of what these return. */
+    readonly factories: readonly string[];
+    /** The instance is `this` in their methods, which are no members. */
+    readonly hooks: readonly string[];
+    /** Only markup can name their entries. */
+    readonly registries: readonly string[];
+  };
   /** Names that are always in scope. */
   readonly globals?: readonly string[];
   /** The top-level modules that come with the language. */
@@ -26,8 +53,11 @@ export interface Library {
   readonly contextFirst?: boolean;
 }
 
-/** `wrapper` is a promise, result or optional; `ref` holds its value in `current`. */
-export type Container = "list" | "map" | "wrapper" | "ref";
+/**
+ * `wrapper` is a promise, result or optional; `ref` holds its value in `current`. A `cell` holds it in `value`, and markup
+ * uses it as that value. `cells` has a cell for each member of what it holds.
+ */
+export type Container = "list" | "map" | "wrapper" | "ref" | "cell" | "cells";
 
 export type TypeShape =
   | Container
@@ -70,6 +100,14 @@ export type Outcome =
   /** What it returns when called. */
   | "called"
   | "in-ref"
+  /** It, or what it returns, in a cell or behind a function with no parameters. */
+  | "in-cell"
+  | "in-cells"
+  | "called-in-cell"
+  | "in-getter"
+  | "called-in-getter"
+  /** It, or with a callback what that returns for it. */
+  | "selected"
   /** A tuple that starts with it. */
   | "in-tuple"
   /** An instance of the type that it names. */

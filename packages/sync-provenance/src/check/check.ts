@@ -217,7 +217,7 @@ const describeChanges = Effect.fnUntraced(function* (
     drift.map((one): [string, Change] => {
       const { path } = one;
       const graph = one.after === null ? before : after;
-      const keyOf = (hash: string): string => sources.keyOf(graph.language(graph.fileAt(path)), hash);
+      const keyOf = (hash: string): string => sources.keyOf(graph.listedLanguage(graph.fileAt(path)), hash);
       const author = attribute(one, journal.get(path)!, session, keyOf);
       const stale = author !== "own" && read.has(path) && keyOf(read.get(path)!) !== one.after;
       const returned = known.told.knows(contentKey(after, path));

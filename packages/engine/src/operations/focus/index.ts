@@ -176,7 +176,7 @@ const checkFilters = Effect.fnUntraced(function* ({ graph, discovery }: Snapshot
   const explanation = path && !isListed ? yield* explainPath(discovery, path) : undefined;
   if (explanation && explanation.reason !== "included" && explanation.reason !== "folder")
     return yield* new BadRequest({ message: explanation.message });
-  const present = [...new Set(graph.data.files.languages)].sort();
+  const present = [...new Set(graph.paths.map((_, file) => graph.language(file)))].sort();
   if (language && !present.some((one) => isLanguage(one, language)))
     return yield* new BadRequest({
       message: `no indexed file is in ${JSON.stringify(language)}; there are ${present.join(", ")}`,

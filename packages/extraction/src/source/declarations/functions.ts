@@ -32,8 +32,10 @@ export function declareFunction(walk: Walk, site: Site): void {
   if (parts.body && tokens.partners[parts.body.start] === parts.body.start + 1 && !reading.symbols[symbol]?.overloads)
     definitions.modify(symbol, Modifier.empty);
   if (parts.receiver) bindEnclosingType(reading, site, declareReceiver(walk, site, parts.receiver, symbol));
-  else if (!owner && !walk.namedBy.has(site) && (rule.ownSelf || (rule.property && syntax.self)))
-    bindEnclosingType(reading, site, 0);
+  else if (!owner && (rule.ownSelf || (rule.property && syntax.self))) {
+    const object = objectAround(walk, site, symbol);
+    if (object || !walk.namedBy.has(site)) bindEnclosingType(reading, site, object);
+  }
 
   const first = parameters.at(0)?.pattern;
   if (first && tokens.has(first.end - 1, Trait.self)) {
@@ -85,6 +87,18 @@ export function declareFunction(walk: Walk, site: Site): void {
       callableRecord(reading, { returnType, returned, passedTo, endLine, typeParameters, parameters, rows }),
     );
   });
+}
+
+/** For a method of an object literal: a row for the type of that object. Otherwise 0. */
+function objectAround({ reading }: Walk, site: Site, symbol: number): Expr {
+  const { tokens, table, symbols, syntax, semantics } = reading;
+  const open = tokens.enclosing[site.start]!;
+  if (!semantics.prototypes || symbols[symbol]?.kind !== "method" || tokens.text(open) !== "{") return 0;
+  // The accessors in a property's description belong to another object.
+  if (syntax.getters?.includes(symbols[symbol].name)) return 0;
+  const type = table.add(Op.typeOf, site.start);
+  reading.lastOfAll.push(() => table.setFirst(type, reading.objectAt.get(open) ?? 0));
+  return type;
 }
 
 /** Supplies the parts that a grammar has no node for: the receiver in `Shop::open`, and the brackets after a name. */

@@ -1,6 +1,7 @@
-import { type Expr, Op, Use } from "@fovea/model";
+import { type Expr, Modifier, Op, Use } from "@fovea/model";
 import type { Site } from "../sites.ts";
 import { Kind, type Span, type Token } from "../tokens/tokens.ts";
+import { heldDefinition } from "./variables.ts";
 import type { Walk } from "./walk.ts";
 
 const MAX_BRANCH_DEPTH = 8;
@@ -130,21 +131,22 @@ export function declareExport(walk: Walk, site: Site): void {
   }
   const start = parts.value?.start;
   if (start === undefined) return;
-  const held = walk.anonymous.get(start);
+  const held = heldDefinition(walk, start);
   if (held && !held.parts.name) {
     // It has no name of its own, yet callers need a definition to reach.
     const [kind, name] = [held.rule.fact === "class" ? "class" : "function", held.texts.alias ?? "default"] as const;
     const index = definitions.add({
       kind,
       name,
-      nameToken: start,
+      nameToken: held.start,
       span: site,
       body: held.parts.body?.start,
       parent,
       local: false,
     });
     walk.namedBy.set(held, index);
-    if (kind === "function") reading.afterChains.push(() => (symbols[index]!.value = reading.exprAt[start]!));
+    if (kind === "function") reading.afterChains.push(() => (symbols[index]!.value = reading.exprAt[held.start]!));
+    if (held.start !== start) definitions.modify(index, Modifier.otherArguments);
   }
   reading.afterChains.push(() => {
     const isDeclaration =

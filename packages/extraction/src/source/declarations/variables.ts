@@ -124,7 +124,7 @@ function isDefined({ definitions, reading }: Walk, parent: number, name: string,
 }
 
 /** The function or class that a value is, alone or in a wrapper such as `memo(…)`. */
-function heldDefinition({ reading, anonymous }: Walk, start: Token): Site | undefined {
+export function heldDefinition({ reading, anonymous }: Walk, start: Token): Site | undefined {
   const { tokens, syntax } = reading;
   let at = start;
   while (!anonymous.has(at) && tokens.is(at, Kind.name)) {

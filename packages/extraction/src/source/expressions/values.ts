@@ -77,6 +77,7 @@ export class ValueReader {
       const items = this.readItems(tokens.inside(at), isObject);
       const isGroup = text === "(" && items.length === 1 && tokens.find("for", tokens.inside(at)) < 0;
       value = isGroup ? items[0]! : table.addListed(isObject ? Op.object : Op.list, at, 0, items);
+      if (isObject) this.reading.objectAt.set(at, value);
     }
     this.end = tokens.after(at);
     return value;

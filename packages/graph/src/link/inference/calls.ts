@@ -1,4 +1,5 @@
 import { CALL_SIGNATURE, type Callable, type Expr, Op, Use, VARIADIC } from "@fovea/model";
+import type { Outcome } from "@fovea/rules";
 import { UNCOUNTED } from "../../store/vocabulary.ts";
 import { chooseOverloads } from "../overloads.ts";
 import type { Program } from "../program.ts";
@@ -26,6 +27,7 @@ import { find, rowKey, step, valueOf, valueOfFound } from "./evaluate.ts";
 import { queryAt, resultOfQuery } from "./generated-client.ts";
 import { memberOf } from "./members.ts";
 import { expand, parameterKey, parameterKeysOf, typeOf } from "./types.ts";
+import { storeMadeBy } from "./wrappers.ts";
 
 /** A call or construction, where it is written. */
 export interface CallSite {
@@ -96,6 +98,10 @@ export function resultOf(program: Program, callee: Value, site?: CallSite): Valu
       case "builtin":
         if (plain.receiver.is === "container" && plain.receiver.shape === "tuple" && site && !site.unit.library.methods)
           return UNKNOWN;
+        if (plain.outcome === "selected")
+          return site && site.unit.expressions.itemCount(site.expr) > 0
+            ? resultOf(program, argument(0))
+            : plain.receiver;
         return outcomeOf(program, site?.unit, plain.outcome, plain.receiver, () => argument(0));
       case "external":
         return site ? fromLibrary(program, plain, site, argument) : UNKNOWN;
@@ -145,8 +151,18 @@ function constructed(program: Program, type: TypeValue, site: CallSite | undefin
 /** The last name of a library's path, and the one before it. Read backwards, since paths grow long. */
 const LAST_NAMES = /$(?<=(?:([^./:]*)(?:[./]|::))?([^./:]*))/y;
 
+/** A type argument says what is given, where an argument says how to get it. */
+const WITH_WRITTEN_TYPE: Partial<Record<Outcome, Outcome>> = {
+  called: "same",
+  instance: "same",
+  "called-in-cell": "in-cell",
+  "called-in-getter": "in-getter",
+};
+
 function fromLibrary(program: Program, callee: External, site: CallSite, argument: (position: number) => Value): Value {
   const { library, expressions: x } = site.unit;
+  const store = library.stores && storeMadeBy(program, callee, site);
+  if (store) return store;
   LAST_NAMES.lastIndex = callee.name.length;
   const { 1: outer, 2: last = "" } = LAST_NAMES.exec(callee.name)!;
   const outcome =
@@ -157,7 +173,7 @@ function fromLibrary(program: Program, callee: External, site: CallSite, argumen
     return outcomeOf(
       program,
       site.unit,
-      isWritten && outcome === "called" ? "same" : outcome,
+      isWritten ? (WITH_WRITTEN_TYPE[outcome] ?? outcome) : outcome,
       isWritten ? explicit : argument(0),
       () => argument(1),
     );

@@ -5,6 +5,7 @@ import type { Unit } from "../unit.ts";
 import {
   asInstance,
   type Bindings,
+  builtin,
   container,
   either,
   PRIMITIVE,
@@ -21,6 +22,9 @@ import { bindingsOf, expand } from "./types.ts";
 /** Applies `each` to a value with its aliases seen through, or to each of its choices. */
 function over(program: Program, value: Value, each: (plain: Value) => Value): Value {
   const plain = expand(program, value);
+  // Markup uses a cell as what it holds.
+  if (plain.is === "container" && plain.shape === "cell")
+    return step(program, UNKNOWN, () => over(program, plain.items[0]!, each));
   if (plain.is !== "either") return each(plain);
   return step(program, UNKNOWN, () => either(plain.choices.map((choice) => over(program, choice, each))));
 }
@@ -101,6 +105,7 @@ export function outcomeOf(
   switch (outcome) {
     case "same":
     case "tapped":
+    case "selected":
       return it;
     case "applied":
       return resultOf(program, callback());
@@ -132,6 +137,17 @@ export function outcomeOf(
       return resultOf(program, it);
     case "in-ref":
       return container("ref", it);
+    case "in-cell":
+      // One that starts empty will hold anything.
+      return container("cell", it.is === "primitive" ? UNKNOWN : it);
+    case "called-in-cell":
+      return container("cell", resultOf(program, it));
+    case "in-cells":
+      return container("cells", it);
+    case "in-getter":
+      return builtin("same", it.is === "primitive" ? UNKNOWN : it);
+    case "called-in-getter":
+      return builtin("same", resultOf(program, it));
     case "in-tuple":
       return container("tuple", plain.is === "function" ? resultOf(program, it) : it, PRIMITIVE);
     case "instance":

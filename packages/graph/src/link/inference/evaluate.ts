@@ -27,9 +27,11 @@ import { resultOf, resultOfCall } from "./calls.ts";
 import { elementOf, fieldAt, indexInto, itemOf, protocolOf, unwrap } from "./containers.ts";
 import { parameterValue } from "./expected.ts";
 import { basesOf, memberOf } from "./members.ts";
+import { selfInObject } from "./options.ts";
 import { onPlatform } from "./platforms.ts";
 import { findBound, findFree, findMember, findThroughSelf, isInStaticMethod, withArity } from "./references.ts";
 import { instanceOf, typeOf, typesOf } from "./types.ts";
+import { wrappedBy } from "./wrappers.ts";
 
 /** No file has this many expressions, so file and row make one number. */
 const ROWS_PER_FILE = 2 ** 24;
@@ -90,6 +92,7 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
       return valueOf(program, unit, first, bindings);
     case Op.self: {
       const self = typeOf(program, unit, first, bindings);
+      if (self.is === "object") return selfInObject(program, self);
       return self.is === "instance" && isInStaticMethod(unit, expr) ? asType(self) : self;
     }
     case Op.super: {
@@ -221,6 +224,10 @@ function search(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
       const found = inner !== 0 && program.effort.enter() && program.effort.leave(find(program, unit, inner, bindings));
       return found && found.refs.length > 0 ? found : just(valueOf(program, unit, expr, bindings));
     }
+    case Op.call:
+      return (
+        step(program, undefined, () => wrappedBy(program, unit, expr)) ?? just(valueOf(program, unit, expr, bindings))
+      );
     default:
       return just(valueOf(program, unit, expr, bindings));
   }

@@ -2,7 +2,7 @@ import { type Expr, Op } from "@fovea/model";
 import type { Program } from "../program.ts";
 import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
-import { either, type Ref, type TypeValue, UNKNOWN, type Value } from "../values.ts";
+import { builtin, either, type Ref, type TypeValue, UNKNOWN, type Value } from "../values.ts";
 import {
   callOperatorOf,
   type CallSite,
@@ -18,6 +18,7 @@ import { step, valueOf, valueOfFound, valueOfSymbol } from "./evaluate.ts";
 import { fixturesOf } from "./fixtures.ts";
 import { memberOf } from "./members.ts";
 import { expand, typeOf } from "./types.ts";
+import { isStoreLibrary, stateInitialisedBy } from "./wrappers.ts";
 
 /** An interface may have dozens of call signatures; the first few that fit tell what a callback gets. */
 const MAX_SIGNATURES = 4;
@@ -32,10 +33,12 @@ export function parameterValue(program: Program, unit: Unit, func: Expr, positio
   const callee = call ? valueOf(program, unit, x.first(call)) : UNKNOWN;
   if (callee.is === "builtin") {
     if (position > 0) return UNKNOWN;
-    return callee.outcome === "tapped" || callee.outcome === "applied"
+    return ["tapped", "applied", "selected"].includes(callee.outcome)
       ? callee.receiver
       : indexInto(program, callee.receiver);
   }
+  // The second parameter of a store's initialiser gets its state.
+  if (position === 1 && isStoreLibrary(unit, callee)) return builtin("same", stateInitialisedBy(program, unit, func));
   const expected = expectedAt(program, unit, func);
   if (expected.is === "external" && unit.library.callbacks?.includes(libraryTypeOf(expected) ?? ""))
     return expected.arguments?.[position] ?? UNKNOWN;
@@ -109,6 +112,8 @@ export function expectedAt(program: Program, unit: Unit, expr: Expr): Value {
 
 function expectedArgument(program: Program, callee: Value, site: CallSite, argument: Expr): Value {
   const x = site.unit.expressions;
+  const state = isStoreLibrary(site.unit, callee) ? stateInitialisedBy(program, site.unit, argument) : UNKNOWN;
+  if (state.is === "instance") return builtin("same", state);
   let func = expand(program, callee);
   if (func.is === "type" || (func.is === "instance" && x.op(x.first(site.expr)) === Op.super)) {
     const found = constructorOf(program, func);

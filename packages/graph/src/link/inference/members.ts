@@ -8,6 +8,8 @@ import type { Unit } from "../unit.ts";
 import {
   asInstance,
   asType,
+  builtin,
+  container,
   either,
   external,
   type External,
@@ -25,6 +27,7 @@ import {
   type Value,
   withEvidence,
   withRefs,
+  withValue,
 } from "../values.ts";
 import { resultOf } from "./calls.ts";
 import { protocolOf } from "./containers.ts";
@@ -70,8 +73,11 @@ function lookIn(program: Program, from: Unit, value: Value, name: string, meanin
     case "unknown":
       return value.reason === "import-unresolved" ? just(value) : GIVEN_UP;
     case "primitive":
-    case "builtin":
       return just(PRIMITIVE);
+    case "builtin":
+      if (value.outcome !== "selected") return just(PRIMITIVE);
+      // Code may add members to a store's function.
+      return name === from.library.stateGetter ? just(builtin("same", value.receiver)) : GIVEN_UP;
     case "function":
       return ["call", "apply", "bind"].includes(name) ? just(value) : GIVEN_UP;
     case "external":
@@ -82,6 +88,14 @@ function lookIn(program: Program, from: Unit, value: Value, name: string, meanin
       const element = value.items.at(-1) ?? UNKNOWN;
       const shape = value.shape;
       if (shape === "ref" && name === "current") return just(element);
+      if (shape === "cell")
+        return name === "value" ? just(element) : lookIn(program, from, element, name, meaning, seen);
+      if (shape === "cells") {
+        const found = lookIn(program, from, element, name, meaning, seen);
+        const held = valueOfFound(program, found);
+        const isCell = held.is === "container" && held.shape === "cell";
+        return held.is === "unknown" || isCell ? found : withValue(found, container("cell", held));
+      }
       const outcome = from.library.methods?.[shape === "tuple" ? "list" : shape === "record" ? "map" : shape]?.[name];
       if (outcome) return just({ is: "builtin", outcome, receiver: value });
       // A guard or a promise that was not unwrapped in so many words.

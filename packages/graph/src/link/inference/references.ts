@@ -3,6 +3,8 @@ import { type Expr, Op, Use } from "@fovea/model";
 import { preferring } from "../names.ts";
 import { joinNames } from "../namespaces.ts";
 import type { Program } from "../program.ts";
+import { findBySelector } from "../templates/angular.ts";
+import { findInTemplate } from "../templates/scope.ts";
 import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
 import {
@@ -64,14 +66,16 @@ export function findFree(program: Program, unit: Unit, expr: Expr, meaning: Mean
   const name = x.text(expr);
   const owner = x.owner(expr);
   if (name === "") return just(external(name));
+  if (name.startsWith("<") && unit.family === "javascript") return findBySelector(program, unit, expr, name);
   const { decoratorSuffix } = unit.semantics;
   const isDecorator =
     decoratorSuffix &&
     unit.symbols[owner]?.decorators?.some((row) => row === expr || (x.op(row) === Op.call && x.first(row) === expr));
-  const found = isDecorator
-    ? (program.names.free(unit, name + decoratorSuffix, meaning, owner) ??
-      program.names.free(unit, name, meaning, owner))
-    : (findThroughSelf(program, unit, expr, meaning) ?? program.names.free(unit, name, meaning, owner));
+  const inHost = (): Found | undefined =>
+    (isDecorator
+      ? program.names.free(unit, name + decoratorSuffix, meaning, owner)
+      : findThroughSelf(program, unit, expr, meaning)) ?? program.names.free(unit, name, meaning, owner);
+  const found = unit.template ? findInTemplate(program, unit, expr, meaning, inHost) : inHost();
   return found ? settle(program, found) : just(external(name));
 }
 

@@ -9,6 +9,7 @@ export const library: Library = {
     record: "Record",
     wrapper: "Promise PromiseLike",
     ref: "RefObject MutableRefObject",
+    cell: "Ref ShallowRef ComputedRef WritableComputedRef",
     same: "Readonly Partial Required NonNullable Omit Pick Exclude Extract PropsWithChildren Mocked",
     unwrapped: "Awaited",
     "return-type": "ReturnType",
@@ -30,7 +31,7 @@ export const library: Library = {
     any: byName({ same: "bind" }),
   },
   functions: byName({
-    same: "useCallback memo forwardRef Object.freeze Object.assign structuredClone vi.mocked jest.mocked",
+    same: "useCallback memo forwardRef Object.freeze Object.assign structuredClone vi.mocked jest.mocked defineComponent defineNuxtComponent Vue.extend vue.extend defineProps withDefaults reactive",
     called: "useMemo",
     iterated: "Array.from",
     elements: "Object.values",
@@ -38,7 +39,29 @@ export const library: Library = {
     wrapped: "Promise.resolve",
     "in-ref": "useRef createRef",
     "in-tuple": "useState",
+    "in-cell": "ref shallowRef defineModel",
+    "called-in-cell": "computed",
+    "in-cells": "toRefs storeToRefs",
+    "in-getter": "core.signal core.input input.required core.model",
+    "called-in-getter": "core.computed",
+    instance: "inject",
   }),
+  wrappers: byName({
+    direct: "memo forwardRef observer withRouter markRaw",
+    curried: "connect withStyles withTranslation",
+    loader: "lazy dynamic loadable defineAsyncComponent",
+  }),
+  stores: [
+    { maker: /^(?:pinia\.)?defineStore$/, form: "described" },
+    { maker: /^zustand(?:\/\w+)?(?:\.create(?:Store|WithEqualityFn)?)?$/, form: "selected", middleware: /^zustand\b/ },
+  ],
+  stateGetter: "getState",
+  options: {
+    groups: words("computed methods getters actions"),
+    factories: words("data setup state"),
+    hooks: words("watch"),
+    registries: words("components filters"),
+  },
   globals:
     words(`Array ArrayBuffer Blob Boolean Buffer Date Error File FormData Headers Intl JSON Map Math Number Object
     Promise Proxy Reflect RegExp Request Response Set String Symbol TextDecoder TextEncoder TypeError URL URLSearchParams
