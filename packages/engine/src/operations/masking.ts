@@ -10,7 +10,7 @@ import type { Snapshot } from "../indexing/root-index.ts";
  */
 export function masked({ graph, index }: Snapshot, path: string, bytes: Uint8Array, plain: string): string {
   const file = graph.fileAt(path);
-  const language = file < 0 ? languageOf(path) : graph.language(file);
+  const language = file < 0 ? languageOf(path) : graph.listedLanguage(file);
   const { keys, faults } = graph.data.files;
   const isClean =
     file >= 0 &&

@@ -3,6 +3,7 @@ import { runInWorkspace } from "@fovea/workspace/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { isOpaque } from "../../src/parser/compile-rules.ts";
+import { readMatches } from "../../src/parser/matches.ts";
 import { parseAll } from "../../src/parser/run.ts";
 import { prepareLanguage } from "../../src/source/index.ts";
 import { locateSites } from "../../src/source/sites.ts";
@@ -17,7 +18,7 @@ describe.each(LANGUAGE_PACKS)("$label", (pack) => {
   it("has no rule that its sample does not use", async () => {
     const { ruleFile, rules, tables } = prepareLanguage(pack);
     const [parsed] = await runInWorkspace(parseAll([{ text, extension: pack.extensions[0]!, ruleFile }]));
-    const matches = "matches" in parsed! ? parsed.matches() : [];
+    const matches = "report" in parsed! ? readMatches(parsed.report) : [];
     const { sites } = locateSites(tokenize(text, tables, opaqueRanges(text, pack, matches)), rules, matches);
     const used = new Set([
       ...sites.map(({ rule }) => rule),
