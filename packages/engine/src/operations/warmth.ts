@@ -6,7 +6,6 @@ import * as Effect from "effect/Effect";
 import type { Snapshot } from "../indexing/root-index.ts";
 import type { Session, Slot } from "../sessions.ts";
 
-
 export const FOCUS_TIME = 2;
 /** Enough to rank; a finer series costs a third more terms. */
 const TOLERANCE = 1e-3;
