@@ -1,14 +1,16 @@
 // Times the command on a checkout, against the time that ast-grep needs just to parse its sources.
 import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { temporaryFolder } from "./lib/engine.mjs";
 import { git } from "./lib/git.mjs";
 import { commandLine } from "./lib/report.mjs";
+import { usageOf } from "./lib/usage.mjs";
 
 const USAGE = `Usage: node bench/speed.mjs REPOSITORY... [--copies N] [--symbol NAME] [--runs N]
 Several repositories are laid side by side. --copies repeats them, with every file's content made distinct.
-Run \`npm run bundle\` first. CodeGraph is timed too when \`codegraph\` is on PATH. Memory needs GNU time.`;
+Run \`npm run bundle\` first. CodeGraph is timed too when \`codegraph\` is on PATH. Memory, which is that of all processes
+together, and the main thread's share of the CPU time need Linux.`;
 const FOVEA = join(import.meta.dirname, "../dist/fovea.cjs");
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs)$/;
 /** A node kind of each grammar that is hardly ever there, so that the floor parses and reports nothing. */
@@ -34,7 +36,7 @@ const { options, repositories } = commandLine(USAGE, {
 });
 const [work, runs] = [temporaryFolder(), Number(options.runs)];
 const [root, cache] = [join(work, "repository"), join(work, "cache")];
-const env = { ...process.env, ...QUIET, FOVEA_CACHE_DIR: cache };
+const env = { ...process.env, ...QUIET, FOVEA_CACHE_DIR: cache, FOVEA_BACKGROUND: "off" };
 
 /** The checkouts are copied, so that neither the edit nor another tool's index touches them. */
 function layOut() {
@@ -73,22 +75,16 @@ function layOut() {
   );
 }
 
-/** The median seconds of some runs, and the largest peak memory among them in MB. */
-function measure(count, commands, prepare = () => {}) {
-  const report = join(work, "memory");
-  const timed = existsSync("/usr/bin/time") ? ["/usr/bin/time", "-f", "%M", "-o", report] : [];
-  let megabytes = 0;
-  const seconds = Array.from({ length: count }, (_, run) => {
+/** The run of median length, out of some. A run is one command or several in a row. */
+async function measure(count, commands, { prepare = () => {}, isWatched = false } = {}) {
+  const results = [];
+  for (let run = 0; run < count; run++) {
     prepare(run);
-    const start = performance.now();
-    for (const command of commands(run)) {
-      const [program, ...args] = [...timed, ...command];
-      execFileSync(program, args, { cwd: root, env, stdio: ["ignore", "ignore", "inherit"] });
-      if (timed.length > 0) megabytes = Math.max(megabytes, Number(readFileSync(report, "utf8")) / 1024);
-    }
-    return (performance.now() - start) / 1000;
-  });
-  return { seconds: seconds.sort((a, b) => a - b)[count >> 1], megabytes };
+    const usages = [];
+    for (const command of commands(run)) usages.push(await usageOf(command, { cwd: root, env }, isWatched));
+    results.push({ ...usages[0], seconds: usages.reduce((sum, { seconds }) => sum + seconds, 0) });
+  }
+  return results.sort((a, b) => a.seconds - b.seconds)[count >> 1];
 }
 
 layOut();
@@ -124,14 +120,15 @@ const CHUNK = 4000;
 const chunks = Array.from({ length: Math.ceil(sources.length / CHUNK) }, (_, at) =>
   sources.slice(at * CHUNK, (at + 1) * CHUNK),
 );
-const floor = measure(runs, () =>
+const { seconds: floor } = await measure(runs, () =>
   chunks.map((chunk) => [astGrep, "scan", "--format", "github", "--inline-rules", rules, "--", ...chunk]),
-).seconds;
+);
 
 const TOOLS = {
   fovea: {
     forget: () => rmSync(join(cache, "entries"), { recursive: true, force: true }),
-    cold: [[FOVEA, "focus", ".", symbol]],
+    first: [[FOVEA, "focus", ".", symbol]],
+    cold: [[FOVEA, "status"]],
     warm: [[FOVEA, "focus", ".", symbol]],
     edit: (name) => [[FOVEA, "focus", ".", name]],
     tree: [[FOVEA, "tree"]],
@@ -153,22 +150,23 @@ const TOOLS = {
 };
 
 console.log(`${sources.length} source files, parse floor ${floor.toFixed(2)} s, focus on ${symbol}\n`);
-console.log("| Tool | Cold | Warm | After an edit | Tree | Peak memory |\n| --- | --- | --- | --- | --- | --- |");
+console.log("| Tool | First answer | Whole index | Warm | After an edit | Tree | Main thread | Memory |");
+console.log(`|${" --- |".repeat(8)}`);
 for (const [name, tool] of Object.entries(TOOLS)) {
   const added = (run) => `addedFor${name}${run}`;
+  const first = tool.first && (await measure(runs, () => tool.first, { prepare: tool.forget }));
+  const whole = await measure(runs, () => tool.cold, { prepare: tool.forget, isWatched: true });
   const results = [
-    measure(runs, () => tool.cold, tool.forget),
-    measure(2 * runs + 1, () => tool.warm),
-    measure(
-      runs + 2,
-      (run) => tool.edit(added(run)),
-      (run) => edit(added(run)),
-    ),
-    tool.tree && measure(2 * runs + 1, () => tool.tree),
+    first,
+    whole,
+    await measure(2 * runs + 1, () => tool.warm),
+    await measure(runs + 2, (run) => tool.edit(added(run)), { prepare: (run) => edit(added(run)) }),
+    tool.tree && (await measure(2 * runs + 1, () => tool.tree)),
   ];
   const cells = results.map((result) =>
     result ? `${result.seconds.toFixed(2)} s (${(result.seconds / floor).toFixed(2)}×)` : "",
   );
-  const peak = Math.max(...results.map((result) => result?.megabytes ?? 0));
-  console.log(`| ${[name, ...cells, peak > 0 ? `${Math.round(peak)} MB` : ""].join(" | ")} |`);
+  const usage =
+    whole.megabytes > 0 ? [`${Math.round(100 * whole.mainShare)}%`, `${Math.round(whole.megabytes)} MB`] : ["", ""];
+  console.log(`| ${[name, ...cells, ...usage].join(" | ")} |`);
 }

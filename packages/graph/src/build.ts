@@ -6,9 +6,9 @@ import { linkFile } from "./link/link-file.ts";
 import { implicitImplementations } from "./link/method-sets.ts";
 import { Program } from "./link/program.ts";
 import { changedKeys } from "./link/surface.ts";
-import { withComponentName } from "./link/templates/components.ts";
 import type { Unit } from "./link/unit.ts";
 import { createResolver } from "./modules/index.ts";
+import { OpenFacts } from "./open-facts.ts";
 import { fileRows } from "./store/file-rows.ts";
 import { type AnchorSite, type FileList, Graph, type GraphData } from "./store/graph.ts";
 import { type FileId, NONE } from "./store/ids.ts";
@@ -21,9 +21,6 @@ export interface SourceFile {
   /** Equal keys mean equal facts. */
   readonly key: string;
 }
-
-/** Thrown when linking needs a file whose facts `factsOf` does not have. */
-export class FactsMissing extends Error {}
 
 /** Finds the names that frameworks link by. It takes notes on each file as it is linked, and joins them at the end. */
 export interface AnchorReader {
@@ -56,21 +53,21 @@ export function* buildGraph({
   previous,
   anchorReader,
 }: BuildRequest): Generator<void, Graph> {
-  const facts: (FileFacts | undefined)[] = [];
-  const open = (file: FileId): FileFacts => {
-    const opened = facts[file] ?? factsOf(files[file]!.key);
-    if (!opened) throw new FactsMissing(files[file]!.path);
-    return (facts[file] ??= withComponentName(opened, files[file]!.path));
-  };
+  const facts = new OpenFacts(files, factsOf);
+  const { open } = facts;
   const oldFiles = files.map(({ path }, file) => previous?.fileAt(path, file) ?? NONE);
   /** For each file, its unchanged block in the earlier graph, or `NONE`. */
   const kept = oldFiles.map((old, file) => (previous?.data.files.keys[old] === files[file]!.key ? old : NONE));
 
-  const { own, data } = yield* writeOwnTables(files, generation, kept, open, previous);
+  const openInTurn = (file: FileId): FileFacts => {
+    facts.shed();
+    return open(file);
+  };
+  const { own, data } = yield* writeOwnTables(files, generation, kept, openInTurn, previous);
   const skeleton = new Graph(data);
 
-  const program = new Program(skeleton, open, createResolver);
-  const noteTaker = anchorReader.noteTakerFor(program);
+  let program = new Program(skeleton, open, createResolver);
+  let noteTaker = anchorReader.noteTakerFor(program);
   const touched =
     previous?.data.notesContext === noteTaker.context ? touchedKeys(previous, skeleton, kept, open, factsOf) : "all";
   const moved = previous && touched !== "all" ? nodeMoves(previous, skeleton, oldFiles, kept) : new Int32Array();
@@ -79,6 +76,10 @@ export function* buildGraph({
   );
   const links = writersOf(["edges", "doubts", "unlinked", "notes", "reads"], previous);
   yield* writeBlocks(links, stillLinked, (file) => {
+    if (facts.shed()) {
+      program = new Program(skeleton, open, createResolver);
+      noteTaker = anchorReader.noteTakerFor(program);
+    }
     const { edges, doubts, unlinked } = linkFile(program, program.unit(file));
     return { edges, doubts, unlinked, notes: noteTaker.read(program.unit(file)), reads: { key: program.finish() } };
   });
@@ -123,9 +124,14 @@ function* writeOwnTables(
   previous: Graph | undefined,
 ): Generator<void, { own: Writers<(typeof OWN_TABLES)[number]>; data: GraphData }> {
   const own = writersOf(OWN_TABLES, previous);
-  yield* writeBlocks(own, kept, (file) => fileRows(open(file)));
+  const marks = new Map<FileId, Marks>();
+  yield* writeBlocks(own, kept, (file) => {
+    const facts = open(file);
+    marks.set(file, { language: facts.language, fault: facts.fault, generated: facts.generated });
+    return fileRows(facts);
+  });
   const tables = tablesOf(own) as Tables;
-  return { own, data: { generation, files: listFiles(files, kept, open, previous), tables, anchors: [] } };
+  return { own, data: { generation, files: listFiles(files, kept, marks, previous), tables, anchors: [] } };
 }
 
 /** A graph of these facts with nodes and no edges. `previous` is an earlier one of the same paths. */
@@ -164,23 +170,26 @@ const tablesOf = <Names extends TableName>(writers: Writers<Names>): Pick<Tables
     Names
   >;
 
+/** What the list of files takes from a file's facts. */
+type Marks = Pick<FileFacts, "language" | "generated"> & { readonly fault: FileFault | undefined };
+
 function listFiles(
   files: readonly SourceFile[],
   kept: readonly number[],
-  open: (file: FileId) => FileFacts,
+  marks: ReadonlyMap<FileId, Marks>,
   previous: Graph | undefined,
 ): FileList {
   const faults: Record<number, FileFault> = {};
   const decided: Record<number, string> = {};
   const roles = files.map(({ path, language: listed }, file) => {
     const old = kept[file]!;
-    const language = old >= 0 ? previous!.language(old) : open(file).language;
+    const language = old >= 0 ? previous!.language(old) : marks.get(file)!.language;
     if (language !== listed) decided[file] = language;
-    const fault = old >= 0 ? previous!.data.files.faults[old] : open(file).fault;
+    const fault = old >= 0 ? previous!.data.files.faults[old] : marks.get(file)?.fault;
     if (fault) faults[file] = fault;
     return old >= 0
       ? previous!.data.files.roles[old]!
-      : FILE_ROLES.indexOf(open(file).generated ? "generated" : roleOfPath(path));
+      : FILE_ROLES.indexOf(marks.get(file)?.generated ? "generated" : roleOfPath(path));
   });
   return {
     paths: files.map(({ path }) => path),

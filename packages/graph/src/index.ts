@@ -1,4 +1,5 @@
-export { type AnchorReader, buildGraph, type BuildRequest, FactsMissing, type SourceFile } from "./build.ts";
+export { type AnchorReader, buildGraph, type BuildRequest, type SourceFile } from "./build.ts";
+export { FactsMissing } from "./open-facts.ts";
 export { decodeGraphPart, encodeGraphPart, GRAPH_PARTS, type GraphPart, hasGraphPart } from "./store/codec.ts";
 export { type AnchorSite, type Doubt, type Edge, Graph } from "./store/graph.ts";
 export * from "./store/ids.ts";
