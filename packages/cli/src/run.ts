@@ -6,6 +6,7 @@ import { EXIT } from "./exit-codes.ts";
 import { launchFinisher } from "./finish.ts";
 import { flagOf } from "./positionals.ts";
 import { progressLine } from "./progress.ts";
+import { tuneForIndexing } from "./tuning.ts";
 
 export interface RunOptions {
   readonly root: string | undefined;
@@ -32,6 +33,7 @@ export async function run(name: OperationName, input: object, { root, session, j
     wording: { ...commandWording(root, session), portable: commandWording(undefined, undefined) },
     onProgress(step) {
       didHeavyWork ||= step.stage === "linking";
+      tuneForIndexing(step);
       progress.report(step);
     },
     early: {},
