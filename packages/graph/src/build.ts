@@ -6,6 +6,7 @@ import { linkFile } from "./link/link-file.ts";
 import { implicitImplementations } from "./link/method-sets.ts";
 import { Program } from "./link/program.ts";
 import { changedKeys } from "./link/surface.ts";
+import { withComponentName } from "./link/templates/components.ts";
 import type { Unit } from "./link/unit.ts";
 import { createResolver } from "./modules/index.ts";
 import { OpenFacts } from "./open-facts.ts";
