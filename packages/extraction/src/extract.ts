@@ -122,7 +122,7 @@ const isBinary = (text: string): boolean => text.slice(0, 1024).split("\0", 5).l
 /** Keeps every line in place, and both sides of a merge conflict. `repaired` is the text that was replaced. */
 function forParser(
   text: string,
-  { repairs = [] }: LanguagePack,
+  { repairs = [], unreadLines }: LanguagePack,
 ): { code: string; repaired: string; fault?: FileFault } {
   // oxlint-disable-next-line no-control-regex -- NUL ends the parser's input, and the other separates its captures.
   const plain = text.replace(/[\0\x1f]/g, " ").replaceAll("ast-grep-ignore", "ast-grep-IGNORE");
@@ -133,6 +133,15 @@ function forParser(
       repaired += written;
       return replacement;
     });
+  const unread = unreadLines?.(code);
+  if (unread?.size) {
+    const lines = code.split("\n");
+    for (const line of unread) {
+      repaired += lines[line];
+      lines[line] = "";
+    }
+    code = lines.join("\n");
+  }
   const conflict = code.search(/^<{7} /m);
   if (conflict < 0 || !/^>{7} /m.test(code)) return { code, repaired };
   const detail = `it has conflict markers from line ${code.slice(0, conflict).split("\n").length}`;

@@ -35,7 +35,7 @@ export const Op = {
   unwrap: 13,
   /** (-, choices): a conditional, a default, a union or an intersection. */
   either: 14,
-  /** (-, parts): joined strings or a template. */
+  /** (`TEMPLATE` or 0, parts): a template, or what `+` joins. */
   concat: 15,
   /** (-, text): the text is "" for prose, which is not kept. */
   string: 16,
@@ -71,6 +71,16 @@ export const Op = {
   entered: 31,
   /** The one primitive whose value is kept, since it turns options off. */
   false: 32,
+  /** `null`, where it is a whole argument. */
+  null: 40,
+  /** (-, operands): `a - b`, `a * b` and their like. */
+  arithmetic: 41,
+  /** A value of the type that its place calls for, as `out var a` declares one. */
+  wanted: 42,
+  /** (function, rows): the names, `this` and lambdas directly in a lambda, where lambdas can have receivers. */
+  within: 43,
+  /** (delegate): the value of a property that is declared `by` it. */
+  delegated: 44,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 
@@ -99,6 +109,9 @@ export const NO_EXPRESSIONS: ExpressionTable = {
   strings: [""],
 };
 
+/** Marks a `concat` that is text whatever its parts are. */
+export const TEMPLATE = -1;
+
 /** The largest argument count, standing for "any number". */
 export const VARIADIC = 255;
 
@@ -115,6 +128,14 @@ export interface Callable {
   readonly typeParameters: readonly Expr[];
   /** `local` rows, without the receiver. */
   readonly parameters: readonly Expr[];
+  /** A bit for each of the first 32 parameters that has a default. */
+  readonly defaults: number;
+  /** The position of the parameter that takes any number of arguments, or -1. */
+  readonly rest: number;
+  /** The type that an extension function extends, or the `T` of a function type `T.() -> R`. */
+  readonly receiver: Expr;
+  /** A lambda that stands after the brackets of its call. */
+  readonly isTrailing: boolean;
 }
 
 /** Reads an expression table. */
@@ -175,6 +196,10 @@ export class Expressions {
       accepted: this.item(expr, 5),
       typeParameters: this.#list(this.item(expr, 6)),
       parameters: this.#list(this.item(expr, 7)),
+      defaults: this.item(expr, 8),
+      rest: this.item(expr, 9),
+      receiver: this.item(expr, 10),
+      isTrailing: this.item(expr, 11) === 1,
     };
   }
 

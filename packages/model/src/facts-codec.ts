@@ -79,6 +79,7 @@ export const wholeSymbol = (symbol: SymbolFact): Whole<SymbolFact> => ({
   contract: symbol.contract,
   type: symbol.type,
   value: symbol.value,
+  primaryConstructor: symbol.primaryConstructor,
   bases: symbol.bases,
   typeParameters: symbol.typeParameters,
   decorators: symbol.decorators,

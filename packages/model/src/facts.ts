@@ -69,6 +69,8 @@ export interface SymbolFact {
   readonly type?: Expr;
   /** The initialiser. For a function or method, its `function` expression. */
   readonly value?: Expr;
+  /** The `function` row of a constructor that is written in a class's header. */
+  readonly primaryConstructor?: Expr;
   readonly bases?: readonly Expr[];
   readonly typeParameters?: readonly Expr[];
   /** Decorators, annotations and attributes. */
@@ -86,6 +88,8 @@ export interface ImportFact {
   readonly line: number;
   /** The enclosing `module` symbol, or -1. */
   readonly within: number;
+  /** Its path may start in any namespace around it. */
+  readonly isRelative?: true;
 }
 
 /** An export that is not simply an exported definition. */

@@ -19,6 +19,8 @@ export const Modifier = {
   synonymTypes: 256,
   /** A function whose body holds nothing. */
   empty: 512,
+  /** A field that is also reached through methods that are not written. */
+  accessors: 16384,
 } as const;
 export type Modifier = keyof typeof Modifier;
 

@@ -10,6 +10,14 @@ export type { LanguagePack } from "./languages/pack.ts";
 export type { Platforms } from "./languages/platforms.ts";
 export { NATIVE_PACKAGES, PLATFORM_ENDINGS } from "./languages/javascript/platforms.ts";
 export type { Semantics } from "./languages/semantics.ts";
+export {
+  type Accessor,
+  accessorName,
+  accessorNames,
+  propertyNames,
+  type Callback,
+  type Typing,
+} from "./languages/typing.ts";
 export type { Syntax } from "./languages/syntax.ts";
 export { ANY_NODE, type Fact, type Part, type SyntaxRule } from "./languages/syntax-rule.ts";
 export * from "./frameworks/index.ts";

@@ -26,7 +26,7 @@ export function partsOf(rule: SyntaxRule): Part[] {
   return [...new Set([...Object.keys(rule.parts ?? {}), ...captured.map((name) => name.toLowerCase())])] as Part[];
 }
 
-const BOUNDARIES: ReadonlySet<Fact> = new Set(["scope", "inner-commas", "argument"]);
+const BOUNDARIES: ReadonlySet<Fact> = new Set(["scope", "inner-commas", "argument", "infix-call"]);
 
 /** Whether the node's last characters are reported too, after its parts. They cost time, and tell exactly where it ends. */
 export const hasTail = (rule: SyntaxRule): boolean =>

@@ -3,6 +3,7 @@ import type { LanguagePack } from "@fovea/rules";
 import { compileRules, partsOf } from "../parser/compile-rules.ts";
 import type { Match } from "../parser/matches.ts";
 import { saysGenerated } from "../text/generated.ts";
+import { joinAccessors } from "./declarations/accessors.ts";
 import { Definitions } from "./declarations/definitions.ts";
 import { declareAll } from "./declarations/index.ts";
 import { Walk } from "./declarations/walk.ts";
@@ -58,7 +59,8 @@ export function readSource(
   matches: readonly Match[],
 ): FileFacts {
   const tokens = tokenize(text, tables, opaqueRanges(parsed, pack, matches));
-  const { sites, unplaced } = locateSites(tokens, rules, matches, pack.lexicon.blockEnd, parsed);
+  const { sites: placed, unplaced } = locateSites(tokens, rules, matches, pack.lexicon.blockEnd, parsed);
+  const sites = joinAccessors(tokens, placed);
   const digests = new Digests(tokens, pack, directives);
   const reading = new Reading(pack, forms, tokens);
   const types = new TypeReader(reading);

@@ -54,6 +54,12 @@ export class Reading {
   readonly objectAt = new Map<Token, Expr>();
   /** The call that each function is an argument of. */
   readonly passedTo = new Map<Expr, Expr>();
+  /** The lambdas that stand after the brackets of their call. */
+  readonly trailing = new Set<Expr>();
+  /** The lambdas that may have a receiver, outer ones first. */
+  readonly lambdas: { readonly row: Expr; readonly span: Span }[] = [];
+  /** Each `a name b` by its name, with the call once that is read. */
+  readonly infixCalls = new Map<Token, { readonly start: Token; call: Expr; end: Token }>();
 
   /** The arguments of calls written without parentheses, by the callee's token. `undefined` where they are not read. */
   readonly bareCalls = new Map<Token, Span | undefined>();

@@ -79,7 +79,8 @@ export function locateSites(
       continue;
     }
     cursors[match.rule] = start;
-    const endLine = Math.max(match.line, match.endLine - Number(prepared.rule.withLineBreak ?? false));
+    const lastLine = prepared.rule.oneLine ? match.line : match.endLine;
+    const endLine = Math.max(match.line, lastLine - Number(prepared.rule.withLineBreak ?? false));
     const tail = match.captures[prepared.parts.length + 1];
     let end = head.whole ? endOfText(tokens, start, head) : -1;
     if (end < 0 && tail) end = endByTail(tokens, parsed, start, tail, match.endLine);

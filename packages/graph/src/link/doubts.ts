@@ -21,8 +21,8 @@ export function doubtAbout(
       op === Op.member && value.reason === "type-unknown" && valueOf(program, unit, x.first(row)).is === "object";
     return isOnObject ? undefined : value.reason;
   }
+  if (evidence === "declaration" && (value?.is === "external" || value?.is === "builtin")) return "type-unknown";
   if (value?.is !== "external") return undefined;
-  if (evidence === "declaration") return "type-unknown";
   if (op === Op.import) return program.namespaces.looksOwn(unit, x.first(row)) ? "not-exported" : undefined;
   if (op === Op.free) return value.name === name && !unit.isBuiltIn(name) ? "unbound" : undefined;
   return wrapsOwnType(value) ? "type-unknown" : undefined;

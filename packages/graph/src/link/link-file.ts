@@ -12,18 +12,26 @@ import {
 } from "../store/vocabulary.ts";
 import { followName } from "./conventions/index.ts";
 import { doubtAbout } from "./doubts.ts";
-import { argumentCount, constructorOf } from "./inference/calls.ts";
-import { find, valueOfSymbol } from "./inference/evaluate.ts";
+import { argumentCount, type CallSite, constructorOf, constructorsCalled } from "./inference/calls.ts";
+import { find, valueOf, valueOfSymbol } from "./inference/evaluate.ts";
 import { expectedAt } from "./inference/expected.ts";
 import { fixturesOf } from "./inference/fixtures.ts";
 import { basesOf, memberOf } from "./inference/members.ts";
-import { typeOf } from "./inference/types.ts";
-import { areVariants, chooseOverloads, overrides } from "./overloads.ts";
+import { bindingsOf, typeOf } from "./inference/types.ts";
+import {
+  areVariants,
+  bestCandidates,
+  calleesOf,
+  chooseOverloads,
+  hasKnownArguments,
+  overrides,
+  refsOf,
+} from "./overloads.ts";
 import type { Program } from "./program.ts";
 import { namesInInput, namesInQuery, type QueryName } from "./query-keys.ts";
 import type { Unit } from "./unit.ts";
 import { UnlinkedNames } from "./unlinked-names.ts";
-import { type Found, type Ref, typeValue, type Value } from "./values.ts";
+import { type Found, type Ref, type TypeValue, typeValue, type Value } from "./values.ts";
 
 export interface FileLinks {
   readonly edges: GrowingRows<"edges">;
@@ -241,6 +249,7 @@ class FileLinker implements FileLinks {
       // A struct literal runs no code, and its type's name has been counted as a use.
       return this.#linkEntries(row);
     }
+    if (unit.semantics.typing && unit.semantics.callOperator) this.#linkCallOperator(site, callee, line);
     if (found.refs.length === 0) {
       const isConstruction =
         found.value?.is === "type" ||
@@ -250,7 +259,7 @@ class FileLinker implements FileLinks {
         this.#linkConstructor(row, found.value, line, count);
       return this.#linkMiss(callee, found, count);
     }
-    const chosen = chooseOverloads(program, found.refs, site);
+    const chosen = calleesOf(program, found, site);
     const isAmbiguous =
       chosen.length > 1 && this.#areAlternatives(chosen, found) && !program.twins.areAllUsed(unit, line, chosen);
     const evidence = isAmbiguous ? "overload" : x.op(callee) === Op.local ? "alias" : found.evidence;
@@ -268,6 +277,26 @@ class FileLinker implements FileLinks {
     }
   }
 
+  /** Calling a value runs a method of its type. */
+  #linkCallOperator(site: CallSite, callee: Expr, line: number): void {
+    const [program, unit] = [this.#program, this.#unit];
+    const op = unit.expressions.op(callee);
+    const value = op === Op.self || op === Op.super ? undefined : valueOf(program, unit, callee);
+    if (value?.is !== "instance" && value?.is !== "type") return;
+    const mayConstruct = (type: TypeValue): boolean =>
+      argumentCount(site) === 0 || constructorsCalled(program, type, site).length > 0;
+    if (value.is === "type" && mayConstruct(value)) return;
+    const { refs, bindings } = memberOf(program, unit, value, unit.semantics.callOperator!, "call");
+    const chosen =
+      value.is === "type"
+        ? refsOf(bestCandidates(program, refs, site, { bindings }))
+        : chooseOverloads(program, refs, site, { bindings });
+    const [kind, evidence] =
+      chosen.length > 1 ? (["may-call", "overload"] as const) : (["calls", "receiver-type"] as const);
+    for (const ref of chosen)
+      this.#add(this.#from(site.expr), this.#node(ref), kind, evidence, line, argumentCount(site));
+  }
+
   /** Several are also found for a value that may be of several types, and then all are called. */
   #areAlternatives(chosen: readonly Ref[], found: Found): boolean {
     const { namespaces, graph } = this.#program;
@@ -280,7 +309,16 @@ class FileLinker implements FileLinks {
   #linkConstructor(row: Expr, type: Value, line: number, count: number): void {
     if (type.is !== "type" && type.is !== "instance") return;
     const refs = constructorOf(this.#program, type)?.refs ?? [];
-    const chosen = chooseOverloads(this.#program, refs, { unit: this.#unit, expr: row });
+    const site = { unit: this.#unit, expr: row };
+    const isTyped = this.#unit.semantics.typing && refs.length > 0 && hasKnownArguments(site);
+    const best = isTyped
+      ? bestCandidates(this.#program, [type], site, { bindings: bindingsOf(this.#program, type) })
+      : [];
+    const chosen =
+      best.length > 0
+        ? best.flatMap(({ signature }) => signature?.method ?? [])
+        : chooseOverloads(this.#program, refs, site);
+    const isGuess = Math.max(best.length, chosen.length) > 1;
     const isDelegation = [Op.super, Op.self].includes(
       this.#unit.expressions.op(this.#unit.expressions.first(row)) as never,
     );
@@ -293,8 +331,8 @@ class FileLinker implements FileLinks {
       this.#add(
         this.#from(row),
         this.#node(ref),
-        chosen.length > 1 ? "may-call" : isDelegation ? "calls" : "constructs",
-        chosen.length > 1 ? "overload" : "declaration",
+        isGuess ? "may-call" : isDelegation ? "calls" : "constructs",
+        isGuess ? "overload" : "declaration",
         line,
         count,
       );
@@ -329,7 +367,7 @@ class FileLinker implements FileLinks {
     const unit = this.#unit;
     const x = unit.expressions;
     const op = x.op(row);
-    if (op !== Op.member && op !== Op.import && op !== Op.free) return;
+    if (op !== Op.member && op !== Op.import && op !== Op.free && !(op === Op.symbol && unit.semantics.typing)) return;
     if (this.#explained.has(row)) return;
     const { value } = found;
     const name = op === Op.import ? unit.facts.imports[x.first(row)]!.name || x.text(row) : x.text(row);

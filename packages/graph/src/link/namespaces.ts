@@ -123,7 +123,9 @@ export class Namespaces {
     const isFunction = ({ unit, symbol }: Ref): boolean => ["function", "method"].includes(unit.symbols[symbol]!.kind);
     // Functions that differ in their parameters are overloads, and all stay.
     const keyOf = (ref: Ref): string =>
-      isFunction(ref) && from.semantics.overloads ? ref.unit.parameterTypes(ref.symbol).join() : "";
+      isFunction(ref) && from.semantics.overloads
+        ? `${ref.unit.extendedType(ref.symbol)} ${ref.unit.parameterTypes(ref.symbol).join()}`
+        : ref.unit.extendedType(ref.symbol);
     const included = new Set(from.facts.imports.map(({ specifier }) => stemOf(specifier)));
     const folders = ancestorsOf(folderOf(from.path)).reverse();
     const ranks = refs.map(({ unit, symbol }) => {
@@ -142,6 +144,6 @@ export class Namespaces {
     for (const [index, key] of keys.entries()) best.set(key, Math.max(best.get(key) ?? 0, ranks[index]!));
     const kept = refs.filter((_, index) => ranks[index] === best.get(keys[index]!));
     // Functions that tie all stay, so that the call is shown as a guess.
-    return withRefs(found, kept.some(isFunction) ? kept : kept.slice(0, 1));
+    return withRefs(found, kept.some((ref) => isFunction(ref) || keyOf(ref) !== "") ? kept : kept.slice(0, 1));
   }
 }

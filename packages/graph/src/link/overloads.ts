@@ -1,98 +1,88 @@
-import { Op, VARIADIC } from "@fovea/model";
+import { Op } from "@fovea/model";
 import { UNCOUNTED } from "../store/vocabulary.ts";
-import { argumentCount, type CallSite, parameterFor } from "./inference/calls.ts";
-import { ancestryOf, distanceTo, libraryTypeOf } from "./inference/conformity.ts";
-import { indexInto } from "./inference/containers.ts";
-import { valueOf } from "./inference/evaluate.ts";
+import { argumentCount, type CallSite } from "./inference/calls.ts";
+import { type CallContext, type Candidate, candidatesOf } from "./inference/candidates.ts";
+import { areSameType, Fit, fitOf } from "./inference/fit.ts";
+import { isVariable } from "./inference/type-variables.ts";
 import type { Program } from "./program.ts";
 import type { Unit } from "./unit.ts";
-import type { Ref, Value } from "./values.ts";
+import type { Found, Ref } from "./values.ts";
 
-/** What an argument costs where it may or may not fit, where anything fits, as one of the rest, and where it cannot fit. */
-const OPEN = 100;
-const ANY = 150;
-const SPREAD = 200;
-const MISFIT = 1000;
+/** What a call runs, of the definitions that its name leads to. A lookup that went by the arguments has chosen already. */
+export const calleesOf = (program: Program, found: Found, site: CallSite): readonly Ref[] =>
+  found.evidence === "overload" ? found.refs : chooseOverloads(program, found.refs, site, found);
 
-/** Of functions that share a name, those that best fit a call: by the number of arguments, then by their types. */
-export function chooseOverloads(program: Program, refs: readonly Ref[], site: CallSite): readonly Ref[] {
-  const count = argumentCount(site);
-  if (refs.length < 2 || count === UNCOUNTED || !site.unit.semantics.overloads) return refs;
-  for (const ref of refs) program.consult(ref);
-  const callee = site.unit.expressions.first(site.expr);
-  const isWritten = site.unit.expressions.op(callee) === Op.generic && site.unit.expressions.op(site.expr) === Op.call;
-  const takesTypes = ({ unit: { expressions, symbols }, symbol }: Ref): boolean => {
-    const value = symbols[symbol]!.value ?? 0;
-    return (
-      expressions.op(value) !== Op.function ||
-      expressions.callable(value).typeParameters.length === site.unit.expressions.items(callee).length
-    );
-  };
-  const fitting = refs.filter(
-    (ref) => program.graph.accepts(program.node(ref), count) && (!isWritten || takesTypes(ref)),
-  );
-  if (fitting.length < 2) return fitting.length > 0 ? fitting : refs;
-
-  const x = site.unit.expressions;
-  const given = x.items(site.expr).map((item) => valueOf(program, site.unit, item));
-  const verdicts = fitting.map(({ unit, symbol }) => {
-    const value = unit.symbols[symbol]!.value ?? 0;
-    if (unit.expressions.op(value) !== Op.function) return given.map(() => OPEN);
-    const callable = unit.expressions.callable(value);
-    return given.map((argument, position) => {
-      const parameter = parameterFor(unit, callable, site, position);
-      if (!parameter) return MISFIT;
-      const wanted = valueOf(program, unit, parameter.row);
-      if (parameter.rest === undefined) return costOf(program, site.unit, argument, wanted);
-      return argument.is === "container"
-        ? costOf(program, site.unit, argument, wanted)
-        : SPREAD + costOf(program, site.unit, argument, indexInto(program, wanted));
-    });
-  });
-  const candidates = fitting
-    .map((ref, index) => ({ ref, costs: verdicts[index]!, types: ref.unit.parameterTypes(ref.symbol) }))
-    .filter(({ costs }) => costs.every((cost) => cost < MISFIT));
-  // One yields only to another that is sure to fit wherever it does, no worse, and somewhere better.
-  const beats = (a: (typeof candidates)[number], b: typeof a): boolean =>
-    a.costs.every((cost, at) => cost <= b.costs[at]! && (cost % SPREAD !== OPEN || a.types[at] === b.types[at])) &&
-    a.costs.some((cost, at) => cost < b.costs[at]!);
-  const best = candidates.filter((one) => !candidates.some((other) => beats(other, one))).map(({ ref }) => ref);
-  const fixed = best.filter((ref) => program.graph.tables.nodes.accepted[program.node(ref)] !== VARIADIC);
-  return count === 0 && fixed.length > 0 ? fixed : best.length > 0 ? best : fitting;
+/** Of functions that share a name, those that a call may mean. Where none fits, those that take as many arguments, or all. */
+export function chooseOverloads(
+  program: Program,
+  refs: readonly Ref[],
+  site: CallSite,
+  context: CallContext = {},
+): readonly Ref[] {
+  if (refs.length < 2 || !site.unit.semantics.overloads || !hasKnownArguments(site)) return refs;
+  const best = bestCandidates(program, refs, site, context);
+  if (best.length > 0) return refsOf(best);
+  const counted = refs.filter((ref) => program.graph.accepts(program.node(ref), argumentCount(site)));
+  return counted.length > 0 ? counted : refs;
 }
 
-/** How badly an argument fits a parameter: how far up its hierarchy that is, or one of the constants. */
-function costOf(program: Program, from: Unit, argument: Value, parameter: Value): number {
-  if (parameter.is === "unknown") return ANY;
-  if (argument.is === "unknown" || argument.is === "either" || argument.is === "primitive") return OPEN;
-  const name = libraryTypeOf(argument);
-  if (argument.is === "external" && name === undefined) return OPEN;
-  const distance = distanceTo(program, argument, parameter);
-  if (distance !== undefined) return distance;
-  const isClass = parameter.is === "instance" && parameter.unit.symbols[parameter.symbol]!.kind === "class";
-  if (argument.is === "function")
-    return isClass || (parameter.is === "container" && parameter.shape !== "wrapper") || isScalar(from, parameter)
-      ? MISFIT
-      : OPEN;
-  if (parameter.is === "instance")
-    return argument.is === "instance" || argument.is === "external" || argument.is === "container" ? MISFIT : OPEN;
-  if (parameter.is !== "external" && parameter.is !== "container") return OPEN;
-  // A box converts to its value and back, but one number may not fit in another.
-  if (
-    isScalar(from, argument) &&
-    kindOf(from, argument) !== "number" &&
-    kindOf(from, argument) === kindOf(from, parameter)
-  )
-    return 1;
-  if (isScalar(from, parameter))
-    return isScalar(from, argument) && kindOf(from, argument) === kindOf(from, parameter) ? OPEN : MISFIT;
-  // A library's hierarchy is not known, but it holds none of the repository's types.
-  const mayInherit = ancestryOf(program, argument).some(({ is }) => is !== "instance");
-  return mayInherit && !(parameter.is === "container" && isScalar(from, argument)) ? OPEN : MISFIT;
+export const refsOf = (candidates: readonly Candidate[]): Ref[] => [...new Set(candidates.map(({ ref }) => ref))];
+
+/** A list that is spread can only fill a parameter that takes the rest, where the compiler checks that. */
+export function hasKnownArguments(site: CallSite): boolean {
+  const { expressions: x, semantics } = site.unit;
+  if (!semantics.typing) return argumentCount(site) !== UNCOUNTED;
+  return x.items(site.expr).every((item) => x.op(item) !== Op.spread || x.first(item) !== 0);
 }
 
-const kindOf = (from: Unit, value: Value): string | undefined => from.library.scalars?.[libraryTypeOf(value) ?? ""];
-const isScalar = (from: Unit, value: Value): boolean => kindOf(from, value) !== undefined;
+/** Those that could fit the call, without any that another would surely be preferred to. */
+export function bestCandidates(
+  program: Program,
+  refs: readonly Ref[],
+  site: CallSite,
+  context: CallContext,
+): Candidate[] {
+  const all = refs.flatMap((ref) => candidatesOf(program, ref, site, context));
+  const best = all.filter((one) => !all.some((other) => other !== one && beats(program, site.unit, other, one)));
+  return best.length > 0 ? best : all;
+}
+
+/** Whether `a` fits whenever `b` does, and is then the compiler's choice. */
+function beats(program: Program, from: Unit, a: Candidate, b: Candidate): boolean {
+  const isSame = a.types.map((type, at) => type.is !== "unknown" && areSameType(program, from, type, b.types[at]!));
+  if (!a.fits.every((fit, at) => isSame[at] || fit >= Fit.boxed)) return false;
+  const [phase, otherPhase] = [phaseOf(from, a), phaseOf(from, b)];
+  if (phase !== otherPhase) return phase < otherPhase;
+  const converts = (one: Candidate, other: Candidate, at: number): boolean =>
+    fitOf(program, from, one.types[at]!, other.types[at]!) >= Fit.sure;
+  let isBetter = false;
+  for (const [at, fit] of a.fits.entries()) {
+    if (isSame[at]) continue;
+    const [isExact, isOtherExact] = [fit === Fit.exact, b.fits[at] === Fit.exact];
+    if (isOtherExact && !isExact) return false;
+    // What is not known to fit might fit exactly.
+    const isCloser =
+      isExact &&
+      !isOtherExact &&
+      b.types[at]!.is !== "unknown" &&
+      (b.fits[at]! >= Fit.boxed || !isVariable(a.types[at]!));
+    if (!isCloser && !converts(a, b, at)) return false;
+    isBetter ||= isCloser || !converts(b, a, at);
+  }
+  if (isBetter) return true;
+  const ties = [
+    Number(a.isGeneric) - Number(b.isGeneric),
+    Number(a.collects) - Number(b.collects),
+    a.omitted - b.omitted,
+  ];
+  return (ties.find((difference) => difference !== 0) ?? 0) < 0;
+}
+
+/** A compiler may try all overloads without boxing, then with it, and only then those that collect arguments. */
+function phaseOf({ semantics }: Unit, { collects, fits }: Candidate): number {
+  if (collects && (semantics.typing?.restComesLast ?? !semantics.typing)) return 2;
+  return Number(fits.includes(Fit.boxed));
+}
 
 /** Variants of one function, as for different builds, of which a call means whichever is there. */
 export function areVariants(refs: readonly Ref[]): boolean {

@@ -24,6 +24,8 @@ export interface ModuleResolver {
    * innermost first. A module's `key` is then such a path.
    */
   namespacesAround?(unit: Unit, within: number): string[];
+  /** The namespaces whose names a file has in scope by an import of its own, or of its project. */
+  namespacesUsed?(unit: Unit): readonly string[];
   /** Whether a file can name a definition that it finds in a namespace. By default, if that is public. */
   sees?(unit: Unit, ref: Ref): boolean;
   /** What a module imports is not offered to its own importers, unless it says so. */

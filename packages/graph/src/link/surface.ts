@@ -10,7 +10,9 @@ import {
   nameKey,
   Op,
 } from "@fovea/model";
-import { declaredKeys, qualifiedNames } from "../store/file-rows.ts";
+import { packOf } from "@fovea/rules";
+import { declaredKeys, extensionKey, qualifiedNames } from "../store/file-rows.ts";
+import { decoratorNames } from "./decorators.ts";
 import { ancestorsOf, folderOf } from "./paths.ts";
 import { selectorsOf } from "./templates/selectors.ts";
 import { Key } from "./trace.ts";
@@ -55,7 +57,7 @@ function resolutionOf(facts: FileFacts | undefined): string {
   const settings = manifest?.kind === "tasks" ? undefined : { ...manifest, scripts: 0, description: 0 };
   const wildcards = facts?.imports
     .filter(({ name }) => name === "*")
-    .map(({ specifier, within }) => [specifier, facts.symbols[within]?.name]);
+    .map(({ specifier, within, isRelative }) => [specifier, facts.symbols[within]?.name, isRelative]);
   return JSON.stringify([
     manifest && settings,
     facts?.namespace ?? "",
@@ -71,6 +73,8 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
   const { symbols, imports, exports, conformances } = facts;
   const qualified = qualifiedNames(symbols);
   const digest = expressionDigests(facts, qualified);
+  const x = new Expressions(facts.expressions);
+  const generates = packOf(facts.language)?.semantics.typing?.accessors !== undefined;
   const note = (name: string, text: string, exprs: readonly (Expr | undefined)[]): unknown =>
     surface.set(
       name,
@@ -84,6 +88,7 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
       symbol.value,
       symbol.owner,
       symbol.contract,
+      symbol.primaryConstructor,
       0,
       ...(symbol.overloads ?? []),
       0,
@@ -102,9 +107,12 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
       conditionAt(facts.conditions, symbol.line),
       hasModifier(symbol, "partial"),
       hasModifier(symbol, "macro"),
+      hasModifier(symbol, "private"),
+      generates && decoratorNames(x, symbol),
     ]);
     note(name, text, exprs);
     note(`${ownerName ?? symbols[parent]?.name}.${name}`, text, exprs);
+    if (ownerName !== undefined) note(extensionKey(name), text, exprs);
   }
   for (const { name } of selectorsOf(facts)) note(name, "selector", []);
   for (const { name, value } of exports) note(name, "export", [value]);
@@ -124,7 +132,7 @@ function expressionDigests(
   const x = new Expressions(expressions);
   const known = new Map<Expr, number>();
   const digest = (expr: Expr, depth: number): number => {
-    if (expr === 0 || depth > MAX_DEPTH) return 0;
+    if (expr <= 0 || depth > MAX_DEPTH) return 0;
     if (known.has(expr)) return known.get(expr)!;
     known.set(expr, 0);
     const op = x.op(expr);
@@ -142,10 +150,10 @@ function expressionDigests(
       hash = over([x.first(expr)], hashText(x.text(expr), start));
     else if (op === Op.index || op === Op.typed || op === Op.mapOf) hash = over([x.first(expr), x.second(expr)], start);
     else if (op === Op.function) {
-      const { returnType, returned, required, accepted, parameters, typeParameters } = x.callable(expr);
+      const { returnType, returned, required, accepted, parameters, typeParameters, ...shape } = x.callable(expr);
       hash = over(
-        [returnType || returned, ...parameters, 0, ...typeParameters],
-        mixHash(mixHash(start, required), accepted),
+        [returnType || returned, ...parameters, 0, ...typeParameters, shape.receiver],
+        [required, accepted, shape.defaults, shape.rest, Number(shape.isTrailing)].reduce(mixHash, start),
       );
     } else hash = over([x.first(expr), ...x.items(expr)], start);
     known.set(expr, hash);

@@ -49,6 +49,8 @@ export class Unit {
   #typeArguments: Map<Expr, number> | undefined;
   #holders: Int32Array | undefined;
   #inputCalls: Expr[] | undefined;
+  #calls: Int32Array | undefined;
+  #lambdas: Int32Array | undefined;
 
   constructor(file: FileId, path: string, facts: FileFacts) {
     this.file = file;
@@ -118,16 +120,53 @@ export class Unit {
   /** The last name of each parameter's type as written; "*" for a type parameter, and "" where there is none. */
   parameterTypes(symbol: number): string[] {
     const x = this.expressions;
-    const nameOf = (type: Expr): string => {
-      const op = x.op(type);
-      if (op === Op.local || op === Op.typed || op === Op.generic) return nameOf(x.first(type));
-      if (op === Op.listOf) return `${nameOf(x.first(type))}[]`;
-      if (op === Op.typeParameter) return "*";
-      return op === Op.free || op === Op.symbol || op === Op.import || op === Op.member ? x.text(type) : "";
-    };
     const value = this.symbols[symbol]!.value ?? 0;
     const parameters = x.op(value) === Op.function ? x.callable(value).parameters : [];
-    return parameters.map((row) => nameOf(row) + (this.semantics.argumentLabels ? ` ${x.text(row)}` : ""));
+    return parameters.map((row) => this.#nameOfType(row) + (this.semantics.argumentLabels ? ` ${x.text(row)}` : ""));
+  }
+
+  /** The last name of the type that an extension extends, as written; "" for any other symbol. */
+  extendedType(symbol: number): string {
+    const { owner, value = 0 } = this.symbols[symbol]!;
+    if (!owner || !this.semantics.extensions) return "";
+    const x = this.expressions;
+    const isExtension =
+      this.semantics.extensions === "scoped" || (x.op(value) === Op.function && x.callable(value).receiver);
+    return isExtension ? this.#nameOfType(owner) || "?" : "";
+  }
+
+  #nameOfType(type: Expr): string {
+    const x = this.expressions;
+    const op = x.op(type);
+    if (op === Op.local || op === Op.typed || op === Op.generic) return this.#nameOfType(x.first(type));
+    if (op === Op.listOf) return `${this.#nameOfType(x.first(type))}[]`;
+    if (op === Op.typeParameter) return "*";
+    return op === Op.free || op === Op.symbol || op === Op.import || op === Op.member ? x.text(type) : "";
+  }
+
+  /** The call that a name is the callee of, or 0. */
+  callOf(name: Expr): Expr {
+    if (!this.#calls) {
+      const x = this.expressions;
+      this.#calls = new Int32Array(x.count);
+      for (let row = 1; row < x.count; row++) {
+        if (x.op(row) !== Op.call) continue;
+        const callee = x.first(row);
+        this.#calls[x.op(callee) === Op.generic ? x.first(callee) : callee] = row;
+      }
+    }
+    return this.#calls[name]!;
+  }
+
+  /** The `within` row of the nearest lambda around a name, a `this` or another lambda; or 0. */
+  lambdaAround(expr: Expr): Expr {
+    if (!this.#lambdas) {
+      const x = this.expressions;
+      this.#lambdas = new Int32Array(x.count);
+      for (let row = 1; row < x.count; row++)
+        if (x.op(row) === Op.within) for (const inner of x.items(row)) this.#lambdas[inner] = row;
+    }
+    return this.#lambdas[expr]!;
   }
 
   /** How many type arguments are written after a name. */
@@ -171,7 +210,8 @@ export class Unit {
         op === Op.named ||
         op === Op.list ||
         op === Op.either ||
-        op === Op.call
+        op === Op.call ||
+        op === Op.wanted
       )
         holders[inner] = holder;
     };

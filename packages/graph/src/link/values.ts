@@ -22,8 +22,7 @@ export type Value =
   | TypeValue
   | FunctionValue
   | { readonly is: "object"; readonly unit: Unit; readonly expr: Expr; readonly bindings?: Bindings | undefined }
-  /** The last item is the element; a map's first is its key. */
-  | { readonly is: "container"; readonly shape: Container | "record" | "tuple"; readonly items: readonly Value[] }
+  | ContainerValue
   | { readonly is: "either"; readonly choices: readonly Value[] }
   /** A library method, waiting for its call. */
   | { readonly is: "builtin"; readonly outcome: Outcome; readonly receiver: Value };
@@ -33,6 +32,17 @@ export interface External {
   readonly is: "external";
   readonly name: string;
   readonly arguments: readonly Value[] | undefined;
+  /** It is known to be of the type that `name` names, and is not just something reached by that path. */
+  readonly isInstance: boolean;
+}
+
+/** The last item is the element; a map's first is its key. */
+export interface ContainerValue {
+  readonly is: "container";
+  readonly shape: Container | "record" | "tuple";
+  readonly items: readonly Value[];
+  /** Its type in the library, where that is known. */
+  readonly name: string | undefined;
 }
 
 export interface FunctionValue {
@@ -82,6 +92,13 @@ export const external = (name: string, given?: readonly Value[]): External => ({
   is: "external",
   name,
   arguments: given,
+  isInstance: false,
+});
+export const libraryInstance = (name: string, given?: readonly Value[]): External => ({
+  is: "external",
+  name,
+  arguments: given,
+  isInstance: true,
 });
 export const typeValue = (
   is: TypeValue["is"],
@@ -97,12 +114,21 @@ export const functionValue = (
   bindings: Bindings | undefined,
   given?: readonly Value[],
 ): FunctionValue => ({ is: "function", unit, signatures, bindings, arguments: given });
-export const container = (shape: Container | "record" | "tuple", ...items: Value[]): Value => ({
+export const namedContainer = (
+  name: string | undefined,
+  shape: ContainerValue["shape"],
+  items: readonly Value[],
+): Value => ({
   is: "container",
   shape,
   items,
+  name,
 });
 export const builtin = (outcome: Outcome, receiver: Value): Value => ({ is: "builtin", outcome, receiver });
+export const container = (shape: ContainerValue["shape"], ...items: Value[]): Value =>
+  namedContainer(undefined, shape, items);
+/** The name of an array's type. */
+export const ARRAY = "[]";
 export const fileModule = (unit: Unit, within = -1): Module => ({
   is: "module",
   family: unit.family,

@@ -1,6 +1,5 @@
 // Languages in which a definition's full name, and not its file, says where it is.
-import { pathOf, prefixesOf } from "../link/namespaces.ts";
-import { ancestorsOf, folderOf, joinPath } from "../link/paths.ts";
+import { pathOf } from "../link/namespaces.ts";
 import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
 import { Key } from "../link/trace.ts";
@@ -17,30 +16,6 @@ export const jvmResolver = (): ModuleResolver => ({
   namespacesAround: ({ facts }) => [facts.namespace],
   privateImports: true,
 });
-
-/** A file sees its namespace, those around it, and what its project imports with `global using`. */
-export function csharpResolver(program: Program): ModuleResolver {
-  const globalUsings = program.trace.memo<string[]>([]);
-  const usingsIn = (folder: string): string[] =>
-    globalUsings(folder, () => {
-      program.trace.add(Key.name("*"));
-      const files = [folder, joinPath(folder, "Properties")].flatMap((place) => program.filesIn(place));
-      return files
-        .filter((file) => program.familyOf(file) === "csharp")
-        .flatMap((file) => {
-          const { facts, expressions } = program.unit(file);
-          return facts.exports.map(({ value }) => facts.imports[expressions.first(value)]!.specifier);
-        });
-    });
-  return {
-    ...jvmResolver(),
-    namespacesAround: ({ facts }) => prefixesOf(facts.namespace),
-    ambient: (unit, name, meaning) =>
-      program.declaring(name, unit.family).length > 0
-        ? program.namespaces.find(unit, ancestorsOf(folderOf(unit.path)).flatMap(usingsIn), name, meaning)
-        : undefined,
-  };
-}
 
 /** A name that the file's namespace lacks is looked for in the root. */
 export const phpResolver = (program: Program): ModuleResolver => ({

@@ -1,17 +1,10 @@
 import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
+import { csharpResolver } from "./csharp.ts";
 import { external } from "../link/values.ts";
 import { dartResolver, luaResolver, shellResolver } from "./by-path.ts";
 import { cResolver } from "./c.ts";
-import {
-  csharpResolver,
-  elixirResolver,
-  haskellResolver,
-  jvmResolver,
-  phpResolver,
-  rubyResolver,
-  swiftResolver,
-} from "./declared.ts";
+import { elixirResolver, haskellResolver, jvmResolver, phpResolver, rubyResolver, swiftResolver } from "./declared.ts";
 import { goResolver } from "./go.ts";
 import { javascriptResolver } from "./javascript.ts";
 import { prismaResolver } from "./prisma.ts";

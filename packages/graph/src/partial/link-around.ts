@@ -71,7 +71,8 @@ class Around {
 
   constructor(request: AroundRequest) {
     this.#request = request;
-    this.#aliases = { names: new Set(request.names), modules: new Set(), areIn: () => false };
+    const packs = [...new Set(request.files.map(({ language }) => language))].flatMap((id) => packOf(id) ?? []);
+    this.#aliases = { packs, names: new Set(request.names), modules: new Set(), areIn: () => false };
   }
 
   *link(): Generator<Need, Graph | undefined> {

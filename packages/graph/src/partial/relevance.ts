@@ -1,4 +1,5 @@
-import { type Expr, Op } from "@fovea/model";
+import { type Expr, hasModifier, Op, type SymbolFact } from "@fovea/model";
+import { accessorNames, type LanguagePack, propertyNames } from "@fovea/rules";
 import type { Selection } from "../link/link-file.ts";
 import { stemOf } from "../link/paths.ts";
 import type { Unit } from "../link/unit.ts";
@@ -26,6 +27,8 @@ export interface Aliases {
   readonly names: Set<string>;
   /** The modules whose default export may be one of them, by the stem of their file. */
   readonly modules: Set<string>;
+  /** The languages of the repository, some of which may know a member by another name. */
+  readonly packs: readonly LanguagePack[];
   /** Whether a text holds one of the names, in any spelling. */
   areIn(text: string): boolean;
 }
@@ -105,6 +108,8 @@ export class Relevance implements Selection {
       // No other file can name a local, and `#carries` follows it in this one.
       if (isPassedOn && !local) names.add(name);
     }
+    for (const symbol of symbols)
+      if (names.has(symbol.name)) for (const name of this.#generatedNames(symbol)) names.add(name);
     for (let row = 1; row < x.count; row++)
       if (x.op(row) === Op.object)
         for (const entry of x.items(row))
@@ -115,6 +120,21 @@ export class Relevance implements Selection {
       if (NAMELESS.includes(name)) modules.add(stemOf(path));
       else names.add(name);
     }
+  }
+
+  /** A field's accessors, and the property that a getter is to another language. */
+  #generatedNames(symbol: SymbolFact): string[] {
+    const {
+      pack,
+      family,
+      semantics: { typing },
+    } = this.#unit;
+    if (!typing) return [];
+    const others = this.#aliases.packs.filter((other) => other.family === family && other !== pack);
+    if (symbol.kind === "method")
+      return others.flatMap(({ semantics }) => (semantics.typing ? propertyNames(semantics.typing, symbol.name) : []));
+    const isCalled = others.length > 0 || !!typing.accessors?.some(({ decorators }) => decorators);
+    return isCalled && hasModifier(symbol, "accessors") ? accessorNames(typing, symbol.name) : [];
   }
 
   #isCallee(callee: Expr): boolean {

@@ -1,5 +1,5 @@
 import { hashText, LITERAL_KINDS, spellingKey, termCount, termsOf } from "@fovea/model";
-import { packOf, templateOf } from "@fovea/rules";
+import { accessorNames, packOf, templateOf } from "@fovea/rules";
 import type { FileId, NodeId } from "../store/ids.ts";
 import { blockOf, rowsWith } from "../store/tables.ts";
 import type { Doubt, Edge, Graph } from "../store/graph.ts";
@@ -84,7 +84,14 @@ export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
     graph.edgesIn(other).some((edge) => edge.kind === "imports" && edge.to === graph.fileNode(file));
   const isPrivate =
     graph.name(node).startsWith("#") || graph.is(node, "private") || (graph.has(node, "local") && !isMember);
-  return graph.doubtsAbout(graph.name(node)).filter((doubt) => {
+  const accessors =
+    semantics?.typing && graph.is(node, "accessors") ? accessorNames(semantics.typing, graph.name(node)) : [];
+  const byAccessor = accessors
+    .flatMap((name) => graph.doubtsAbout(name))
+    .filter(
+      (doubt) => familyOf(graph, doubt.file) === family && doubt.argumentCount <= 1 && doubt.reason === "type-unknown",
+    );
+  const byName = graph.doubtsAbout(graph.name(node)).filter((doubt) => {
     if (familyOf(graph, doubt.file) !== family || (isPrivate && doubt.file !== file)) return false;
     const isCounted = doubt.argumentCount < UNCOUNTED && !semantics?.unsureArgumentCounts;
     if (isCounted && !graph.accepts(node, doubt.argumentCount)) return false;
@@ -101,6 +108,7 @@ export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
     // A module can be passed around as a value, but only by a file that has it.
     return !onValue || doubt.file === file || imports(doubt.file);
   });
+  return [...byName, ...byAccessor];
 }
 
 function calleesOf(graph: Graph, node: NodeId): Edge[] {

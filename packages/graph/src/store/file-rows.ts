@@ -89,6 +89,7 @@ export function qualifiedNames(symbols: readonly SymbolFact[]): string[] {
 /** The keys under which `Program.declaring` finds a file: top-level names, `Type.member`, `Type.` for a base, a framework's names, and selectors. */
 export function declaredKeys(facts: FileFacts): string[] {
   const { symbols, conformances, names } = facts;
+  const hasExtensions = packOf(facts.language)?.semantics.extensions === "parameter";
   const keys = conformances.map(({ typeName }) => `${typeName}.`);
   for (const { does, space, name } of names ?? []) if (does === "declares") keys.push(nameKey(space, name));
   for (const { name } of selectorsOf(facts)) keys.push(name);
@@ -98,13 +99,16 @@ export function declaredKeys(facts: FileFacts): string[] {
   for (const { name, kind, parent, ownerName, local } of symbols) {
     if (kind === "name") continue;
     const outer = parent < 0 ? undefined : symbols[parent];
-    if (ownerName !== undefined) keys.push(`${ownerName}.${name}`);
+    if (ownerName !== undefined) keys.push(hasExtensions ? extensionKey(name) : `${ownerName}.${name}`);
     else if (outer?.kind === "interface" && symbols[outer.parent]?.kind === "module")
       keys.push(`${outer.name}.${name}`);
     else if (!local && (!outer || outer.kind === "module")) keys.push(name);
   }
   return keys;
 }
+
+/** The key of the extension methods of a name, whatever they extend. */
+export const extensionKey = (name: string): string => `.${name}`;
 
 type FileRows = { readonly [Name in "nodes" | "text" | "literals" | "words" | "zones" | "declared"]: Rows<Name> };
 

@@ -73,6 +73,18 @@ export type ValueForm =
   | "infix-if"
   /** A lower-case name that is not called is a variable, though no rule declares it. */
   | "undeclared-variable"
+  /** `a - b`, `a < b` and `a is T` have types, as `Typing` gives them. */
+  | "typed-operators"
+  /** `if`, `try`, `when` and `switch` give the value of a branch. */
+  | "branch-values"
+  /** `a switch { … }` */
+  | "switch-value"
+  /** `out a`, `ref a` and `out var a` */
+  | "reference-argument"
+  /** A lambda of type `T.() -> R` has a `this` of its own. With it come `this@label` and `::name`. */
+  | "receiver-lambda"
+  /** Where `a is T` has held, `a` is a `T`. */
+  | "smart-cast"
   /** `a, b` is a tuple. */
   | "bare-tuple"
   /** `{a, b}` is a list. */

@@ -2,9 +2,9 @@
 export interface Library {
   /** By the type's last name. */
   readonly types: Readonly<Record<string, TypeShape>>;
-  /** What each method of a container gives. `any` holds methods that every value has. */
-  readonly methods?: Readonly<Partial<Record<Container | "any", Readonly<Record<string, Outcome>>>>>;
-  /** What each function gives, from its first argument. By its last name, or its last two. */
+  /** What each method of a container gives. `any` holds methods that every value has, and `enum` those of an enum's type. */
+  readonly methods?: Readonly<Partial<Record<Container | "any" | "enum", Readonly<Record<string, Outcome>>>>>;
+  /** What each function gives, from its first argument. By its last name, by its last two, or as `.name` where it has no other. */
   readonly functions?: Readonly<Record<string, Outcome>>;
   /**
    * Functions whose result stands for a definition, by their last name. `direct`: `memo(Row)`. `curried`:
@@ -43,8 +43,6 @@ export interface Library {
   readonly classLiteral?: { readonly member: string; readonly type: string };
   /** Functions with this decorator supply the parameters of their name, to each other and to tests. */
   readonly fixtures?: { readonly decorator: string; readonly testPrefix: string; readonly sharedFile: string };
-  /** Function types whose type arguments start with the types of their parameters. */
-  readonly callbacks?: readonly string[];
   /** The function that makes a type variable. Where there is one, variables can also stand for types. */
   readonly typeVariable?: string;
   /** A third-party function does not hand back the repository's own types. */
@@ -97,6 +95,11 @@ export type Outcome =
   /** The callback gets it whole. The result is it, or what the callback returns. */
   | "tapped"
   | "applied"
+  /** The same two, where the callback gets it as its receiver. */
+  | "configured"
+  | "run"
+  /** A list of it, or of all the function's arguments. */
+  | "listed"
   /** What it returns when called. */
   | "called"
   | "in-ref"
@@ -112,6 +115,8 @@ export type Outcome =
   | "in-tuple"
   /** An instance of the type that it names. */
   | "instance"
+  /** Not known, though a callback gets its elements, or the type that is written after a function's name. */
+  | "visited"
   /** Nothing of the repository's, though a callback gets its elements. */
   | "primitive";
 

@@ -1,4 +1,5 @@
 import type { BreakRules } from "./breaks.ts";
+import type { Typing } from "./typing.ts";
 
 /** What a language means by its names: how they are looked up, how overloads are told apart, and what breaks them. */
 export interface Semantics {
@@ -31,6 +32,7 @@ export interface Semantics {
   readonly looseArguments?: "keywords" | "all";
   /** The types of literals, which tell overloads apart. */
   readonly literalTypes?: Readonly<Record<"string" | "integer" | "decimal" | "boolean" | "character", string>>;
+  readonly typing?: Typing;
   /** Overloads can differ in the names of their parameters alone. */
   readonly argumentLabels?: boolean;
   /** The `params` of a type or variant are the types of its numbered fields. */

@@ -15,9 +15,11 @@ export interface SyntaxRule {
   readonly where?: Readonly<Record<string, unknown>>;
   /** The part that the fact is confined to, where the node holds more. */
   readonly extent?: Part;
+  /** It ends with its first line, though the node takes in the comments after it. */
+  readonly oneLine?: boolean;
   /** The node takes in the line break after it. */
   readonly withLineBreak?: boolean;
-  /** The kind of symbol, where it is not the fact's own. */
+  /** The kind of symbol, where it is not the fact's own. A namespace is one only if the file has types outside it. */
   readonly symbol?: SymbolKind;
   /** What the type holds is defined beside it, and not in it. An extension's members are in scope in it. */
   readonly transparent?: boolean;
@@ -36,7 +38,7 @@ export interface SyntaxRule {
   readonly from?: "element" | "entry" | "entered" | "matched" | "unknown";
   /** For a variable: in a `case` of the node that names one type, it has that type. */
   readonly typeCases?: boolean;
-  /** The name is a property of an object, not a name in scope. */
+  /** The name is a property of an object, not a name in scope. A class with no name extends the type around it. */
   readonly property?: boolean;
   /** It is public, whatever its modifiers. An import of all names passes them on. */
   readonly exported?: boolean;
@@ -44,7 +46,7 @@ export interface SyntaxRule {
   readonly list?: boolean;
   /** Each name in the list reads the field that has this mark before it. */
   readonly reads?: string;
-  /** The member has no body. */
+  /** The member has no body. A type is that of functions with its `params`, which give its `type`. */
   readonly abstract?: boolean;
   /** The function has a `this` of its own. */
   readonly ownSelf?: boolean;
@@ -52,6 +54,8 @@ export interface SyntaxRule {
   readonly name?: string;
   /** For an import: what the specifier leaves unsaid at its start. */
   readonly prefix?: string;
+  /** For an import: its path may start in any namespace around it. */
+  readonly relative?: boolean;
   /** For an import with no alias: which segment of the specifier is bound. */
   readonly binds?: "first" | "last";
 }
@@ -86,6 +90,10 @@ export type Fact =
   | "export"
   /** A call whose callee is the last word of `name`, and whose arguments are not read. */
   | "call"
+  /** `a name b` */
+  | "infix-call"
+  /** A getter or setter, which belongs to the variable before it. */
+  | "accessor"
   /** The arguments of a call with no parentheses. The callee is the word before them. */
   | "arguments"
   /** Stands before a definition as a decorator does, and refers to nothing. */

@@ -10,6 +10,8 @@ export interface Notation {
   readonly rules: readonly SyntaxRule[];
   /** Valid code that the grammar rejects, and what to parse in its place. A repair keeps every line where it is. */
   readonly repairs?: readonly { readonly pattern: string; readonly replacement: string }[];
+  /** The lines, from 0, that no parser could read together with the rest. They are searched as text. */
+  readonly unreadLines?: (text: string) => ReadonlySet<number>;
   /** Valid code that the grammar rejects. The parser alone is shown each of its characters as `filler`. */
   readonly disguises?: readonly { readonly pattern: string; readonly filler: string }[];
 }
@@ -56,6 +58,8 @@ export interface Syntax {
   readonly modifiers?: readonly string[];
   /** The words before a definition's name that say something of it. */
   readonly modifierWords?: readonly (readonly [word: string, means: Modifier])[];
+  /** A class's method with none of these words is private. */
+  readonly accessWords?: readonly string[];
   /** Built-in types that have another spelling. */
   readonly synonymTypes?: readonly string[];
   /** The type of a parameter that needs no argument. */

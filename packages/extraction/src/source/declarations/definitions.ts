@@ -1,4 +1,5 @@
-import { type Expr, type SymbolFact, type SymbolKind, wholeSymbol } from "@fovea/model";
+import { type Expr, Modifier, type SymbolFact, type SymbolKind, wholeSymbol } from "@fovea/model";
+import type { Accessor } from "@fovea/rules";
 import { attributesAt } from "../attributes.ts";
 import type { Draft, Reading } from "../reading.ts";
 import type { Site } from "../sites.ts";
@@ -105,6 +106,13 @@ export class Definitions {
     this.#declarations.push(declaration);
     const isConditional = decorators.some(({ start: at }) => attributesAt(reading, at).isConditional);
     if (isConditional && (kind === "field" || kind === "method")) symbol.optional = true;
+    const { accessWords } = reading.syntax;
+    if (accessWords && kind === "method" && symbols[parent]?.kind === "class" && !this.isMarked(index, accessWords))
+      this.modify(index, Modifier.private);
+    const isReached = ({ decorators: needed }: Accessor): boolean =>
+      !needed || this.isMarked(index, needed) || this.isMarked(parent, needed);
+    if (kind === "field" && reading.semantics.typing?.accessors?.some(isReached))
+      this.modify(index, Modifier.accessors);
     if (local) symbol.local = true;
     else if (this.#isPublic(index)) symbol.exported = true;
     if (decorators.length > 0)

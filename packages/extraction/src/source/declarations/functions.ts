@@ -23,6 +23,7 @@ export function declareFunction(walk: Walk, site: Site): void {
     reading.exprAt[site.start] = row;
     reading.endAt[site.start] = site.end;
   }
+  if (reading.has("receiver-lambda") && tokens.text(site.start) === "{") reading.lambdas.push({ row, span: site });
   if (parts.alias) reading.take(parts.alias);
 
   const container = walk.enter(site, "function", symbol);
@@ -31,7 +32,10 @@ export function declareFunction(walk: Walk, site: Site): void {
   if (parts.params) definitions.noteParameters(symbol, parts.params, parameters, parts.type !== undefined);
   if (parts.body && tokens.partners[parts.body.start] === parts.body.start + 1 && !reading.symbols[symbol]?.overloads)
     definitions.modify(symbol, Modifier.empty);
-  if (parts.receiver) bindEnclosingType(reading, site, declareReceiver(walk, site, parts.receiver, symbol));
+  const writtenFor = parts.receiver ? declareReceiver(walk, site, parts.receiver, symbol) : 0;
+  let extended = reading.semantics.extensions === "scoped" ? writtenFor : 0;
+  // `void IJob.Run()` is a method of the class around it.
+  if (parts.receiver && reading.semantics.extensions !== "parameter") bindEnclosingType(reading, site, writtenFor);
   else if (!owner && (rule.ownSelf || (rule.property && syntax.self))) {
     const object = objectAround(walk, site, symbol);
     if (object || !walk.namedBy.has(site)) bindEnclosingType(reading, site, object);
@@ -43,7 +47,7 @@ export function declareFunction(walk: Walk, site: Site): void {
     definitions.modify(symbol, Modifier.takesSelf);
   } else if (first && reading.semantics.extensions === "parameter" && tokens.has(parameters[0]!.start, Trait.self)) {
     const receiver = parameters.shift()!;
-    declareReceiver(walk, site, { start: receiver.type, end: first.start }, symbol);
+    extended = declareReceiver(walk, site, { start: receiver.type, end: first.start }, symbol);
     declareParameter(walk, site, receiver, 0, undefined);
   } else if (
     first &&
@@ -79,13 +83,13 @@ export function declareFunction(walk: Walk, site: Site): void {
         declareParameter(walk, site, result, 0, undefined);
   }
   reading.afterChains.push(() => {
+    if (parts.type && reading.has("target-typed-new")) constructResults(walk, site, container);
     const returned = returnedBy(walk, site, container);
     const passedTo = reading.passedTo.get(row) ?? 0;
     const endLine = tokens.lines[site.end - 1]!;
-    table.setSecond(
-      row,
-      callableRecord(reading, { returnType, returned, passedTo, endLine, typeParameters, parameters, rows }),
-    );
+    const isTrailing = reading.trailing.has(row);
+    const signature = { returnType, typeParameters, parameters, rows, receiver: extended };
+    table.setSecond(row, callableRecord(reading, { ...signature, returned, passedTo, endLine, isTrailing }));
   });
 }
 
@@ -205,6 +209,22 @@ export function declareReceiver(walk: Walk, site: Site, receiver: Span, index: n
   if (symbol?.kind === "function") symbol.kind = "method";
   if (symbol && reading.semantics.extensions !== "scoped") symbol.ownerName = tokens.text(name);
   return type;
+}
+
+/** `return new(…)` constructs the type that the function declares. */
+function constructResults({ reading, values, returns }: Walk, { parts }: Site, container: Container): void {
+  const { tokens, table } = reading;
+  const name = parts.type!.start;
+  // The arguments of a generic type, or the rest of a path, would have to be read again.
+  if (!tokens.is(name, Kind.name) || ["<", ".", "["].includes(tokens.text(name + 1))) return;
+  for (const before of [...(returns.get(container) ?? []), parts.body?.start ?? -1]) {
+    const at = before + 1;
+    if (tokens.text(at) !== "new" || tokens.text(at + 1) !== "(" || tokens.text(before) === "{") continue;
+    const type = reading.reference(at, Use.type, tokens.text(name));
+    table.markCalled(type);
+    reading.exprAt[at] = table.addListed(Op.construct, at, type, values.readItems(tokens.inside(at + 1)));
+    reading.endAt[at] = tokens.after(at + 1);
+  }
 }
 
 function returnedBy({ reading, values, returns }: Walk, site: Site, container: Container): Expr {

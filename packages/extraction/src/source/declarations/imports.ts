@@ -92,6 +92,8 @@ export function declareImportPath(walk: Walk, site: Site): void {
     if (segments.length === 1 && site.rule.binds) return void addImport(walk, start, name, "", alias ?? name);
     const specifier = segments.slice(0, -1).join(separator);
     passOn(walk, site, addImport(walk, start, specifier, name, name === "*" ? "" : (alias ?? name)));
+    const { imports } = walk.reading;
+    if (site.rule.relative) imports.push({ ...imports.pop()!, isRelative: true });
   };
   branch({ start: path.start, end: site.end }, [], 0);
 }

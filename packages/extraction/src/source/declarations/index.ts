@@ -1,5 +1,8 @@
 import type { Site } from "../sites.ts";
-import { Kind, type Token } from "../tokens/tokens.ts";
+import { Kind, type Span, type Token } from "../tokens/tokens.ts";
+import { declareInfixCall } from "../forms/infix.ts";
+import { listLambdaContents } from "../forms/receivers.ts";
+import { declareSmartCasts } from "../forms/smart-casts.ts";
 import { declareAssignment } from "./assignments.ts";
 import { declareFunction } from "./functions.ts";
 import { declareExport, declareImport, declareImportPath } from "./imports.ts";
@@ -22,6 +25,10 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
         : fact === "class" && tokens.text(site.start - 1) === "=";
     if (isValue || (fact === "class" && !site.parts.name)) walk.anonymous.set(site.start, site);
   }
+
+  const types = sites.filter(({ rule }) => ["class", "interface", "type"].includes(rule.fact));
+  const holdsAllTypes = ({ start, end }: Span): boolean =>
+    types.length === 0 || (start <= types[0]!.start && types.at(-1)!.start < end);
 
   let next = tokens.texts.indexOf("return");
   let namespaceEnd = tokens.count;
@@ -75,6 +82,10 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
         break;
       case "namespace":
         if (!parts.name) break;
+        if (rule.symbol && parts.body && !holdsAllTypes(site)) {
+          declareType(walk, site, rule.symbol);
+          break;
+        }
         // A second namespace counts only where it lies within the first.
         if (site.start < namespaceEnd) reading.namespace += `${reading.namespace && "."}${dotted(site.texts.name!)}`;
         namespaceEnd = Math.min(namespaceEnd, parts.body ? site.end : rule.scope === "block" ? namespaceEnd : 0);
@@ -83,11 +94,17 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
       case "call":
         if (parts.name) reading.bareCalls.set(parts.name.end - 1, undefined);
         break;
+      case "infix-call":
+        declareInfixCall(walk, site);
+        break;
       case "arguments":
         reading.bareCalls.set(site.start - 1, site);
         break;
       case "types":
         reading.afterScopes.push(() => (parts.type ? walk.types.read(parts.type.start) : walk.types.mentionAll(site)));
+        break;
+      case "accessor":
+        reading.taken[site.start] = 1;
         break;
       case "remark":
         reading.take(site);
@@ -97,4 +114,6 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
   }
   noteReturnsBefore(tokens.count);
   narrowByTypeTests(walk);
+  if (reading.has("smart-cast")) declareSmartCasts(walk);
+  if (reading.lambdas.length > 0) reading.lastOfAll.push(() => listLambdaContents(reading));
 }

@@ -27,7 +27,9 @@ export function declareParameter(
       const declared = isElement ? table.add(Op.listOf, start, types.read(type)) : types.read(type);
       table.setFirst(row, table.add(Op.typed, start, declared));
     });
-  else if (value >= 0)
+  if (type >= 0 && value >= 0 && walk.anonymous.has(value))
+    reading.afterChains.push(() => table.setSecond(table.first(row), reading.exprAt[value]!));
+  else if (type < 0 && value >= 0)
     reading.afterChains.push(() =>
       table.setFirst(row, table.addListed(Op.either, start, 0, [inferred, values.read(value)].filter(Boolean))),
     );

@@ -148,6 +148,8 @@ export interface CallableParts {
   readonly typeParameters?: readonly Expr[];
   readonly parameters: readonly Parameter[];
   readonly rows: readonly Expr[];
+  readonly receiver?: Expr;
+  readonly isTrailing?: boolean;
 }
 
 /** The record that `Expressions.callable` reads. */
@@ -163,5 +165,9 @@ export function callableRecord({ table }: Reading, parts: CallableParts): number
     parameters.some(({ rest }) => rest) ? VARIADIC : parameters.length,
     table.list(parts.typeParameters ?? []),
     table.list(parts.rows),
+    parameters.reduce((bits, { optional }, position) => (optional ? bits | (1 << position) : bits), 0),
+    parameters.findIndex(({ rest }) => rest),
+    parts.receiver ?? 0,
+    Number(parts.isTrailing ?? false),
   ]);
 }

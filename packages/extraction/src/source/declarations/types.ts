@@ -3,7 +3,7 @@ import { bindEnclosingType, type Draft, type Reading } from "../reading.ts";
 import type { Site } from "../sites.ts";
 import { Kind, type Span } from "../tokens/tokens.ts";
 import { declareParameter } from "./parameter-bindings.ts";
-import { parametersIn } from "./parameters.ts";
+import { callableRecord, parametersIn } from "./parameters.ts";
 import type { Walk } from "./walk.ts";
 
 export const dotted = (path: string): string => path.replace(/\\|::/g, ".").replace(/^\.|\s/g, "");
@@ -19,7 +19,7 @@ export function declareType(walk: Walk, site: Site, fact: SymbolKind): void {
   if (named && parts.type && parts.type.start < named.nameToken && tokens.find(named.name, parts.type) >= 0)
     return void (reading.taken[named.nameToken] = 1);
   const isQualified = !!named && named.nameToken > parts.name!.start && reading.isMemberOperator(named.nameToken - 1);
-  const meaning = fact === "interface" || parts.type ? "type" : "both";
+  const meaning = fact === "interface" || (parts.type && !parts.params) ? "type" : "both";
   const definition = named && {
     kind: rule.symbol ?? fact,
     name: named.name,
@@ -43,10 +43,14 @@ export function declareType(walk: Walk, site: Site, fact: SymbolKind): void {
   [reading.exprAt[start], reading.endAt[start]] = tokens.is(start, Kind.name) ? [0, 0] : [type, end];
   const container = walk.enter(site, "type", index, { type });
   const typeParameters = walk.typeParameters(site);
+  if (symbol && rule.abstract) return declareFunctionType(walk, site, symbol, typeParameters);
   if (symbol && parts.params && reading.semantics.positionalFields) declarePositionalFields(walk, symbol, parts.params);
-  else if (parts.params)
-    for (const parameter of parametersIn(reading, constructorList(reading, parts.params)))
-      declareParameter(walk, site, parameter, 0, container);
+  else if (parts.params) {
+    const parameters = parametersIn(reading, constructorList(reading, parts.params));
+    const rows = parameters.map((parameter) => declareParameter(walk, site, parameter, 0, container));
+    const record = callableRecord(reading, { returnType: 0, parameters, rows });
+    if (symbol) symbol.primaryConstructor = table.add(Op.function, parts.params.start, 0, record);
+  }
   if (!symbol) return;
   if (parts.type && tokens.text(parts.type.start - 1) === "=") walk.definitions.modify(index, Modifier.alias);
   if (typeParameters.length > 0) symbol.typeParameters = typeParameters;
@@ -55,6 +59,19 @@ export function declareType(walk: Walk, site: Site, fact: SymbolKind): void {
     if (parts.type) symbol.type = types.read(parts.type.start);
     const bases = [basesOf(reading, site), parts.interfaces].flatMap((list) => (list ? types.readAll(list) : []));
     if (bases.length > 0) symbol.bases = bases;
+  });
+}
+
+/** `delegate R Name(A a)` is another name for a function type. */
+function declareFunctionType(walk: Walk, site: Site, symbol: Draft<SymbolFact>, typeParameters: Expr[]): void {
+  const { reading, types } = walk;
+  const { type, params } = site.parts;
+  if (typeParameters.length > 0) symbol.typeParameters = typeParameters;
+  const parameters = params ? parametersIn(reading, params) : [];
+  const rows = parameters.map((parameter) => declareParameter(walk, site, parameter, 0, undefined));
+  reading.afterScopes.push(() => {
+    const record = callableRecord(reading, { returnType: type ? types.read(type.start) : 0, parameters, rows });
+    symbol.type = reading.table.add(Op.function, site.start, 0, record);
   });
 }
 
@@ -75,8 +92,10 @@ export function declarePositionalFields({ reading, types }: Walk, symbol: Draft<
 /** The brackets of `@Inject private constructor(…)`. */
 function constructorList(reading: Reading, { start }: Span): Span {
   const { tokens } = reading;
-  while (tokens.text(start) === "@" || reading.isModifier(start))
+  while (tokens.text(start) === "@" || reading.isModifier(start)) {
+    reading.taken[start] = 1;
     start = tokens.text(start) === "@" ? reading.afterAnnotation(start) : start + 1;
+  }
   return { start, end: tokens.after(start) };
 }
 
@@ -90,11 +109,20 @@ function declareInstance(walk: Walk, site: Site): void {
   const { reading } = walk;
   const { table } = reading;
   const type = table.add(Op.local, site.start);
+  // The body of an enum's constant extends the enum.
+  const outer = walk.nearest("type")?.type ?? 0;
   reading.instanceBodies.add(site.start);
+  const { bases } = site.parts;
+  // `object : Task { … }` is a value by itself.
+  if (bases && reading.tokens.text(bases.start - 1) === ":") {
+    reading.exprAt[bases.start - 2] = table.add(Op.typed, bases.start, type);
+    reading.endAt[bases.start - 2] = site.end;
+  }
   bindEnclosingType(reading, site, type);
   walk.enter(site, "type", -1, { type, contract: type });
   reading.afterChains.push(() => {
     let base = site.parts.bases ? reading.exprAt[site.parts.bases.start]! : 0;
+    if (site.rule.property) base = outer;
     // The chain may go on after the body, and the type is what its first call names.
     for (
       let link = base;

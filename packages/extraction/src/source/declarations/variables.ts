@@ -141,6 +141,10 @@ export function heldDefinition({ reading, anonymous }: Walk, start: Token): Site
 function initialValue({ reading, types, values }: Walk, { type, value }: Site["parts"]): Expr {
   const { tokens, table } = reading;
   const start = value!.start;
+  if (tokens.text(start - 1) === "by" && reading.semantics.typing?.delegates) {
+    reading.taken[start - 1] = 1;
+    return table.add(Op.delegated, start, values.read(start));
+  }
   const isImplied = tokens.text(start) === "new" && reading.has("target-typed-new");
   const open = isImplied ? start + 1 : start;
   const isDirect = tokens.is(start - 1, Kind.name) && reading.has("direct-initialisation");
@@ -166,8 +170,14 @@ function declarePattern(walk: Walk, site: Site, pattern: Span): void {
   const whole = table.addNamed(Op.local, pattern.start, 0, isSimple ? tokens.text(pattern.start) : "");
   let type: Expr = 0;
   if (parts.type) reading.afterScopes.push(() => (type = types.read(parts.type!.start)));
+  const isFilled = reading.has("reference-argument") && tokens.text(site.start - 1) === "out";
+  const filled = isFilled ? table.add(Op.wanted, site.start) : 0;
+  if (isFilled) {
+    reading.exprAt[site.start - 1] = tokens.text(site.start) === "var" ? filled : whole;
+    reading.endAt[site.start - 1] = pattern.end;
+  }
   reading.afterChains.push(() => {
-    let value: Expr = 0;
+    let value: Expr = filled;
     if (parts.value) value = isSimple ? initialValue(walk, parts) : values.readSeveral(parts.value.start);
     if (rule.from === "entered") value = table.add(Op.entered, site.start, values.read(site.start));
     else if (rule.from === "matched") value = matchedValue(walk, site);

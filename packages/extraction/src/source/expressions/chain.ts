@@ -63,7 +63,10 @@ export class Chain {
   /** Invokes with the block that may follow the arguments at `after`, and goes on after both. */
   invokeWithBlock(items: Expr[], after: Token): "read" {
     const hasBlock = this.isBlock(after);
-    if (hasBlock) items.push(this.reading.exprAt[after]!);
+    if (hasBlock) {
+      items.push(this.reading.exprAt[after]!);
+      this.reading.trailing.add(items.at(-1)!);
+    }
     this.invoke(items);
     return this.skipTo(hasBlock ? this.reading.endAt[after]! : after);
   }

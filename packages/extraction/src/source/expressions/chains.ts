@@ -73,11 +73,13 @@ function readLiteralRoot(chain: Chain, at: Token): Expr {
   const isFollowed =
     reading.isMemberOperator(after) || (text === "(" && AFTER_GROUP.has(tokens.text(after)) && tokens.isTight(after));
   if (!isFollowed) return NO_CHAIN;
+  const isNegated = tokens.text(at - 1) === "!" && !(tokens.isTight(at - 1) && tokens.endsOperand(at - 2));
   const continuesChain =
     kind === Kind.open &&
     !tokens.startsLine(at) &&
     !reading.casts.has(tokens.partners[at - 1]!) &&
-    (tokens.endsOperand(at - 1) || (BEFORE_LINK.has(tokens.text(at - 1)) && tokens.isTight(at)));
+    !reading.infixCalls.has(at - 1) &&
+    (tokens.endsOperand(at - 1) || (BEFORE_LINK.has(tokens.text(at - 1)) && tokens.isTight(at) && !isNegated));
   if (continuesChain) return NO_CHAIN;
   chain.at = after;
   return values.readLiteral(at);

@@ -48,6 +48,12 @@ export class TableBuilder {
     return offset;
   }
 
+  get count(): number {
+    return (this.#end / ROW_WIDTH) | 0;
+  }
+  token(expr: Expr): Token {
+    return this.#rows[expr * ROW_WIDTH + 3]!;
+  }
   op(expr: Expr): Op {
     return (this.#rows[expr * ROW_WIDTH]! & (USE_UNIT - 1)) as Op;
   }

@@ -122,7 +122,7 @@ export class TypeReader {
     const joiners = syntax.typeJoiners ?? UNION_AND_INTERSECTION;
     while (joiners.includes(tokens.text(this.end))) choices.push(this.readOne(this.end + 1));
     for (const read of forms.typeOperator) {
-      const type = read(this);
+      const type = read(this, choices[0]!);
       if (type !== undefined) return type;
     }
     const known = choices.filter((choice) => choice !== 0);
@@ -156,12 +156,12 @@ export class TypeReader {
     }
     if (text === "<" && this.closingAngle(at) >= 0) return this.#primary(this.closingAngle(at) + 1);
     if (tokens.has(at, Trait.self) && !reading.isMemberOperator(at + 1)) return reading.enclosingType(at);
-    if (syntax.functionTypes?.includes(text) && tokens.text(at + 1) === "(") return this.#functionType(at + 1);
+    if (syntax.functionTypes?.includes(text) && tokens.text(at + 1) === "(") return this.readFunctionType(at + 1);
     if (tokens.is(at, Kind.name)) return this.#named(at);
     if (tokens.is(at, Kind.string) || tokens.is(at, Kind.number)) return table.primitive();
     if (tokens.is(at, Kind.keyword) && tokens.text(at + 1) === "{") this.end = tokens.after(at + 1);
     if (!tokens.is(at, Kind.open)) return 0;
-    if (text === "(" && ["=>", "->"].includes(tokens.text(tokens.after(at)))) return this.#functionType(at);
+    if (text === "(" && ["=>", "->"].includes(tokens.text(tokens.after(at)))) return this.readFunctionType(at);
     const type = this.#bracketed(at);
     this.end = tokens.after(at);
     return type;
@@ -197,9 +197,13 @@ export class TypeReader {
       path = table.addNamed(Op.module, start, 0, tokens.contents.get(at + 1)!);
       reading.take({ start, end: (at = tokens.after(at)) });
     } else path = reading.reference(start, use);
-    for (; at < this.#limit && reading.isMemberOperator(at) && tokens.is(at + 1, Kind.name); at += 2) {
-      reading.taken[at + 1] = 1;
-      path = table.addNamed(Op.member, at + 1, path, tokens.text(at + 1), use);
+    while (at < this.#limit && reading.isMemberOperator(at)) {
+      // `Outer.@Nullable Inner`
+      const name = tokens.text(at + 1) === "@" ? reading.afterAnnotation(at + 1) : at + 1;
+      if (!tokens.is(name, Kind.name)) break;
+      reading.taken[name] = 1;
+      path = table.addNamed(Op.member, name, path, tokens.text(name), use);
+      at = name + 1;
     }
     this.end = at;
     return path;
@@ -226,7 +230,7 @@ export class TypeReader {
     return { parameters, types };
   }
 
-  #functionType(open: Token): Expr {
+  readFunctionType(open: Token, receiver: Expr = 0): Expr {
     const { reading } = this;
     const { tokens, table } = reading;
     const { parameters, types } = this.readSignature(open);
@@ -236,7 +240,7 @@ export class TypeReader {
     let returnType = 0;
     if (["=>", "->", ":"].includes(tokens.text(next))) returnType = this.read(next + 1);
     else if (reading.has("result-list") && startsType && !tokens.startsLine(next)) returnType = this.read(next);
-    return table.add(Op.function, open, 0, callableRecord(reading, { returnType, parameters, rows }));
+    return table.add(Op.function, open, 0, callableRecord(reading, { returnType, parameters, rows, receiver }));
   }
 
   #objectType(open: Token): Expr {
@@ -259,7 +263,7 @@ export class TypeReader {
       this.end = mark;
       let type: Expr = 0;
       if (tokens.text(mark) === ":") type = this.read(mark);
-      else if (symbol === undefined) type = this.#functionType(mark);
+      else if (symbol === undefined) type = this.readFunctionType(mark);
       const value = symbol === undefined ? table.add(Op.typed, at, type) : reading.symbolRow(symbol, at);
       entries.push(table.addNamed(Op.named, at, value, tokens.contents.get(at) ?? tokens.text(at)));
       at = Math.max(this.end, at + 1);

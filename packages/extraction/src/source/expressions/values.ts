@@ -1,5 +1,7 @@
-import { type Expr, Op, Use } from "@fovea/model";
+import { type Expr, Op, TEMPLATE, Use } from "@fovea/model";
 import { attributesAt } from "../attributes.ts";
+import { readInfixCall } from "../forms/infix.ts";
+import { literalOf, markedValue } from "../forms/operators.ts";
 import type { Reading } from "../reading.ts";
 import { Kind, QUOTE, type Span, type Token, Trait } from "../tokens/tokens.ts";
 import type { TypeReader } from "./types.ts";
@@ -31,7 +33,14 @@ export class ValueReader {
 
   read(start: Token): Expr {
     this.end = this.reading.tokens.after(start);
-    const value = ++this.#depth > MAX_DEPTH ? 0 : this.#operation(start);
+    const value = ++this.#depth > MAX_DEPTH ? 0 : this.#operation(start, this.#operand(start));
+    this.#depth--;
+    return value;
+  }
+
+  /** Goes on from `end` with a value that began at `start`, and is `left` so far. */
+  readOn(start: Token, left: Expr): Expr {
+    const value = ++this.#depth > MAX_DEPTH ? 0 : this.#operation(start, left);
     this.#depth--;
     return value;
   }
@@ -71,7 +80,7 @@ export class ValueReader {
       const parts: Expr[] = [];
       for (let part = at + 1; part < tokens.partners[at]!; part = tokens.after(part))
         parts.push(tokens.is(part, Kind.string) ? this.#string(part) : this.read(part + 1));
-      value = table.addListed(Op.concat, at, 0, parts);
+      value = table.addListed(Op.concat, at, this.reading.semantics.typing ? TEMPLATE : 0, parts);
     } else {
       const isObject = text === "{" && (!this.reading.has("brace-list") || tokens.text(at + 2) === "=");
       const items = this.readItems(tokens.inside(at), isObject);
@@ -109,18 +118,24 @@ export class ValueReader {
       const key = tokens.contents.get(start) ?? text;
       const isKey =
         !tokens.is(start, Kind.open) && key.length <= MAX_STRING && table.op(reading.exprAt[start]!) !== Op.function;
-      if (isKey) return table.addNamed(Op.named, start, this.read(start + 2), key);
+      if (isKey) return table.addNamed(Op.named, start, this.#argument(start + 2), key);
     }
-    const value = this.read(start);
+    const value = this.#argument(start);
     if (tokens.text(this.end) === "...") return table.add(Op.spread, start, value);
     return braces && this.end === start + 1 && tokens.is(start, Kind.name)
       ? table.addNamed(Op.named, start, value, text)
       : value;
   }
 
-  #operation(start: Token): Expr {
-    const { tokens, table, forms, pack } = this.reading;
-    let value = this.#operand(start);
+  #argument(start: Token): Expr {
+    const { tokens, table, semantics } = this.reading;
+    const value = this.read(start);
+    const isNull = value === 0 && this.end === start + 1 && tokens.text(start) === semantics.typing?.absent;
+    return isNull ? table.add(Op.null, start) : value;
+  }
+
+  #operation(start: Token, value: Expr): Expr {
+    const { tokens, table, forms, pack, infixCalls } = this.reading;
     for (;;) {
       const at = this.end;
       const text = tokens.text(at);
@@ -128,7 +143,8 @@ export class ValueReader {
       const endsStatement = pack.lexicon.indentation && tokens.enclosing[at] === -1 && tokens.startsLine(at);
       if (endsStatement || (tokens.startsLine(at) && ARITHMETIC.has(text))) return value;
       for (const { on, read } of forms.operator) if (on === text) return read(this, value, start);
-      if (tokens.has(at, Trait.cast)) value = this.#cast(value, at);
+      if (infixCalls.size > 0 && infixCalls.get(at)?.start === start) value = readInfixCall(this, value);
+      else if (tokens.has(at, Trait.cast)) value = this.#cast(value, at);
       else if (CHOICE.has(text)) value = this.either(start, value, this.#operand(at + 1));
       else if (text === "&&" || text === "and") value = this.#operand(at + 1);
       else if (text === "+" || (text === "." && !this.reading.isMemberOperator(at))) value = this.#joined(start, value);
@@ -200,7 +216,7 @@ export class ValueReader {
     let value: Expr | undefined;
     for (let form = 0; form < forms.operand.length; form++) value ??= forms.operand[form]!(this, at);
     value ??= this.#primary(at);
-    if (isPrimitive) return table.primitive();
+    if (isPrimitive) return markedValue(this.reading, start, value);
     return awaited && value ? table.add(Op.unwrap, start, exprAt[at] || value) : value;
   }
 
@@ -213,10 +229,13 @@ export class ValueReader {
     const isDecimal = isNumber && tokens.text(at + 1) === "." && tokens.is(at + 2, Kind.number);
     if (isDecimal) this.end = at + 3;
     // A suffix or another base may change the type.
-    if (isNumber && !/^[\d_]+$/.test(tokens.text(this.end - 1))) return table.primitive();
+    if (isNumber && !/^[\d_]+$/.test(tokens.text(this.end - 1))) {
+      const suffix = /^[\d_]+([a-z]+)$/.exec(tokens.text(this.end - 1).toLowerCase())?.[1];
+      return literalOf(this.reading, at, semantics.typing?.numberSuffixes[suffix ?? ""]);
+    }
     let type = tokens.is(at, Kind.string) ? literalTypes.character : literalTypes.boolean;
     if (isNumber) type = isDecimal ? literalTypes.decimal : literalTypes.integer;
-    return table.add(Op.typed, at, table.addNamed(Op.free, at, 0, type));
+    return literalOf(this.reading, at, type);
   }
 
   #constant(at: Token): Expr {

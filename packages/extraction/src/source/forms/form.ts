@@ -23,6 +23,8 @@ export interface Link {
   readonly read: (chain: Chain) => Step;
 }
 
+export type OperatorReader = (values: ValueReader, left: Expr, start: Token) => Expr;
+
 /** The start of a chain that a form has refused. */
 export const NO_CHAIN: Expr = -1;
 
@@ -51,11 +53,11 @@ export interface FormReader {
   /** Reads an operand that is no chain, leaving `values.end` after it. */
   readonly operand?: (values: ValueReader, at: Token) => Expr | undefined;
   /** Reads the rest of a value from an operator on. `left` began at `start`. */
-  readonly operator?: At<(values: ValueReader, left: Expr, start: Token) => Expr>;
+  readonly operator?: At<OperatorReader> | readonly At<OperatorReader>[];
   /** Reads a type, leaving `types.end` after it. */
   readonly type?: readonly At<(types: TypeReader, at: Token) => Expr | undefined>[];
   /** Applies a mark or bracket that stands tight after a type. */
   readonly typeSuffix?: At<(types: TypeReader, type: Expr, at: Token) => Expr>;
-  /** What a whole type is, given the word at `types.end`. */
-  readonly typeOperator?: (types: TypeReader) => Expr | undefined;
+  /** What a whole type is, given its `first` part and the word at `types.end`. */
+  readonly typeOperator?: (types: TypeReader, first: Expr) => Expr | undefined;
 }

@@ -1,8 +1,12 @@
 import type { Form } from "@fovea/rules";
+import { branchValues, switchValue } from "./branches.ts";
 import { CALL_FORMS } from "./calls.ts";
 import { CONSTRUCTION_FORMS } from "./construction.ts";
 import type { FormReader } from "./form.ts";
 import { MEMBER_FORMS } from "./members.ts";
+import { typedOperators } from "./operators.ts";
+import { receiverLambda } from "./receivers.ts";
+import { smartCast } from "./smart-casts.ts";
 import { TYPE_FORMS } from "./types.ts";
 import { VALUE_FORMS } from "./values.ts";
 
@@ -13,6 +17,11 @@ const READERS: Partial<Record<Form, FormReader>> = {
   ...MEMBER_FORMS,
   ...VALUE_FORMS,
   ...TYPE_FORMS,
+  "typed-operators": typedOperators,
+  "branch-values": branchValues,
+  "switch-value": switchValue,
+  "receiver-lambda": receiverLambda,
+  "smart-cast": smartCast,
 };
 
 type Point = keyof FormReader;

@@ -26,7 +26,7 @@ const prefixCast: FormReader = {
   },
 };
 
-const STARTS_OPERAND = new Set(["(", "new", "await", QUOTE]);
+const STARTS_OPERAND = new Set(["(", "new", "await", "null", "true", "false", "typeof", "default", QUOTE]);
 
 function isCast({ reading, tokens, types }: Chain, open: Token): boolean {
   const next = tokens.after(open);
@@ -85,9 +85,19 @@ const undeclaredVariable: FormReader = {
   operand: (values, at) => values.skipUnreadName(at),
 };
 
+const PASSING_WORDS = new Set(["out", "ref", "in"]);
+
+const referenceArgument: FormReader = {
+  operand: (values, at) =>
+    PASSING_WORDS.has(values.reading.tokens.text(at)) && !values.reading.endAt[at]
+      ? values.readOperand(at + 1)
+      : undefined,
+};
+
 export const VALUE_FORMS: Partial<Record<ValueForm, FormReader>> = {
   "prefix-cast": prefixCast,
   "type-assertion": typeAssertion,
   "infix-if": infixIf,
+  "reference-argument": referenceArgument,
   "undeclared-variable": undeclaredVariable,
 };

@@ -1,32 +1,40 @@
-import { CALL_SIGNATURE, type Callable, type Expr, Op, Use, VARIADIC } from "@fovea/model";
+import { CALL_SIGNATURE, type Callable, type Expr, Op, Use } from "@fovea/model";
 import type { Outcome } from "@fovea/rules";
 import { UNCOUNTED } from "../../store/vocabulary.ts";
-import { chooseOverloads } from "../overloads.ts";
+import { bestCandidates, calleesOf } from "../overloads.ts";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import {
+  ARRAY,
   asInstance,
   asType,
   type Bindings,
+  container,
   either,
   type External,
   external,
   type Found,
   type FunctionValue,
+  functionValue,
   PRIMITIVE,
   type Ref,
   type TypeValue,
   typeValue,
   UNKNOWN,
   type Value,
+  withArguments,
   withRefs,
 } from "../values.ts";
-import { distanceTo } from "./conformity.ts";
+import { slotsOf } from "./arguments.ts";
+import { callbackOf } from "./callbacks.ts";
+import { commonType, distanceTo } from "./conformity.ts";
+import { withListedType } from "./library-types.ts";
+import { typedBindings } from "./type-variables.ts";
 import { indexInto, outcomeOf } from "./containers.ts";
 import { find, rowKey, step, valueOf, valueOfFound } from "./evaluate.ts";
 import { queryAt, resultOfQuery } from "./generated-client.ts";
 import { memberOf } from "./members.ts";
-import { expand, parameterKey, parameterKeysOf, typeOf } from "./types.ts";
+import { bindingsOf, expand, instanceOf, parameterKey, parameterKeysOf, typeOf, typesOf } from "./types.ts";
 import { storeMadeBy } from "./wrappers.ts";
 
 /** A call or construction, where it is written. */
@@ -49,19 +57,21 @@ export function argumentCount({ unit: { expressions: x, semantics }, expr }: Cal
 /** What a call that is written in the source gives. */
 export function resultOfCall(program: Program, site: CallSite): Value {
   const { unit, expr, bindings } = site;
-  const callee = unit.expressions.first(expr);
+  const x = unit.expressions;
+  const callee = x.first(expr);
   const query = queryAt(program, unit, expr);
   if (query?.model) return resultOfQuery(query, query.model);
-  if (unit.semantics.overloads && unit.expressions.use(callee) === Use.call) {
-    const found = find(program, unit, callee, bindings);
+  const name = x.op(callee) === Op.generic ? x.first(callee) : callee;
+  if (unit.semantics.overloads && x.use(name) === Use.call) {
+    const found = find(program, unit, name, bindings);
     const ref = found.refs[0];
+    if (!ref)
+      return withListedType(program, unit, name, resultOf(program, valueOf(program, unit, callee, bindings), site));
     // The accessor of a record's field.
-    if (ref && unit.semantics.separateCallables && ref.unit.symbols[ref.symbol]!.kind === "field")
+    if (!found.value && unit.semantics.separateCallables && ref.unit.symbols[ref.symbol]!.kind === "field")
       return valueOfFound(program, found);
     if (found.refs.length > 1 && !found.value) {
-      const results = chooseOverloads(program, found.refs, site).map((one) =>
-        resultOf(program, valueOfFound(program, withRefs(found, [one])), site),
-      );
+      const results = functionsCalled(program, found, site).map((one) => resultOf(program, one, site));
       const isAgreed = results.every(
         (result) => result === results[0] || distanceTo(program, result, results[0]!) === 0,
       );
@@ -69,6 +79,17 @@ export function resultOfCall(program: Program, site: CallSite): Value {
     }
   }
   return resultOf(program, valueOf(program, unit, callee, bindings), site);
+}
+
+/** Each overload that a call may mean, with the type arguments that the call writes. */
+export function functionsCalled(program: Program, found: Found, site: CallSite): Value[] {
+  const x = site.unit.expressions;
+  const callee = x.first(site.expr);
+  const written = x.op(callee) === Op.generic ? typesOf(program, site.unit, x.items(callee), site.bindings) : undefined;
+  return calleesOf(program, found, site).map((ref) => {
+    const value = valueOfFound(program, withRefs(found, [ref]));
+    return written && (value.is === "function" || value.is === "type") ? withArguments(value, written) : value;
+  });
 }
 
 /** What calling a value gives. */
@@ -104,6 +125,8 @@ export function resultOf(program: Program, callee: Value, site?: CallSite): Valu
             : plain.receiver;
         return outcomeOf(program, site?.unit, plain.outcome, plain.receiver, () => argument(0));
       case "external":
+        if (site && plain.isInstance && site.unit.semantics.typing)
+          return callbackOf(program, site.unit, plain)?.result ?? UNKNOWN;
         return site ? fromLibrary(program, plain, site, argument) : UNKNOWN;
       case "primitive":
         return PRIMITIVE;
@@ -133,12 +156,24 @@ export function constructorOf(program: Program, type: TypeValue): Found | undefi
     .find(({ refs: [ref] }) => ref && (!unit.semantics.implicitConstructors || isOwn(ref)));
 }
 
+/** The constructors that a call may mean, where one may be written in the class's header. */
+export function constructorsCalled(program: Program, type: TypeValue, site: CallSite): Value[] {
+  const bindings = bindingsOf(program, type);
+  return bestCandidates(program, [type], site, { bindings }).flatMap(({ signature }) =>
+    signature ? [functionValue(signature.unit, [signature.row], bindings)] : [],
+  );
+}
+
 function constructed(program: Program, type: TypeValue, site: CallSite | undefined): Value {
   const keys = site && type.arguments.length === 0 ? parameterKeysOf(program, type) : [];
   const found = keys.length > 0 ? constructorOf(program, type) : undefined;
-  const initialiser = found && valueOfFound(program, found);
+  const [typed] = site && keys.length > 0 && type.unit.semantics.typing ? constructorsCalled(program, type, site) : [];
+  const initialiser = typed ?? (found && valueOfFound(program, found));
   if (initialiser?.is !== "function") return asInstance(type);
-  const callable = initialiser.unit.expressions.callable(initialiser.signatures[0]!);
+  const declared = initialiser.unit.expressions.callable(initialiser.signatures[0]!);
+  const callable = typed
+    ? { ...declared, typeParameters: type.unit.symbols[type.symbol]!.typeParameters ?? [] }
+    : declared;
   const bindings = inferBindings(program, initialiser, callable, site, true);
   return typeValue(
     "instance",
@@ -151,6 +186,17 @@ function constructed(program: Program, type: TypeValue, site: CallSite | undefin
 /** The last name of a library's path, and the one before it. Read backwards, since paths grow long. */
 const LAST_NAMES = /$(?<=(?:([^./:]*)(?:[./]|::))?([^./:]*))/y;
 
+function lastNames({ name }: External): [outer: string | undefined, last: string] {
+  LAST_NAMES.lastIndex = name.length;
+  const { 1: outer, 2: last = "" } = LAST_NAMES.exec(name)!;
+  return [outer, last];
+}
+
+export function libraryOutcome({ library }: Unit, callee: External): Outcome | undefined {
+  const [outer, last] = lastNames(callee);
+  return library.functions?.[`${outer ?? ""}.${last}`] ?? library.functions?.[last];
+}
+
 /** A type argument says what is given, where an argument says how to get it. */
 const WITH_WRITTEN_TYPE: Partial<Record<Outcome, Outcome>> = {
   called: "same",
@@ -160,15 +206,21 @@ const WITH_WRITTEN_TYPE: Partial<Record<Outcome, Outcome>> = {
 };
 
 function fromLibrary(program: Program, callee: External, site: CallSite, argument: (position: number) => Value): Value {
-  const { library, expressions: x } = site.unit;
+  const { library, expressions: x, semantics } = site.unit;
   const store = library.stores && storeMadeBy(program, callee, site);
   if (store) return store;
-  LAST_NAMES.lastIndex = callee.name.length;
-  const { 1: outer, 2: last = "" } = LAST_NAMES.exec(callee.name)!;
-  const outcome =
-    (outer === undefined ? undefined : library.functions?.[`${outer}.${last}`]) ?? library.functions?.[last];
+  const [, last] = lastNames(callee);
+  const outcome = libraryOutcome(site.unit, callee);
   const explicit = callee.arguments?.[0];
   const isWritten = explicit && x.op(x.first(site.expr)) === Op.generic;
+  if (outcome === "listed" && !isWritten) {
+    const items = x.items(site.expr).map((_, position) => argument(position));
+    const isArray = items.length === 1 && items[0]!.is === "container" && items[0]!.name === ARRAY;
+    return container("list", isArray ? indexInto(program, items[0]!) : commonType(program, site.unit, items));
+  }
+  // Where no keyword marks a construction, a type is called.
+  if (semantics.typing && semantics.callOperator && library.types[last] && !outcome)
+    return instanceOf(program, site.unit, callee, []);
   if (outcome)
     return outcomeOf(
       program,
@@ -211,26 +263,6 @@ function returnedBy(program: Program, callee: FunctionValue, site: CallSite | un
   return UNKNOWN;
 }
 
-/** The parameter that takes a call's argument, and the argument's position within it if it takes the rest. */
-export function parameterFor(
-  callee: Unit,
-  callable: Callable,
-  site: CallSite,
-  position: number,
-): { row: Expr; rest?: number } | undefined {
-  const { parameters, accepted } = callable;
-  const x = site.unit.expressions;
-  const item = x.item(site.expr, position);
-  const row =
-    x.op(item) === Op.named
-      ? parameters.find((one) => callee.expressions.text(one) === x.text(item))
-      : parameters[position];
-  const last = parameters.length - 1;
-  if (accepted === VARIADIC && position >= last && x.op(item) !== Op.named)
-    return { row: parameters[last]!, rest: position - last };
-  return row === undefined ? undefined : { row };
-}
-
 /** Binds a function's type parameters: as written at the call, or else from its arguments. */
 export function inferBindings(
   program: Program,
@@ -246,6 +278,7 @@ export function inferBindings(
     unit.library.typeVariable !== undefined ||
     site?.unit.expressions.op(site.expr) === Op.construct;
   if (!isGeneric) return callee.bindings;
+  if (unit.semantics.typing) return typedBindings(program, callee, callable, site, withCallbacks);
   const bindings = new Map(callee.bindings);
   for (const [index, given] of (callee.arguments ?? []).entries())
     if (callable.typeParameters[index] && given.is !== "unknown")
@@ -264,11 +297,11 @@ export function inferBindings(
     else if (x.op(type) === Op.generic)
       for (const [index, item] of x.items(type).entries()) unify(item, () => typeArgumentOf(given(), index), depth + 1);
   };
+  const slots = site ? slotsOf(program, unit, callable, site) : [];
   for (const [position, item] of site ? site.unit.expressions.items(site.expr).entries() : []) {
     if (!withCallbacks && [Op.function, Op.object].includes(site!.unit.expressions.op(item) as never)) continue;
-    const declared = x.first(parameterFor(unit, callable, site!, position)?.row ?? 0);
-    if (x.op(declared) === Op.typed)
-      unify(x.first(declared), () => valueOf(program, site!.unit, item, site!.bindings), 0);
+    const declared = slots[position]?.type;
+    if (declared) unify(declared, () => valueOf(program, site!.unit, item, site!.bindings), 0);
   }
   return bindings.size > 0 ? bindings : undefined;
 }

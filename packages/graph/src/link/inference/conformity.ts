@@ -1,7 +1,10 @@
 // Whether a value can stand where a type is wanted.
+import { pathOf } from "../namespaces.ts";
 import type { Program } from "../program.ts";
-import { sameRef, type Value } from "../values.ts";
-import { basesOf } from "./members.ts";
+import type { Unit } from "../unit.ts";
+import { type Ref, sameRef, UNKNOWN, type Value } from "../values.ts";
+import { areSameType } from "./fit.ts";
+import { allBasesOf } from "./members.ts";
 import { expand } from "./types.ts";
 
 /** No hierarchy that people write has more types above one. */
@@ -15,23 +18,45 @@ export function libraryTypeOf(value: Value): string | undefined {
   return names.length === 1 || /^[A-Z].*[a-z]/.test(last) ? last : undefined;
 }
 
+/** The parts of a type, and its definitions for other platforms or projects, have one full name. */
+export function isOneType(a: Ref, b: Ref): boolean {
+  if (a.unit === b.unit || !a.unit.semantics.typing) return sameRef(a, b);
+  const [one, other] = [a.unit.symbols[a.symbol]!, b.unit.symbols[b.symbol]!];
+  const isAlike = one.name === other.name && one.typeParameters?.length === other.typeParameters?.length;
+  return isAlike && pathOf(a.unit, a.symbol) === pathOf(b.unit, b.symbol);
+}
+
 /** A value's type and those above it, nearest first. */
 export function ancestryOf(program: Program, value: Value): Value[] {
   const types = [expand(program, value)];
   for (const type of types) {
     if (type.is !== "instance" || types.length > MAX_ANCESTORS) continue;
-    for (const base of basesOf(program, type))
+    for (const base of allBasesOf(program, type))
       if (base.is !== "instance" || !types.some((other) => other.is === "instance" && sameRef(other, base)))
         types.push(base);
   }
   return types;
 }
 
+/** The type that all of these are, or else nothing known. */
+export const agreed = (program: Program, from: Unit, values: readonly Value[]): Value =>
+  values.length > 0 && values.every((value) => areSameType(program, from, values[0]!, value)) ? values[0]! : UNKNOWN;
+
+/** The nearest type that all of these have. */
+export function commonType(program: Program, from: Unit, values: readonly Value[]): Value {
+  const [first = UNKNOWN] = values;
+  if (values.every((value) => areSameType(program, from, first, value))) return first;
+  const shared = ancestryOf(program, first).find((type) =>
+    values.every((value) => distanceTo(program, value, type) !== undefined),
+  );
+  return shared ?? UNKNOWN;
+}
+
 /** How far above a value's own type the wanted one is, or undefined if it is not known to be there. */
 export function distanceTo(program: Program, value: Value, wanted: Value): number | undefined {
   const target = expand(program, wanted);
   const distance = ancestryOf(program, value).findIndex((type) => {
-    if (type.is === "instance" || type.is === "type") return target.is === "instance" && sameRef(type, target);
+    if (type.is === "instance" || type.is === "type") return target.is === "instance" && isOneType(type, target);
     if (type.is === "container")
       return target.is === "container" && target.shape === (type.shape === "tuple" ? "list" : type.shape);
     return libraryTypeOf(type) !== undefined && libraryTypeOf(type) === libraryTypeOf(target);

@@ -7,7 +7,12 @@ import {
   type Bindings,
   builtin,
   container,
+  type ContainerValue,
   either,
+  external,
+  type Found,
+  just,
+  type Meaning,
   PRIMITIVE,
   type Ref,
   type TypeValue,
@@ -69,11 +74,44 @@ export function itemOf(program: Program, unit: Unit, value: Value, position: num
   if (plain.is === "container" && plain.shape === "tuple") return plain.items[position] ?? UNKNOWN;
   if (plain.is === "instance" && unit.semantics.positionalFields)
     return fieldAt(program, plain, position, bindingsOf(program, plain));
+  const header = plain.is === "instance" ? plain.unit.symbols[plain.symbol]!.primaryConstructor : undefined;
+  if (plain.is === "instance" && header && unit.semantics.typing)
+    return valueOf(
+      program,
+      plain.unit,
+      plain.unit.expressions.callable(header).parameters[position] ?? 0,
+      bindingsOf(program, plain),
+    );
   if (unit.semantics.multipleResults) return position === 0 || plain.is === "external" ? value : PRIMITIVE;
   return over(program, plain, (one) => {
     if (one.is !== "container") return opaque(one);
     return one.shape === "tuple" ? (one.items[position] ?? UNKNOWN) : one.items.at(-1)!;
   });
+}
+
+/** Where types are declared, a container has only its own members. A map has those of a list of its entries too. */
+export function typedContainerMember(
+  program: Program,
+  from: Unit,
+  value: ContainerValue,
+  name: string,
+  meaning: Meaning,
+): Found {
+  const { methods } = from.library;
+  const position = value.shape === "tuple" ? from.semantics.typing!.tupleMembers[name] : undefined;
+  if (position !== undefined) {
+    const item = value.items[position] ?? UNKNOWN;
+    return just(meaning === "call" ? { is: "builtin", outcome: "same", receiver: item } : item);
+  }
+  const own = methods?.[value.shape === "tuple" || value.shape === "record" ? "list" : value.shape]?.[name];
+  const outcome = own ?? (value.shape === "map" ? methods?.list?.[name] : undefined);
+  if (!outcome) return just(external(name, value.items));
+  const receiver = own ? value : container("list", elementOf(program, from, value));
+  return just(
+    meaning === "call"
+      ? { is: "builtin", outcome, receiver }
+      : outcomeOf(program, from, outcome, receiver, () => UNKNOWN),
+  );
 }
 
 /** A numbered field of a struct or variant. */
@@ -106,9 +144,15 @@ export function outcomeOf(
     case "same":
     case "tapped":
     case "selected":
+    case "configured":
       return it;
     case "applied":
+    case "run":
       return resultOf(program, callback());
+    case "listed":
+      return container("list", it);
+    case "visited":
+      return UNKNOWN;
     case "element":
       return indexInto(program, it);
     case "elements":
@@ -151,6 +195,7 @@ export function outcomeOf(
     case "in-tuple":
       return container("tuple", plain.is === "function" ? resultOf(program, it) : it, PRIMITIVE);
     case "instance":
+      if (it.is === "external" && it.name === unit?.library.classLiteral?.type) return it.arguments?.[0] ?? UNKNOWN;
       return it.is === "type" ? asInstance(it) : UNKNOWN;
     case "primitive":
       return PRIMITIVE;

@@ -1,4 +1,4 @@
-import { type Expr, type Expressions, Op, Use } from "@fovea/model";
+import { type Expr, type Expressions, Op, TEMPLATE, Use } from "@fovea/model";
 import type { Program } from "../program.ts";
 import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
@@ -12,6 +12,7 @@ import {
   type Found,
   functionValue,
   just,
+  libraryInstance,
   type Meaning,
   PRIMITIVE,
   type Ref,
@@ -25,7 +26,12 @@ import {
 } from "../values.ts";
 import { resultOf, resultOfCall } from "./calls.ts";
 import { elementOf, fieldAt, indexInto, itemOf, protocolOf, unwrap } from "./containers.ts";
+import { findByReceivers } from "./call-lookup.ts";
+import { wantedValue } from "./expected-types.ts";
 import { parameterValue } from "./expected.ts";
+import { withListedType } from "./library-types.ts";
+import { delegatedBy, oneOf, operationOn } from "./operators.ts";
+import { receiverOfLambda, selfInLambda } from "./receivers.ts";
 import { basesOf, memberOf } from "./members.ts";
 import { selfInObject } from "./options.ts";
 import { onPlatform } from "./platforms.ts";
@@ -83,7 +89,10 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
     case Op.import:
     case Op.member:
     case Op.module: {
-      const value = valueOfFound(program, find(program, unit, expr, bindings));
+      const found = find(program, unit, expr, bindings);
+      const value = valueOfFound(program, found);
+      if (unit.semantics.typing && found.refs.length === 0 && x.op(expr) === Op.member && x.use(expr) === Use.value)
+        return withListedType(program, unit, expr, value);
       const isCalled = value.is === "function" || value.is === "builtin";
       return isCalled && unit.semantics.callsByName && x.use(expr) === Use.value ? resultOf(program, value) : value;
     }
@@ -91,7 +100,9 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
     case Op.named:
       return valueOf(program, unit, first, bindings);
     case Op.self: {
-      const self = typeOf(program, unit, first, bindings);
+      const self =
+        (unit.semantics.extensions === "scoped" && selfInLambda(program, unit, expr)) ||
+        typeOf(program, unit, first, bindings);
       if (self.is === "object") return selfInObject(program, self);
       return self.is === "instance" && isInStaticMethod(unit, expr) ? asType(self) : self;
     }
@@ -113,7 +124,7 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
     case Op.index: {
       const object = valueOf(program, unit, first, bindings);
       const key = x.second(expr);
-      if (x.op(key) === Op.string && object.is !== "container")
+      if (x.op(key) === Op.string && object.is !== "container" && !unit.semantics.typing)
         return valueOfFound(program, memberOf(program, unit, object, x.text(key)));
       // Go and Python write type arguments as an index.
       if (object.is !== "type" && object.is !== "function") return indexInto(program, object);
@@ -148,7 +159,17 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
       return entered.is === "instance" ? entered : value;
     }
     case Op.either:
+      if (unit.semantics.typing) return oneOf(program, unit, valuesOf(program, unit, x.items(expr), bindings));
       return either(valuesOf(program, unit, x.items(expr), bindings));
+    case Op.arithmetic:
+      return operationOn(unit, valuesOf(program, unit, x.items(expr), bindings), false);
+    case Op.delegated:
+      return delegatedBy(program, unit, first, bindings);
+    case Op.within:
+      return receiverOfLambda(program, unit, first);
+    case Op.wanted:
+      program.trace.add(Key.content(unit.pathHash));
+      return wantedValue(program, unit, expr);
     case Op.list:
       return container("tuple", ...valuesOf(program, unit, x.items(expr), bindings));
     case Op.object:
@@ -166,7 +187,9 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
     case Op.string:
     case Op.concat: {
       const name = unit.semantics.literalTypes?.string;
-      return name && holdsText(x, expr) ? external(name) : PRIMITIVE;
+      if (unit.semantics.typing && x.op(expr) === Op.concat && first !== TEMPLATE)
+        return operationOn(unit, valuesOf(program, unit, x.items(expr), bindings), true);
+      return name && (unit.semantics.typing || holdsText(x, expr)) ? libraryInstance(name) : PRIMITIVE;
     }
     case Op.primitive:
     case Op.false:
@@ -200,6 +223,9 @@ function search(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
     x.use(expr) === Use.call &&
     (semantics.separateCallables || semantics.overloads || (semantics.separateMethods && x.op(expr) === Op.member));
   const meaning: Meaning = x.use(expr) === Use.type ? "type" : isCalled ? "call" : "value";
+  const isName = x.op(expr) === Op.symbol || x.op(expr) === Op.import || x.op(expr) === Op.free;
+  const byReceivers = isName && semantics.extensions === "scoped" && findByReceivers(program, unit, expr, meaning);
+  if (byReceivers) return byReceivers;
   switch (x.op(expr)) {
     case Op.symbol:
       return findBound(program, unit, expr, meaning, bindings);

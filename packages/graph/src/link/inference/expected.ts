@@ -1,20 +1,13 @@
 import { type Expr, Op } from "@fovea/model";
 import type { Program } from "../program.ts";
-import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
-import { builtin, either, type Ref, type TypeValue, UNKNOWN, type Value } from "../values.ts";
-import {
-  callOperatorOf,
-  type CallSite,
-  constructorOf,
-  fittingSignatures,
-  inferBindings,
-  parameterFor,
-  resultOf,
-} from "./calls.ts";
-import { libraryTypeOf } from "./conformity.ts";
+import { builtin, either, type Ref, UNKNOWN, type Value } from "../values.ts";
+import { callOperatorOf, type CallSite, constructorOf, fittingSignatures, inferBindings, resultOf } from "./calls.ts";
+import { slotsOf } from "./arguments.ts";
+import { agreed } from "./conformity.ts";
 import { indexInto, unwrap } from "./containers.ts";
 import { step, valueOf, valueOfFound, valueOfSymbol } from "./evaluate.ts";
+import { expectedTypes, lambdaParameter } from "./expected-types.ts";
 import { fixturesOf } from "./fixtures.ts";
 import { memberOf } from "./members.ts";
 import { expand, typeOf } from "./types.ts";
@@ -29,6 +22,7 @@ export function parameterValue(program: Program, unit: Unit, func: Expr, positio
   const holder = unit.library.fixtures ? (unit.holderOf(func) ?? 0) : 0;
   const fixture = holder < 0 ? fixturesOf(program, { unit, symbol: -1 - holder })[position] : undefined;
   if (fixture) return suppliedBy(program, fixture);
+  if (unit.semantics.typing) return lambdaParameter(program, unit, func, position);
   const call = x.callable(func).passedTo;
   const callee = call ? valueOf(program, unit, x.first(call)) : UNKNOWN;
   if (callee.is === "builtin") {
@@ -39,10 +33,7 @@ export function parameterValue(program: Program, unit: Unit, func: Expr, positio
   }
   // The second parameter of a store's initialiser gets its state.
   if (position === 1 && isStoreLibrary(unit, callee)) return builtin("same", stateInitialisedBy(program, unit, func));
-  const expected = expectedAt(program, unit, func);
-  if (expected.is === "external" && unit.library.callbacks?.includes(libraryTypeOf(expected) ?? ""))
-    return expected.arguments?.[position] ?? UNKNOWN;
-  return parameterOf(program, expected, position);
+  return parameterOf(program, expectedAt(program, unit, func), position);
 }
 
 /** What a fixture returns, or yields if it is declared as a generator. */
@@ -58,26 +49,13 @@ function parameterOf(program: Program, expected: Value, position: number): Value
   return step(program, UNKNOWN, () => {
     const plain = expand(program, expected);
     if (plain.is === "either") return either(plain.choices.map((choice) => parameterOf(program, choice, position)));
-    const func = plain.is === "instance" ? (onlyMethodOf(program, plain) ?? callOperatorOf(program, plain)) : plain;
+    const func = plain.is === "instance" ? callOperatorOf(program, plain) : plain;
     if (func.is !== "function") return UNKNOWN;
     const row = func.unit.expressions.callable(func.signatures[0]!).parameters[position] ?? 0;
     return func.unit.expressions.op(func.unit.expressions.first(row)) === Op.typed
       ? valueOf(program, func.unit, row, func.bindings)
       : UNKNOWN;
   });
-}
-
-/** Where a lambda can implement an interface, it is the interface's one abstract method. */
-function onlyMethodOf(program: Program, type: TypeValue): Value | undefined {
-  const { unit, symbol } = type;
-  if (!unit.library.callbacks || unit.symbols[symbol]!.kind !== "interface") return undefined;
-  program.trace.add(Key.content(unit.pathHash));
-  const methods = unit.symbols.filter(
-    ({ parent, kind, abstract }) => parent === symbol && kind === "method" && abstract,
-  );
-  return methods.length === 1
-    ? valueOfFound(program, memberOf(program, unit, type, methods[0]!.name, "call"))
-    : undefined;
 }
 
 /** The type that the code around a function, object or list literal wants there. */
@@ -105,6 +83,7 @@ export function expectedAt(program: Program, unit: Unit, expr: Expr): Value {
         return unwrap(program, returnType ? typeOf(program, unit, returnType) : resultOf(program, outer()));
       }
       default:
+        if (unit.semantics.typing) return agreed(program, unit, expectedTypes(program, unit, expr));
         return expectedArgument(program, valueOf(program, unit, x.first(holder)), { unit, expr: holder }, expr);
     }
   });
@@ -125,9 +104,9 @@ function expectedArgument(program: Program, callee: Value, site: CallSite, argum
 
   const position = x.items(site.expr).indexOf(argument);
   for (const callable of fittingSignatures(func, site).slice(0, MAX_SIGNATURES)) {
-    const parameter = parameterFor(func.unit, callable, site, position);
-    if (!parameter || func.unit.expressions.op(func.unit.expressions.first(parameter.row)) !== Op.typed) continue;
-    let expected = valueOf(program, func.unit, parameter.row, inferBindings(program, func, callable, site, false));
+    const parameter = slotsOf(program, func.unit, callable, site)[position];
+    if (!parameter?.type) continue;
+    let expected = typeOf(program, func.unit, parameter.type, inferBindings(program, func, callable, site, false));
     if (parameter.rest !== undefined)
       expected =
         expected.is === "container" && expected.shape === "tuple"

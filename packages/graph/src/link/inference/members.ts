@@ -30,7 +30,7 @@ import {
   withValue,
 } from "../values.ts";
 import { resultOf } from "./calls.ts";
-import { protocolOf } from "./containers.ts";
+import { protocolOf, typedContainerMember } from "./containers.ts";
 import { find, settle, valueOf, valueOfFound, valueOfSymbol } from "./evaluate.ts";
 import { aliased, bindingsOf, typeOf } from "./types.ts";
 
@@ -85,6 +85,7 @@ function lookIn(program: Program, from: Unit, value: Value, name: string, meanin
     case "module":
       return settle(program, program.names.member(value, name, meaning));
     case "container": {
+      if (from.semantics.typing) return typedContainerMember(program, from, value, name, meaning);
       const element = value.items.at(-1) ?? UNKNOWN;
       const shape = value.shape;
       if (shape === "ref" && name === "current") return just(element);
@@ -210,6 +211,12 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
   return outcome.value?.is === "external" ? withEvidence(outcome, "declaration") : outcome;
 }
 
+/** Any part of a type may name bases. */
+export const allBasesOf = (program: Program, type: TypeValue): Value[] =>
+  hasModifier(type.unit.symbols[type.symbol]!, "partial")
+    ? basesOfParts(program, type, partsOf(program, type))
+    : basesOf(program, type);
+
 const basesOfParts = (program: Program, type: TypeValue, parts: readonly Ref[]): Value[] =>
   parts.flatMap(({ unit, symbol }) => basesOf(program, typeValue(type.is, unit, symbol, type.arguments)));
 
@@ -257,6 +264,11 @@ function withInherited(own: readonly Ref[], inherited: readonly Found[]): Ref[] 
   return refs;
 }
 
+function namedIn(program: Program, unit: Unit, name: string): readonly number[] {
+  program.trace.add(Key.symbol(unit.pathHash, name));
+  return unit.named(name);
+}
+
 function partsOf(program: Program, { unit, symbol }: Ref): Ref[] {
   const { name, parent, typeParameters } = unit.symbols[symbol]!;
   const isPart = (other: Unit, index: number): boolean =>
@@ -272,17 +284,18 @@ function partsOf(program: Program, { unit, symbol }: Ref): Ref[] {
       ...program.namespaces.parts({ unit, symbol }).filter((part) => !parts.some((other) => sameRef(other, part))),
     ];
   if (!hasModifier(unit.symbols[symbol]!, "partial")) return parts;
-  const others = program
-    .declaring(name, unit.family)
-    .filter((file) => file !== unit.file && program.graph.namespace(file) === unit.facts.namespace);
+  // Only the outermost type is among the names that files declare.
+  let outermost = unit.symbols[symbol]!;
+  while (outermost.parent >= 0 && unit.symbols[outermost.parent]!.kind !== "module")
+    outermost = unit.symbols[outermost.parent]!;
+  const others = program.declaring(outermost.name, unit.family).filter((file) => file !== unit.file);
   return [
     ...parts,
     ...others
       .map((file) => program.unit(file))
       .flatMap((other) =>
-        other
-          .named(name)
-          .filter((index) => isPart(other, index))
+        namedIn(program, other, name)
+          .filter((index) => isPart(other, index) && pathOf(other, index) === pathOf(unit, symbol))
           .map((index) => ({ unit: other, symbol: index })),
       ),
   ];
@@ -300,6 +313,7 @@ const nameOfType = (type: TypeValue | External): string =>
 
 /** Members written outside their type: Go's methods, Rust's `impl` blocks, TypeScript's module augmentation. */
 function addedTo(program: Program, from: Unit, type: TypeValue | External, name: string): Found | undefined {
+  if (from.semantics.typing) return undefined;
   const typeName = nameOfType(type);
   if (type.is === "external" && !/^[A-Z]/.test(typeName) && !from.library.scalars?.[typeName]) return undefined;
   const refs: Ref[] = [];

@@ -14,6 +14,7 @@ import {
   type Found,
   just,
   leadsTo,
+  libraryInstance,
   type Meaning,
   missing,
   type Ref,
@@ -23,12 +24,16 @@ import {
   withRefs,
 } from "../values.ts";
 import { settle, step, valueOf } from "./evaluate.ts";
-import { extensionOf } from "./extensions.ts";
+import { memberOrExtension } from "./call-lookup.ts";
+import { missedMember } from "./extensions.ts";
+import { generatedMember } from "./generated.ts";
 import { memberOf } from "./members.ts";
 import { typeOnPlatform } from "./platforms.ts";
-import { typeOf } from "./types.ts";
+import { expand, typeOf } from "./types.ts";
 
 const isType = (kind: string | undefined): boolean => kind === "class" || kind === "interface" || kind === "type";
+
+const isMethod = ({ unit, symbol }: Ref): boolean => unit.symbols[symbol]!.kind === "method";
 
 /** A name that the file itself defines. */
 export function findBound(
@@ -43,6 +48,9 @@ export function findBound(
   const { kind, local, parent } = unit.symbols[symbol]!;
   const found = leadsTo([{ unit, symbol }], "scope", bindings);
   if (x.use(expr) === Use.none) return found;
+  // A property may be named after its type.
+  if (meaning === "type" && (kind === "field" || kind === "method") && unit.semantics.typing)
+    return findFree(program, unit, expr, meaning);
   // What a nearer type inherits hides it, and what its own type inherits may overload it.
   const inherited = !local && !isType(kind) && kind !== "module" && findThroughSelf(program, unit, expr, meaning);
   if (inherited) return withEvidence(inherited, "scope");
@@ -109,8 +117,15 @@ export function findMember(
     if (found || receiver.name === "") return found ?? just(external(name));
   }
   const { classLiteral } = unit.library;
-  if (name === classLiteral?.member) return just(external(classLiteral.type, [typeOf(program, unit, x.first(expr))]));
+  if (name === classLiteral?.member)
+    return just(libraryInstance(classLiteral.type, [typeOf(program, unit, x.first(expr))]));
   const found = memberOf(program, unit, receiver, name, meaning);
+  if (unit.semantics.typing && receiver.is !== "module") {
+    const generated = generatedMember(program, unit, expand(program, receiver), name, meaning, found);
+    if (generated) return generated;
+    if (!isLibraryType(unit, x.first(expr), receiver))
+      return memberOrExtension(program, unit, expr, meaning, receiver, found);
+  }
   if (found.refs.length > 0) {
     const isNamespace =
       receiver.is === "module" && (!receiver.unit || receiver.within >= 0) && namespaces.spanFiles(unit.family);
@@ -120,12 +135,17 @@ export function findMember(
   // `import("./a")` is a promise of the module.
   if (x.op(x.first(expr)) === Op.module && unit.semantics.modulePromises && unit.library.methods?.wrapper?.[name])
     return memberOf(program, unit, container("wrapper", receiver), name, meaning);
-  if (!unit.semantics.extensions) return found;
-  // A library's type is no value to extend. Where properties are capitalised too, the two cannot be told apart.
-  const isTypeName =
-    [Op.free, Op.import].includes(x.op(x.first(expr)) as never) && /^[A-Z]/.test(x.text(x.first(expr)));
-  if (isTypeName && receiver.is === "external" && unit.semantics.extensions !== "parameter") return found;
-  return extensionOf(program, unit, receiver, name, found) ?? found;
+  const isExtensible =
+    unit.semantics.extensions && receiver.is !== "module" && !isLibraryType(unit, x.first(expr), receiver);
+  return isExtensible ? missedMember(found) : found;
+}
+
+/** A library's type is no value to extend. Where properties are capitalised too, the two cannot be told apart. */
+function isLibraryType(unit: Unit, name: Expr, value: Value): boolean {
+  const x = unit.expressions;
+  const isName = x.op(name) === Op.free || x.op(name) === Op.import;
+  if (!isName || value.is !== "external" || value.isInstance) return false;
+  return unit.semantics.extensions === "parameter" ? unit.isBuiltIn(x.text(name)) : /^[A-Z]/.test(x.text(name));
 }
 
 /** Of types that share a name, the one with as many parameters as this use gives it. */
@@ -180,7 +200,15 @@ export function findThroughSelf(program: Program, unit: Unit, expr: Expr, meanin
     )
       self = typeOf(program, unit, owner);
     const found = self && step(program, undefined, () => memberOf(program, unit, self, name, meaning));
-    if (found && found.refs.length > 0) return found;
+    const generated =
+      self &&
+      found &&
+      unit.semantics.typing &&
+      meaning === "call" &&
+      generatedMember(program, unit, self, name, meaning, found);
+    if (generated) return generated;
+    const isOtherKind = unit.semantics.separateCallables && meaning === "value" && found?.refs.every(isMethod);
+    if (found && found.refs.length > 0 && !isOtherKind) return found;
     // An open type's methods are not in scope in the types inside it.
     if (isOpen && !isConstant) break;
   }

@@ -2,12 +2,14 @@ import { type Expr, Op } from "@fovea/model";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import {
+  ARRAY,
   asInstance,
   asType,
   type Bindings,
   container,
   either,
-  external,
+  libraryInstance,
+  namedContainer,
   PRIMITIVE,
   type Ref,
   type TypeValue,
@@ -59,7 +61,7 @@ function denote(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
     case Op.typeParameter:
       return bindings?.get(rowKey(unit, expr)) ?? typeOf(program, unit, x.first(expr));
     case Op.listOf:
-      return container("list", typeOf(program, unit, x.first(expr), bindings));
+      return namedContainer(ARRAY, "list", [typeOf(program, unit, x.first(expr), bindings)]);
     case Op.mapOf:
       return container(
         "record",
@@ -154,17 +156,18 @@ export function instanceOf(program: Program, unit: Unit, type: Value, typeArgume
   if (type.is !== "external") return UNKNOWN;
   const given = typeArguments.length > 0 ? typeArguments : (type.arguments ?? []);
   const first = given[0] ?? UNKNOWN;
-  const shape = unit.library.types[type.name.slice(type.name.lastIndexOf(".") + 1)];
+  const name = type.name.slice(type.name.lastIndexOf(".") + 1);
+  const shape = unit.library.types[name];
   switch (shape) {
     case "list":
     case "wrapper":
     case "ref":
-      return container(shape, first);
+      return namedContainer(name, shape, [first]);
     case "map":
     case "record":
-      return container(shape, first, given[1] ?? UNKNOWN);
+      return namedContainer(name, shape, [first, given[1] ?? UNKNOWN]);
     case "tuple":
-      return container("tuple", ...given);
+      return namedContainer(name, "tuple", given);
     case "same":
       return first;
     case "either":
@@ -184,7 +187,7 @@ export function instanceOf(program: Program, unit: Unit, type: Value, typeArgume
     case "any":
       return UNKNOWN;
     default:
-      return given.length > 0 ? external(type.name, given) : type;
+      return libraryInstance(type.name, given.length > 0 ? given : undefined);
   }
 }
 

@@ -14,4 +14,5 @@ export const csharp: LanguagePack = {
   semantics,
   library,
   tooling,
+  platforms: { targets: [], directives: true },
 };

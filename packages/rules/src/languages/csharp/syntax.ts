@@ -1,6 +1,7 @@
 import { anyKind, childAfter, innerCommas, optional, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
+import { laterBranches } from "./directives.ts";
 
 const header = {
   name: "name",
@@ -12,6 +13,12 @@ const header = {
 const path = { source: "@qualified_name|@identifier" };
 const GLOBAL = { regex: "^global\\b" };
 const ALIASED = { has: { regex: "^=$" } };
+const IN_NAMESPACE = {
+  any: [
+    { inside: { kind: "declaration_list" } },
+    { follows: { kind: "file_scoped_namespace_declaration", stopBy: "end" } },
+  ],
+};
 const declarator = (via: string) => ({
   parts: { type: `${via}type`, name: `${via}@variable_declarator>name` },
   value: { has: { kind: "variable_declarator", ...childAfter("=", "$VALUE") } },
@@ -37,6 +44,8 @@ export const notation: Notation = {
       { open: '"' },
       { open: "'" },
     ],
+    // `@event` is a name.
+    nameCharacters: "@",
     patterns: [
       {
         starts: "#",
@@ -70,17 +79,23 @@ export const notation: Notation = {
       "declarator-list",
       "target-typed-new",
       "parameter-attribute",
+      "typed-operators",
+      "switch-value",
+      "reference-argument",
     ],
     memberOperators: [".", "?."],
     self: ["this"],
     super: ["base"],
     sequentialScopes: true,
     parameters: "type-first",
+    restTypeIsList: true,
     modifierWords: [
       ["private", "private"],
       ["partial", "partial"],
     ],
     modifiers: words("this ref out in scoped readonly"),
+    // A dot stands in `void IJob.Run()`.
+    accessWords: words("public protected internal ."),
     generics: "<",
     typeJoiners: [],
     casts: ["as"],
@@ -92,13 +107,23 @@ export const notation: Notation = {
       fact: "namespace",
       kinds: ["namespace_declaration", "file_scoped_namespace_declaration"],
       parts: { name: "name", body: "body?" },
+      symbol: "module",
+    },
+    {
+      id: "inner-using",
+      fact: "import-path",
+      kinds: ["using_directive"],
+      parts: path,
+      where: { ...IN_NAMESPACE, not: ALIASED },
+      name: "*",
+      relative: true,
     },
     {
       id: "using",
       fact: "import-path",
       kinds: ["using_directive"],
       parts: path,
-      where: { not: { any: [GLOBAL, ALIASED] } },
+      where: { not: { any: [GLOBAL, ALIASED, IN_NAMESPACE] } },
       name: "*",
     },
     {
@@ -123,8 +148,22 @@ export const notation: Notation = {
     {
       id: "enum",
       fact: "type",
-      kinds: ["enum_declaration", "delegate_declaration"],
+      kinds: ["enum_declaration"],
       parts: { name: "name", body: "body?" },
+    },
+    {
+      id: "delegate",
+      fact: "type",
+      kinds: ["delegate_declaration"],
+      parts: { type: "type", name: "name", generics: "@type_parameter_list?", params: "parameters" },
+      abstract: true,
+    },
+    {
+      id: "conversion",
+      fact: "function",
+      kinds: ["conversion_operator_declaration"],
+      parts: { type: "type", params: "parameters", body: "body?" },
+      name: "operator",
     },
     { id: "enum-member", fact: "variable", kinds: ["enum_member_declaration"], parts: { name: "name" } },
     {
@@ -189,9 +228,17 @@ export const notation: Notation = {
     {
       id: "range-variable",
       fact: "variable",
-      kinds: ["from_clause", "let_clause", "join_clause"],
+      kinds: ["let_clause", "join_clause"],
       parts: { name: "name|@identifier" },
       local: true,
+    },
+    {
+      id: "query-source",
+      fact: "variable",
+      kinds: ["from_clause"],
+      parts: { type: "type?", pattern: "name" },
+      where: childAfter("in", "$VALUE"),
+      from: "element",
     },
     { id: "query", fact: "scope", kinds: ["query_expression"] },
     // What the condition of an `if` declares lives on after it.
@@ -214,4 +261,7 @@ export const notation: Notation = {
     innerCommas(["type_argument_list", "order_by_clause"], ["argument_list"]),
     { id: "attributes", fact: "decorator", kinds: ["attribute_list"] },
   ],
+  unreadLines: laterBranches,
+  // The grammar knows `#if` only around whole members and statements.
+  disguises: [{ pattern: String.raw`(?<![^\n])[ \t]*#[ \t]*(?:if|elif|else|endif)\b.*`, filler: " " }],
 };

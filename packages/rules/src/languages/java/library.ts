@@ -4,13 +4,13 @@ import { words } from "../words.ts";
 /** What Kotlin and Scala see of Java's library too. */
 export const JVM_COLLECTIONS = {
   list: `List ArrayList LinkedList Set HashSet LinkedHashSet TreeSet SortedSet Collection Iterable Iterator Queue Deque
-    ArrayDeque Stream`,
+    ArrayDeque Stream Page Slice JpaRepository CrudRepository ListCrudRepository PagingAndSortingRepository`,
   map: "Map HashMap LinkedHashMap TreeMap SortedMap ConcurrentMap ConcurrentHashMap",
-  wrapper: "Optional Future CompletableFuture AtomicReference ThreadLocal Supplier",
+  wrapper: "Optional Future CompletableFuture AtomicReference ThreadLocal Supplier ResponseEntity ArgumentCaptor",
 };
 
 export const library: Library = {
-  types: byName({ ...JVM_COLLECTIONS, any: "Object" }),
+  types: byName({ ...JVM_COLLECTIONS, tuple: "Entry", any: "Object" }),
   scalars: byName({
     number: "byte short int long float double Byte Short Integer Long Float Double",
     character: "char Character",
@@ -19,24 +19,36 @@ export const library: Library = {
   }),
   methods: {
     list: byName({
-      same: "stream parallelStream iterator filter sorted distinct limit skip peek subList toList reversed",
-      element: "get getFirst getLast removeFirst removeLast next poll pop",
-      "wrapped-element": "findFirst findAny min max",
+      same: "stream parallelStream iterator filter sorted distinct limit skip peek subList toList toArray reversed getContent findAll",
+      element:
+        "get getFirst getLast removeFirst removeLast next poll pop element peekFirst peekLast pollFirst pollLast save saveAndFlush",
+      "wrapped-element": "findFirst findAny min max findById",
       mapped: "map",
       "flat-mapped": "flatMap",
-      primitive: "forEach anyMatch allMatch noneMatch removeIf",
+      primitive: "forEach anyMatch allMatch noneMatch removeIf sort mapToInt mapToLong mapToDouble",
     }),
-    map: byName({ element: "get getOrDefault remove", elements: "values", keys: "keySet" }),
+    map: byName({
+      element: "get getOrDefault remove put putIfAbsent computeIfAbsent",
+      elements: "values",
+      keys: "keySet",
+      entries: "entrySet",
+      primitive: "forEach",
+    }),
+    enum: byName({ same: "valueOf", listed: "values" }),
     wrapper: byName({
       same: "filter",
-      element: "get orElse orElseGet orElseThrow join",
+      element: "get orElse orElseGet orElseThrow join getBody getValue",
       mapped: "map thenApply",
       "flat-mapped": "flatMap thenCompose",
-      primitive: "ifPresent isPresent isEmpty thenAccept set toString equals hashCode",
+      primitive: "ifPresent ifPresentOrElse isPresent isEmpty thenAccept set toString equals hashCode",
     }),
   },
-  functions: byName({ same: "requireNonNull checkNotNull", wrapped: "Optional.of Optional.ofNullable" }),
-  callbacks: words("Consumer BiConsumer Function BiFunction Predicate BiPredicate UnaryOperator"),
+  functions: byName({
+    same: "requireNonNull checkNotNull unmodifiableList unmodifiableSet unmodifiableMap Arrays.stream Mockito.verify Mockito.spy .verify .spy",
+    wrapped: "Optional.of Optional.ofNullable",
+    listed: "List.of Set.of Stream.of Arrays.asList singletonList singleton",
+    instance: "mock getBean",
+  }),
   classLiteral: { member: "class", type: "Class" },
   globals: words("Override Deprecated SuppressWarnings System Math String int long boolean double"),
 };

@@ -37,6 +37,8 @@ export const notation: Notation = {
       "prefix-cast",
       "brace-list",
       "declarator-list",
+      "typed-operators",
+      "branch-values",
     ],
     memberOperators: [".", "::"],
     self: ["this"],
@@ -93,6 +95,7 @@ export const notation: Notation = {
       kinds: ["enum_constant"],
       parts: { body: "body" },
       extent: "body",
+      property: true,
     },
     {
       id: "anonymous-class",

@@ -5,10 +5,11 @@ import { JVM_COLLECTIONS } from "../java/library.ts";
 export const library: Library = {
   types: byName({
     ...JVM_COLLECTIONS,
-    list: `${JVM_COLLECTIONS.list} MutableList MutableSet Array Sequence Flow`,
+    list: `${JVM_COLLECTIONS.list} MutableList MutableSet MutableCollection Array Sequence Flow`,
     map: `${JVM_COLLECTIONS.map} MutableMap`,
-    wrapper: `${JVM_COLLECTIONS.wrapper} Deferred Result`,
-    any: "Any",
+    wrapper: `${JVM_COLLECTIONS.wrapper} Deferred Result Lazy StateFlow MutableStateFlow LiveData MutableLiveData`,
+    tuple: "Pair Triple Entry",
+    any: "Any Object",
   }),
   scalars: byName({
     number: "Byte Short Int Long Float Double",
@@ -19,18 +20,45 @@ export const library: Library = {
   methods: {
     list: byName({
       same: `filter filterNot filterNotNull sorted sortedBy sortedByDescending reversed distinct distinctBy take drop onEach
-        toList toSet toMutableList asSequence`,
+        toList toSet toMutableList toMutableSet asSequence asList toTypedArray orEmpty sortedWith takeWhile dropWhile takeLast dropLast filterIndexed`,
       element:
-        "get first firstOrNull last lastOrNull single singleOrNull find getOrNull maxBy minBy maxByOrNull minByOrNull",
-      mapped: "map mapNotNull",
+        "get first firstOrNull last lastOrNull single singleOrNull find getOrNull maxBy minBy maxByOrNull minByOrNull findLast getOrElse elementAt removeAt removeFirst removeLast reduce",
+      mapped: "map mapNotNull mapIndexed",
+      numbered: "withIndex",
       "flat-mapped": "flatMap",
-      primitive: "forEach any all none count sumOf indexOfFirst",
+      primitive:
+        "forEach forEachIndexed any all none count sumOf indexOfFirst indexOfLast joinToString removeAll sortBy collect",
+      visited: "associate associateBy associateWith groupBy partition fold maxOf minOf firstNotNullOfOrNull",
     }),
-    map: byName({ element: "get getValue remove" }),
-    wrapper: byName({ element: "get await getOrNull getOrThrow orElse orElseThrow", mapped: "map" }),
-    any: byName({ same: "apply copy", tapped: "also takeIf takeUnless", applied: "let use" }),
+    map: byName({
+      same: "toMap toMutableMap orEmpty filter filterKeys",
+      element: "get getValue remove getOrPut getOrElse getOrDefault",
+      elements: "values",
+      keys: "keys",
+      entries: "entries toList",
+    }),
+    enum: byName({ same: "valueOf", listed: "values entries" }),
+    wrapper: byName({
+      same: "onSuccess",
+      element: "get await getOrNull getOrThrow getOrElse orElse orElseThrow value",
+      mapped: "map",
+      primitive: "collect ifPresent",
+    }),
+    any: byName({
+      same: "copy",
+      tapped: "also takeIf takeUnless",
+      applied: "let use",
+      configured: "apply",
+      run: "run",
+    }),
   },
-  functions: byName({ same: "requireNotNull checkNotNull inject mockk", called: "lazy" }),
-  callbacks: [],
-  globals: words("println listOf mapOf setOf require check String Int Long Boolean Unit"),
+  functions: byName({
+    same: "requireNotNull checkNotNull inject viewModel viewModels activityViewModels mockk assertNotNull assertIs assertFailsWith",
+    called: "lazy run runBlocking",
+    run: "with",
+    listed: "listOf listOfNotNull mutableListOf emptyList arrayOf setOf mutableSetOf emptySet sequenceOf enumValues",
+  }),
+  globals: words(
+    "println listOf mapOf setOf require check error assert run with repeat lazy String Int Long Boolean Unit",
+  ),
 };

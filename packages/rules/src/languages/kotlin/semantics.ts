@@ -1,12 +1,15 @@
 import type { Semantics } from "../semantics.ts";
+import { typing } from "./typing.ts";
 
 export const semantics: Semantics = {
   implicitSelf: true,
   extensions: "scoped",
   overloads: true,
+  typing,
   literalTypes: { string: "String", integer: "Int", decimal: "Double", boolean: "Boolean", character: "Char" },
   visibility: { without: ["private"] },
   constructors: ["constructor"],
+  protocols: { index: "get", iterate: "iterator" },
   callOperator: "invoke",
   implicitConstructors: true,
 };
