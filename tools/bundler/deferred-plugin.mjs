@@ -6,7 +6,7 @@ import { join } from "node:path";
 /** The source reaches these through `await import()` alone, and takes no default export from an ES module of theirs. */
 const DEFERRED = [
   "@decimalturn/toml-patch",
-  "@modelcontextprotocol/server",
+  "@modelcontextprotocol/sdk",
   "graphql",
   "htmlparser2",
   "js-yaml",

@@ -12,7 +12,6 @@ import { freshMachine, NODE, SHOP } from "./machine.ts";
 
 const MANUAL = join(TOP, "docs/library.md");
 /** For the example in the server's README. */
-const MCP_CLIENT = "@modelcontextprotocol/client@2.6.0";
 
 /** Which packages may bring in each host's libraries. `cli` serves MCP too. */
 const HOSTS = [
@@ -48,7 +47,7 @@ it("packs every package, which then works outside the checkout as its docs say",
   await machine.run(project, [NODE, "released.js"]);
   for (const [at, code] of examples.entries()) await expectOutput(code, [NODE, project.at(`example-${at}.js`)]);
 
-  await machine.run(project, ["npm", "install", "--legacy-peer-deps", MCP_CLIENT, ...Object.values<string>(tarballs)]);
+  await machine.run(project, ["npm", "install", "--legacy-peer-deps", ...Object.values<string>(tarballs)]);
 
   const imports = [];
   for (const source of packageFolders()) {

@@ -1,5 +1,5 @@
 import type { Progress } from "@fovea/engine";
-import type { ProgressToken, ServerNotification } from "@modelcontextprotocol/server";
+import type { ProgressToken, ServerNotification } from "@modelcontextprotocol/sdk/types.js";
 
 /** The part of a cold index that each stage roughly takes, in per cent. */
 const STAGES = { reading: { from: 0, share: 75 }, linking: { from: 75, share: 25 } };

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { callOf, engineLayer, type HookLink, resolveSettings, type SettingsLayer } from "@fovea/engine";
 import { nodeWorkspace } from "@fovea/workspace";
-import { serveStdio as serve } from "@modelcontextprotocol/server/stdio";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { Projects } from "./projects.ts";
-import { createServer, type ServerOptions } from "./server.ts";
+import { createServer } from "./server.ts";
 
 /** The server sees none of the agent's reads and edits, so it cannot tell which folders the agent works in. */
 const SERVER_DEFAULTS: SettingsLayer = { "sync.scope": "repository" };
@@ -28,23 +28,27 @@ export async function serveStdio({ root, settingsFile, hooks }: ServeOptions = {
   const projects = new Projects({ runtime, hooks, onError, settings: resolveSettings(layers, process.env) });
   const cwd = process.cwd();
   // The folder's top level in git. If it is too broad or cannot be read, the call that needs it says so.
-  let found: ReturnType<ServerOptions["fallback"]> | undefined;
-  const fallback: ServerOptions["fallback"] = () =>
-    (found ??= runtime.runPromise(callOf({ cwd })).then(
-      ({ root: { path, repository } }) => ({ path, isRepository: repository !== undefined }),
-      () => ({ path: cwd, isRepository: false }),
-    ));
-  const options = { projects, fallback, onError, root: root === undefined ? undefined : resolve(cwd, root) };
+  const fallback = (): Promise<string> =>
+    runtime.runPromise(callOf({ cwd })).then(
+      (call) => call.root.path,
+      () => cwd,
+    );
+  const server = createServer({
+    projects,
+    fallback,
+    onError,
+    root: root === undefined ? undefined : resolve(cwd, root),
+  });
 
   const gone = new Promise<void>((end) => {
-    // The transport pauses stdin when it gives up, as after a message that is too large.
-    process.stdin.once("end", end).once("close", end).once("pause", end);
+    server.onclose = end;
+    process.stdin.once("end", end).once("close", end);
     process.stdout.on("error", () => end());
     process.once("SIGINT", end).once("SIGTERM", end).once("SIGHUP", end);
   });
-  const connection = serve((context) => createServer(context, options), { onerror: onError });
+  await server.connect(new StdioServerTransport());
   await gone;
-  await connection.close();
+  await server.close();
   await projects.end();
   await runtime.dispose();
   process.stdin.destroy();
