@@ -11,7 +11,6 @@ import { filesUnder, packageFolders, readManifest, TOP } from "../lib/checkout.m
 import { freshMachine, NODE, SHOP } from "./machine.ts";
 
 const MANUAL = join(TOP, "docs/library.md");
-/** For the example in the server's README. */
 
 /** Which packages may bring in each host's libraries. `cli` serves MCP too. */
 const HOSTS = [
