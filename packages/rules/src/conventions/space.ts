@@ -12,6 +12,9 @@ export type Place =
       readonly name: string;
       readonly scope?: string;
       readonly files?: RegExp;
+      readonly family?: string;
+      /** It is this member of the type that has the name. */
+      readonly member?: string;
       readonly given?: SpacedName;
     }
   /** The nearest file whose path ends so. */

@@ -37,7 +37,7 @@ export function lookIn(asker: Asker, place: Place): readonly Ref[] {
       const type = reference.subject
         ? subjectType(program, unit, reference.subject)
         : typeAround(unit, reference.symbol);
-      return type ? memberOf(program, unit, type, place.name, meaningIn(unit)).refs : [];
+      return methodsOf(program, unit, type, place.name);
     }
     case "subject":
       return find(program, unit, reference.subject!).refs.filter(
@@ -54,14 +54,19 @@ export function lookIn(asker: Asker, place: Place): readonly Ref[] {
   }
 }
 
-const meaningIn = ({ semantics }: Unit): "call" | "value" => (semantics.separateCallables ? "call" : "value");
-
-function declared(program: Program, { space, name, scope, files, given }: Place & { is: "declared" }): Ref[] {
+function declared(program: Program, place: Place & { is: "declared" }): Ref[] {
+  const { space, name, scope, files, family, member, given } = place;
   if (given && declarationsOf(program, given.space, given.name).length === 0) return [];
-  return declarationsOf(program, space, name)
+  return declarationsOf(program, space, name, family)
     .filter(({ unit, fact }) => (scope === undefined || fact.scope === scope) && (files?.test(unit.path) ?? true))
-    .flatMap(({ unit, fact: { holder, symbol } }) => (holder ? find(program, unit, holder).refs : [{ unit, symbol }]));
+    .flatMap(({ unit, fact: { holder, symbol } }) => {
+      if (member !== undefined) return methodsOf(program, unit, subjectType(program, unit, holder ?? 0), member);
+      return holder ? find(program, unit, holder).refs : [{ unit, symbol }];
+    });
 }
+
+const methodsOf = (program: Program, from: Unit, type: TypeValue | undefined, name: string): readonly Ref[] =>
+  type ? memberOf(program, from, type, name, from.semantics.separateCallables ? "call" : "value").refs : [];
 
 /** The instances of the repository's type that an expression names, or is one of. */
 export function subjectType(program: Program, unit: Unit, expr: number): TypeValue | undefined {
@@ -91,8 +96,7 @@ function handlers(
       const handled = subjectType(program, unit, fact.subject!);
       if (!handled || !sameRef(handled, type)) return [];
       if (!fact.holder) return [{ unit, symbol: fact.symbol }];
-      const holder = subjectType(program, unit, fact.holder);
-      return holder ? memberOf(program, unit, holder, method, meaningIn(unit)).refs : [];
+      return methodsOf(program, unit, subjectType(program, unit, fact.holder), method);
     }),
   );
 }

@@ -36,6 +36,17 @@ export const dottedPath: Space = {
 };
 
 const namespace = declaredSpace("django-namespace");
+const viewSet = declaredSpace("django-view-set");
+/** The REST framework names an extra action's route after its view set and its method. */
+const actionsOf = (name: string): Place[] =>
+  Array.from(name.matchAll(/-/g), ({ index }) => ({
+    is: "declared",
+    space: viewSet.id,
+    name: name.slice(0, index),
+    family: "python",
+    member: name.slice(index + 1).replaceAll("-", "_"),
+  }));
+
 const route: Space = {
   id: "django-route",
   breaks: "lost",
@@ -44,11 +55,12 @@ const route: Space = {
   places(qualified): Place[] {
     const [name = "", scope] = qualified.split(":").reverse();
     const declared = { is: "declared", space: route.id, name } as const;
-    if (scope === undefined) return [{ ...declared, scope: "" }];
+    if (scope === undefined) return [{ ...declared, scope: "" }, ...actionsOf(name)];
     // Patterns with no `app_name` are put in a namespace where they are included.
     return [
       { ...declared, scope },
       { ...declared, scope: "", given: { space: namespace.id, name: scope } },
+      ...actionsOf(name),
     ];
   },
 };
@@ -83,7 +95,9 @@ function routeNames({ text, blocks }: WholeFile): Mark[] {
     const name = /^(?:re_)?path$|^url$/.test(call.name) ? call.options.get("name") : undefined;
     if (name) return [defines(route, name.text, name, { scope })];
     const base = call.name === "register" && /router$/i.test(call.on) ? argumentOf(call, "basename", 2) : undefined;
-    return base?.text ? ["list", "detail"].map((view) => defines(route, `${base.text}-${view}`, base, { scope })) : [];
+    if (!base?.text) return [];
+    const routes = ["list", "detail"].map((view) => defines(route, `${base.text}-${view}`, base, { scope }));
+    return [...routes, declares(viewSet, base.text, base, { holder: argumentOf(call, "viewset", 1)?.expr })];
   };
   return blocks().flatMap(namesOf);
 }
@@ -146,6 +160,7 @@ export const spaces: Readonly<Record<string, Space>> = {
   template,
   dottedPath,
   namespace,
+  viewSet,
   route,
   settingsModule,
   setting,
@@ -196,7 +211,7 @@ export const conventions: readonly Convention[] = [
     ],
   },
   {
-    languages: ["html", "template"],
+    languages: ["jinja", "html", "template"],
     needs: /\{[%{]/,
     comments: /\{#.*?(?:#\}|$)|\{%-? ?(comment|verbatim|raw)\b[^]*?(?:\{%-? ?end\1|$(?![^]))/gm,
     patterns: [

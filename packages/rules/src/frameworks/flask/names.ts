@@ -42,7 +42,7 @@ export const conventions: readonly Convention[] = [
     definitions: views,
   },
   {
-    languages: ["html", "template"],
+    languages: ["jinja", "html", "template"],
     needs: /url_for/,
     comments: /\{#[^]*?(?:#\}|$)/g,
     patterns: [{ space: endpoint, pattern: /\burl_for\(\s*["'](?<name>[\w.]+)["']\s*[,)]/g }],

@@ -64,7 +64,7 @@ export const conventions: readonly Convention[] = [
     patterns: [{ space: view, pattern: /\breturn "\/?(?<name>[\w/-]+)"(?! *\+)/g }],
   },
   {
-    languages: ["html"],
+    languages: ["html", "angular"],
     needs: /\bth:\w+=/,
     comments: /<!--[^]*?(?:-->|$)/g,
     patterns: [
