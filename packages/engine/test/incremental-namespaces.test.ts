@@ -78,9 +78,36 @@ const PLATFORMS: Record<string, string[]> = {
   "js/use.ios.ts": ['import { f } from "./s";\nf();'],
 };
 
+/** The same, where a framework links by name. */
+const CONVENTIONS: Record<string, string[]> = {
+  "shop/urls.py": [
+    'from django.urls import path\napp_name = "shop"\npath("", None, name="a")',
+    'from django.urls import path\npath("", None, name="b")\npath("", None, name="a")',
+    'from django.urls import path\napp_name = "blog"\npath("", None, name="a")',
+  ],
+  "shop/tags.py": [
+    'import django\n@register.filter(name="f")\ndef one(): ...\ndef two(): ...',
+    'import django\ndef one(): ...\n@register.filter(name="f")\ndef two(): ...',
+  ],
+  "shop/templates/index.html": ["<p></p>", "{% url 'a' %}"],
+  "templates/page.html": ["{% url 'shop:a' %}\n{% url 'a' %}\n{% include 'index.html' %}\n{{ x|f }}"],
+  "j/Till.java": ["class Paid {} class Sold {} class Till { void pay() { bus.publishEvent(new Paid()); } }"],
+  "j/Ear.java": [
+    "class Ear { @EventListener void on(Paid event) {} }",
+    "class Ear { void on(Paid event) {} }",
+    "class Ear { @EventListener void on(Sold event) {} }",
+  ],
+  "app/controllers/posts_controller.rb": ['class PostsController\n def show\n  t(".a")\n  Post.new.writer.f\n end\nend'],
+  "app/models/post.rb": ["class Post\n belongs_to :writer\nend", 'class Post\n belongs_to :writer, class_name: "Guest"\nend'],
+  "app/models/people.rb": ["class Writer\n def f; end\nend\nclass Guest\n def f; end\nend"],
+  "app/views/posts/show.html.haml": ["%p", "%b"],
+  "config/locales/en.yml": ["en:\n  posts:\n    show:\n      a: A", "en:\n  b: B\n  posts:\n    show:\n      b: B"],
+};
+
 it.each([
   ["namespaces", NAMESPACES],
   ["platforms", PLATFORMS],
+  ["conventions", CONVENTIONS],
 ])(
   "links %s after an edit as a cold build does",
   async (_, versions) => {

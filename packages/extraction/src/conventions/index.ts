@@ -1,6 +1,7 @@
 import { type FileFacts, hashText, type NameFact, type SymbolFact } from "@fovea/model";
 import { CONVENTIONS, type Mark, packOf } from "@fovea/rules";
 import { Lines } from "../text/lines.ts";
+import { AddedTypes } from "./added-types.ts";
 import { Code } from "./code.ts";
 import { marksOf } from "./marks.ts";
 
@@ -21,16 +22,17 @@ export function withNames(facts: FileFacts, text: string): FileFacts {
   if (marks.length === 0) return facts;
 
   const symbols = [...facts.symbols];
+  const types = new AddedTypes(facts.expressions);
   const defined = new Map<Mark, number>();
   for (const mark of marks.filter(({ defines }) => defines).sort((a, b) => a.line - b.line))
-    defined.set(mark, symbols.push(symbolOf(mark, text, lines())) - 1);
+    defined.set(mark, symbols.push({ ...symbolOf(mark, text, lines()), type: types.add(mark) }) - 1);
   let owners: Int32Array | undefined;
   const ownerAt = (line: number): number => (owners ??= ownersByLine(symbols, facts.lines))[line] ?? -1;
   const names = marks.map((mark): NameFact => {
     const { defines: _, ...fact } = mark;
     return { ...fact, symbol: defined.get(mark) ?? mark.symbol ?? ownerAt(mark.line) };
   });
-  return { ...facts, symbols, names };
+  return { ...facts, symbols, names, expressions: types.table() };
 }
 
 function symbolOf({ name: declared, line, symbol = -1, defines }: Mark, text: string, lines: Lines): SymbolFact {

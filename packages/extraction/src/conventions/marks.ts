@@ -79,22 +79,23 @@ function ofNames(rules: NonNullable<Convention["names"]>, code: Code): Mark[] {
 function ofStrings(rules: NonNullable<Convention["strings"]>, { code, facts }: Source): Mark[] {
   const { x } = code;
   const keys = new Map<Expr, string>();
+  const pieces = new Set<Expr>();
   // What holds a value comes after it, so going back meets the outermost key first and the nearest last.
   for (let row = x.count - 1; row > 0; row--) {
     if (x.op(row) === Op.named) keys.set(x.first(row), x.text(row));
     else if (x.op(row) === Op.list && keys.has(row)) for (const item of x.items(row)) keys.set(item, keys.get(row)!);
     // A piece of a longer string is no name.
-    else if (x.op(row) === Op.concat) for (const item of x.items(row)) keys.set(item, " ");
+    else if (x.op(row) === Op.concat) for (const item of x.items(row)) pieces.add(item);
   }
   const marks: Mark[] = [];
   for (let row = 1; row < x.count; row++) {
-    const name = x.op(row) === Op.string ? code.textOf(row) : undefined;
+    const name = x.op(row) === Op.string && !pieces.has(row) ? code.textOf(row) : undefined;
     if (!name) continue;
     const owner = facts.symbols[x.owner(row)];
     const isVariable = !owner || owner.kind === "decl" || owner.kind === "field";
-    const key = keys.get(row) ?? (isVariable ? (owner?.name ?? "") : " ");
+    const key = keys.get(row) ?? (isVariable ? (owner?.name ?? "") : "()");
     const rule = rules.find(({ givenTo, pattern }) => givenTo.test(key) && (pattern?.test(name) ?? true));
-    if (rule) marks.push({ does: "refers", space: rule.space.id, name, line: x.line(row), symbol: x.owner(row) });
+    if (rule) marks.push({ does: "refers", space: rule.space.id, name, line: x.line(row), symbol: x.owner(row), optional: rule.optional });
   }
   return marks;
 }

@@ -29,6 +29,8 @@ export interface Relations {
   readonly implementations: readonly NodeId[];
   /** Its calls to definitions outside itself, the first of each. */
   readonly callees: readonly Edge[];
+  /** The same for what it names by a framework's convention and does not run, such as a route or a translation. */
+  readonly referred: readonly Edge[];
 }
 
 const isUse = ({ kind }: Edge): boolean =>
@@ -70,7 +72,8 @@ export function relationsOf(graph: Graph, node: NodeId): Relations {
     implementations: implementations.toSorted(
       (a, b) => roleRank(graph, graph.fileOf(a)) - roleRank(graph, graph.fileOf(b)),
     ),
-    callees: calleesOf(graph, node),
+    callees: edgesOutOf(graph, node, ({ kind }) => kind === "calls"),
+    referred: edgesOutOf(graph, node, ({ kind, evidence }) => kind === "uses" && evidence === "convention"),
   };
 }
 
@@ -111,14 +114,14 @@ export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
   return [...byName, ...byAccessor];
 }
 
-function calleesOf(graph: Graph, node: NodeId): Edge[] {
+function edgesOutOf(graph: Graph, node: NodeId, isWanted: (edge: Edge) => boolean): Edge[] {
   const file = graph.fileOf(node);
   const [start, end] = [graph.line(node), graph.endLine(node)];
   const isInside = (other: NodeId): boolean =>
     other >= node && other < graph.fileNode(file + 1) && graph.line(other) >= start && graph.endLine(other) <= end;
-  const calls = graph.edgesIn(file).filter(({ kind, from, to }) => kind === "calls" && isInside(from) && !isInside(to));
+  const edges = graph.edgesIn(file).filter((edge) => isWanted(edge) && isInside(edge.from) && !isInside(edge.to));
   const first = new Map<NodeId, Edge>();
-  for (const edge of calls.sort((a, b) => a.line - b.line)) if (!first.has(edge.to)) first.set(edge.to, edge);
+  for (const edge of edges.sort((a, b) => a.line - b.line)) if (!first.has(edge.to)) first.set(edge.to, edge);
   return [...first.values()];
 }
 

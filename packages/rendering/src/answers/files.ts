@@ -6,7 +6,7 @@ import { lineCountOf, linesRow } from "../source/lines.ts";
 import { clip } from "../text/clip.ts";
 import { listSome, plural } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
-import { counted, linesOf, pathOf, quoted, roleMark } from "./phrases.ts";
+import { counted, lineList, linesOf, pathOf, quoted, roleMark } from "./phrases.ts";
 
 /** The bodies that may follow a file's outline, and the share of the room that one may take. */
 const BODIES = { most: 6, share: 1 / 2 };
@@ -38,7 +38,10 @@ export function filesSheet(graph: Graph, path: string, files: readonly number[],
               .map(({ to }) => clip(oneLine(graph.name(to)), 40)),
           ),
         ];
-        const text = pathOf(graph, file) + roleMark(graph, file);
+        // A template is named by a string, which no list of definitions leads to.
+        const naming = edges.filter((edge) => edge.file === file && edge.evidence === "convention" && graph.kind(edge.to) === "file");
+        const lines = [...new Set(naming.map((edge) => edge.line))].sort((a, b) => a - b);
+        const text = pathOf(graph, file) + (lines.length > 0 ? `:${lineList(lines)}` : "") + roleMark(graph, file);
         return {
           text,
           detail: names.length > 0 ? `${text}  ${listSome(names, 3)}` : undefined,

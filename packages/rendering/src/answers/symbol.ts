@@ -41,10 +41,19 @@ export function definitionLine(graph: Graph, node: NodeId, length = 240): string
 
 /** All that is known of one symbol. */
 export function symbolSheet(graph: Graph, findings: SymbolFindings): Sheet {
-  const { node, contracts, callees, respelled, showing } = findings;
+  const { node, contracts, callees, referred, respelled, showing } = findings;
   const isType = isContainer(graph, node);
   const elsewhere = (other: NodeId): string =>
     graph.fileOf(other) === graph.fileOf(node) ? `:${linesOf(graph, other)}` : rangeOf(graph, other);
+  const targets = (label: string, edges: Relations["callees"]): Section => ({
+    heading: counted(label),
+    inline: ", ",
+    rows: edges.map(({ to }, at) => ({
+      text: graph.kind(to) === "file" ? nameOf(graph, to) : `${nameOf(graph, to)} ${elsewhere(to)}${platformMark(graph, to)}`,
+      rank: rankIn("callees", at),
+      nodes: [to],
+    })),
+  });
   return [
     { rows: definitionRows(graph, findings) },
     {
@@ -56,15 +65,8 @@ export function symbolSheet(graph: Graph, findings: SymbolFindings): Sheet {
     memberSection(graph, node, showing.sources(graph.pathOf(node))),
     ...findings.used,
     ...findings.reach,
-    {
-      heading: counted("calls"),
-      inline: ", ",
-      rows: (isType ? [] : callees).map(({ to }, at) => ({
-        text: `${nameOf(graph, to)} ${elsewhere(to)}${platformMark(graph, to)}`,
-        rank: rankIn("callees", at),
-        nodes: [to],
-      })),
-    },
+    targets("calls", isType ? [] : callees),
+    targets("refers to", isType ? [] : referred),
     {
       heading: counted("in other spellings"),
       rows: textRows(graph, respelled, { ...showing, margin: 0 }, (isCentral, at) =>

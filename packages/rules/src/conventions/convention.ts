@@ -64,7 +64,13 @@ export interface WholeFile {
 export interface Mark extends Omit<NameFact, "symbol"> {
   readonly symbol?: number;
   /** The declaration is a definition of its own, and is no other name for a symbol. A `field` is one of the type around it. */
-  readonly defines?: { readonly name?: string; readonly endLine?: number; readonly kind?: "field" };
+  readonly defines?: {
+    readonly name?: string;
+    readonly endLine?: number;
+    readonly kind?: "field";
+    /** The dotted name of a field's type. */
+    readonly type?: string | undefined;
+  };
 }
 
 interface CallRule {
@@ -73,6 +79,15 @@ interface CallRule {
   /** What `Call.on` must match. */
   readonly on?: RegExp;
   readonly marks: (call: Call) => readonly Mark[];
+}
+
+/** For strings that refer to a space wherever they are passed. Of the rules that fit one, the first counts. */
+interface StringRule {
+  /** Matches the key or the variable that it is given to. That is "" at a file's top, and "()" in a function. */
+  readonly givenTo: RegExp;
+  readonly pattern?: RegExp;
+  readonly space: Space;
+  readonly optional?: boolean;
 }
 
 /** For what is no code to fovea. */
@@ -96,8 +111,7 @@ export interface Convention {
   readonly calls?: readonly CallRule[];
   /** Names in code that refer to a space. */
   readonly names?: readonly { readonly pattern: RegExp; readonly on: RegExp; readonly space: Space }[];
-  /** Strings that refer to a space, by the name of the key or variable that they are given to. That is "" at a file's top. */
-  readonly strings?: readonly { readonly givenTo: RegExp; readonly pattern?: RegExp; readonly space: Space }[];
+  readonly strings?: readonly StringRule[];
   readonly definitions?: (definition: Definition, text: string) => readonly Mark[];
   readonly patterns?: readonly TextRule[];
   /** References that do not hold its name may lead to it, though it declares nothing. So they take the whole graph to find. */

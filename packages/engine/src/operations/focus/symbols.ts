@@ -68,7 +68,8 @@ export const symbolFinding = Effect.fnUntraced(function* (
     sheet.push(...usesSheet(graph, { ...usesRequest(request, accounting), label }));
   }
 
-  const related = [...relations.values()].flatMap(({ contracts, implementations }) => [
+  const related = [...relations.values()].flatMap(({ contracts, implementations, callees, referred }) => [
+    ...[...callees, ...referred].flatMap(({ to, evidence }) => (evidence === "convention" ? [to] : [])),
     ...contracts,
     ...implementations,
   ]);

@@ -198,6 +198,8 @@ export const conventions: readonly Convention[] = [
     strings: [
       { givenTo: /^(?:\w+_)?template(?:_name)?$/, pattern: /\.\w+$/, space: template },
       { givenTo: /^(?:pattern|view)_name$/, space: route },
+      // A view may hand its template to a function of its own.
+      { givenTo: /^\(\)$/, pattern: /^[\w-]+\/[\w/-]+\.html$/, space: template, optional: true },
     ],
     definitions: decorated,
   },
@@ -207,7 +209,7 @@ export const conventions: readonly Convention[] = [
     needs: /^(?:INSTALLED_APPS|MIDDLEWARE|ROOT_URLCONF|TEMPLATES|REST_FRAMEWORK|AUTH[A-Z_]+|WSGI_APPLICATION)\b/m,
     strings: [
       { givenTo: /^LOG(?:IN|OUT)_(?:REDIRECT_)?URL$/, pattern: /^[\w.:-]+$/, space: route },
-      { givenTo: /^(?:[A-Z][A-Z\d_]*|context_processors|builtins|class|\(\)|)$/, pattern: DOTTED, space: dottedPath },
+      { givenTo: /^(?:[A-Z][A-Z\d_]*|context_processors|builtins|class|)$/, pattern: DOTTED, space: dottedPath },
     ],
   },
   {

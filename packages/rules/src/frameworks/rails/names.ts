@@ -57,18 +57,22 @@ const callbacks = (call: Call): Mark[] => [
 ];
 
 function associated(call: Call): Mark[] {
-  const {
-    arguments: [first],
-    options,
-  } = call;
+  const { options } = call;
+  const [first] = call.arguments;
   if (!first?.text) return [];
-  const field = defines(association, first.text, first, { defines: { kind: "field" } });
-  const through = optionalMethods(call, "through");
+  const isMany = call.name.endsWith("many");
+  // The class is then that of another association, or any.
+  const isOpen = options.has("through") || options.has("polymorphic");
   const given = options.get("class_name");
-  if (given) return [field, ...through, ...(given.text ? [refers(model, given.text, given)] : [])];
-  // The class is that of another association, or any.
-  if (options.has("through") || options.has("polymorphic")) return [field, ...through];
-  return [field, refers(model, camelCase(call.name.endsWith("many") ? singular(first.text) : first.text), first)];
+  const usual = isOpen ? undefined : camelCase(isMany ? singular(first.text) : first.text);
+  const name = given ? given.text : usual;
+  // A collection is no plain list: it also has the methods of its class.
+  const type = isMany ? undefined : name?.replace(/^::/, "").replaceAll("::", ".");
+  return [
+    defines(association, first.text, first, { defines: { kind: "field", type } }),
+    ...optionalMethods(call, "through"),
+    ...(name ? [refers(model, name, given ?? first)] : []),
+  ];
 }
 
 const queued = (name: string, { receiver, line }: Call): Mark[] =>
