@@ -97,8 +97,13 @@ const CONVENTIONS: Record<string, string[]> = {
     "class Ear { void on(Paid event) {} }",
     "class Ear { @EventListener void on(Sold event) {} }",
   ],
-  "app/controllers/posts_controller.rb": ['class PostsController\n def show\n  t(".a")\n  Post.new.writer.f\n end\nend'],
-  "app/models/post.rb": ["class Post\n belongs_to :writer\nend", 'class Post\n belongs_to :writer, class_name: "Guest"\nend'],
+  "app/controllers/posts_controller.rb": [
+    'class PostsController\n def show\n  t(".a")\n  Post.new.writer.f\n end\nend',
+  ],
+  "app/models/post.rb": [
+    "class Post\n belongs_to :writer\nend",
+    'class Post\n belongs_to :writer, class_name: "Guest"\nend',
+  ],
   "app/models/people.rb": ["class Writer\n def f; end\nend\nclass Guest\n def f; end\nend"],
   "app/views/posts/show.html.haml": ["%p", "%b"],
   "config/locales/en.yml": ["en:\n  posts:\n    show:\n      a: A", "en:\n  b: B\n  posts:\n    show:\n      b: B"],

@@ -1,12 +1,13 @@
 // Runs every `rules/src/languages/*/cases/*.links.txt`. `-t java/` picks cases by name, and `-u` adds missing markers.
 import { extractOnDemand, extractRepositories } from "@fovea/extraction/testing";
-import { casesOf, filesOf, foldersOf } from "@fovea/rules/testing";
+import { casesOf, filesOf, foldersOf, frameworksWith } from "@fovea/rules/testing";
 import { describe, expect, it } from "vitest";
 import { checkMarkers } from "./link-markers.ts";
 
 for (const [group, language] of [
   ...foldersOf("languages").map((one) => ["languages", one] as const),
   ["orms", "prisma"] as const,
+  ...frameworksWith("links").map((one) => ["frameworks", one] as const),
   ...foldersOf("templates").map((one) => ["templates", one] as const),
 ]) {
   const cases = casesOf(group, language, "links");

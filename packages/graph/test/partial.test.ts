@@ -1,6 +1,6 @@
 // A first answer comes from `linkAround`. For every definition of every link case, it must have the whole graph's uses.
 import { extractOnDemand } from "@fovea/extraction/testing";
-import { casesOf, filesOf, foldersOf, withoutMarkers } from "@fovea/rules/testing";
+import { casesOf, filesOf, foldersOf, frameworksWith, withoutMarkers } from "@fovea/rules/testing";
 import { expect, it } from "vitest";
 import { linkAround, relationsOf } from "../src/index.ts";
 import { link } from "./link.ts";
@@ -37,8 +37,8 @@ const usesOf = (graph, name) =>
 const doubtsOf = (graph, name) =>
   graph.doubtsAbout(name).map(({ file, line }) => `${name}? ${graph.paths[file]}:${line}`);
 
-for (const [group, language] of (["languages", "templates"] as const).flatMap((one) =>
-  foldersOf(one).map((folder) => [one, folder] as const),
+for (const [group, language] of (["languages", "templates", "frameworks"] as const).flatMap((one) =>
+  (one === "frameworks" ? frameworksWith("links") : foldersOf(one)).map((folder) => [one, folder] as const),
 ))
   it(`${language}/ has the same definitions and uses in a partial graph`, async () => {
     const cases = casesOf(group, language, "links").map(({ text }) => withoutMarkers(filesOf(text)));

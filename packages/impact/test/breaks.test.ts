@@ -1,13 +1,14 @@
 // Runs every `rules/src/languages/*/cases/*.breaks.txt`. `-t java/` picks cases by name.
 // Exactly the lines marked `«broken»` are broken, and exactly those marked `«maybe»` are in doubt.
 import { extractOnDemand } from "@fovea/extraction/testing";
-import { casesOf, foldersOf, placedMarkers, sidesOf } from "@fovea/rules/testing";
+import { casesOf, foldersOf, frameworksWith, placedMarkers, sidesOf } from "@fovea/rules/testing";
 import { expect, it } from "vitest";
 import { compareFiles } from "./compare.ts";
 
 for (const [group, language] of [
   ...foldersOf("languages").map((one) => ["languages", one] as const),
   ["orms", "prisma"] as const,
+  ...frameworksWith("breaks").map((one) => ["frameworks", one] as const),
   ...["angular", "erb", "svelte", "vue"].map((one) => ["templates", one] as const),
 ]) {
   const cases = casesOf(group, language, "breaks").map((one) => ({ ...one, ...sidesOf(one.text) }));

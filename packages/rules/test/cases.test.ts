@@ -6,7 +6,7 @@ import { casesOf, filesOf, foldersOf, placedMarkers, sidesOf } from "./cases.ts"
 const SOURCE = join(import.meta.dirname, "../src");
 const KINDS = {
   languages: ["links", "breaks", "sample", "outline"],
-  frameworks: ["anchors", "settings"],
+  frameworks: ["anchors", "settings", "links", "breaks"],
   templates: ["links", "breaks"],
   orms: ["links", "breaks", "schema"],
 } as const;

@@ -38,6 +38,10 @@ export function casesOf(group: Group, owner: string, kind: string): Case[] {
     });
 }
 
+/** The frameworks that have cases of a kind. */
+export const frameworksWith = (kind: string) =>
+  foldersOf("frameworks").filter((owner) => casesOf("frameworks", owner, kind).length > 0);
+
 /** The text of a case, by a name such as `go/embedding.links.txt`. */
 export function caseText(name: string) {
   const group = name.endsWith(".anchors.txt") ? "frameworks" : "languages";

@@ -95,7 +95,15 @@ function ofStrings(rules: NonNullable<Convention["strings"]>, { code, facts }: S
     const isVariable = !owner || owner.kind === "decl" || owner.kind === "field";
     const key = keys.get(row) ?? (isVariable ? (owner?.name ?? "") : "()");
     const rule = rules.find(({ givenTo, pattern }) => givenTo.test(key) && (pattern?.test(name) ?? true));
-    if (rule) marks.push({ does: "refers", space: rule.space.id, name, line: x.line(row), symbol: x.owner(row), optional: rule.optional });
+    if (rule)
+      marks.push({
+        does: "refers",
+        space: rule.space.id,
+        name,
+        line: x.line(row),
+        symbol: x.owner(row),
+        optional: rule.optional,
+      });
   }
   return marks;
 }

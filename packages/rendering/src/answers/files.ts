@@ -39,7 +39,9 @@ export function filesSheet(graph: Graph, path: string, files: readonly number[],
           ),
         ];
         // A template is named by a string, which no list of definitions leads to.
-        const naming = edges.filter((edge) => edge.file === file && edge.evidence === "convention" && graph.kind(edge.to) === "file");
+        const naming = edges.filter(
+          (edge) => edge.file === file && edge.evidence === "convention" && graph.kind(edge.to) === "file",
+        );
         const lines = [...new Set(naming.map((edge) => edge.line))].sort((a, b) => a - b);
         const text = pathOf(graph, file) + (lines.length > 0 ? `:${lineList(lines)}` : "") + roleMark(graph, file);
         return {

@@ -49,7 +49,10 @@ export function symbolSheet(graph: Graph, findings: SymbolFindings): Sheet {
     heading: counted(label),
     inline: ", ",
     rows: edges.map(({ to }, at) => ({
-      text: graph.kind(to) === "file" ? nameOf(graph, to) : `${nameOf(graph, to)} ${elsewhere(to)}${platformMark(graph, to)}`,
+      text:
+        graph.kind(to) === "file"
+          ? nameOf(graph, to)
+          : `${nameOf(graph, to)} ${elsewhere(to)}${platformMark(graph, to)}`,
       rank: rankIn("callees", at),
       nodes: [to],
     })),

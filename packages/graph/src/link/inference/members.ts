@@ -236,7 +236,7 @@ function ownMembers(program: Program, type: TypeValue, parts: readonly Ref[], na
     const members = unit.named(name).filter((index) => {
       const { parent, kind, value = 0, local } = unit.symbols[index]!;
       // A method in a block of an open module's body, as in `included do`, is there for what includes the module.
-      const isMixedIn = unit.semantics.openTypes && typeKind === "module" && kind === "method";
+      const isMixedIn = unit.semantics.openTypes && typeKind === "module" && kind === "function";
       if (parent !== symbol || (local && !unit.symbols[symbol]!.local && !isMixedIn)) return false;
       if (name === typeName && kind === "method") return type.is === "type" && meaning !== "type";
       // A variant is called to make one.

@@ -211,6 +211,14 @@ export const conventions: readonly Convention[] = [
       { givenTo: /^LOG(?:IN|OUT)_(?:REDIRECT_)?URL$/, pattern: /^[\w.:-]+$/, space: route },
       { givenTo: /^(?:[A-Z][A-Z\d_]*|context_processors|builtins|class|)$/, pattern: DOTTED, space: dottedPath },
     ],
+    // What is added to a list is no value of any definition.
+    patterns: [
+      {
+        space: dottedPath,
+        within: /^ *[A-Z_]+ ?\+= ?[[(][^\])]{0,5000}/gm,
+        pattern: /["'](?<name>[a-z_]\w*(?:\.\w+)+)["']/g,
+      },
+    ],
   },
   {
     languages: ["jinja", "html", "template"],

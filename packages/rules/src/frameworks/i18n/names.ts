@@ -70,10 +70,13 @@ export const conventions: readonly Convention[] = [
   },
   {
     languages: ["javascript", "html"],
-    needs: /\| ?transl|i18nKey|keypath|translate=/,
+    needs: /\| {0,3}transl|i18nKey|keypath|translate=/,
     comments: /<!--[^]*?(?:-->|$)/g,
     patterns: [
-      { space: key, pattern: new RegExp(String.raw`(?<!\+ {0,3})["']${KEY}["'] ?\| ?transl(?:ate|oco)\b`, "g") },
+      {
+        space: key,
+        pattern: new RegExp(String.raw`(?<!\+ {0,3})["']${KEY}["']\s{0,40}\| {0,3}transl(?:ate|oco)\b`, "g"),
+      },
       { space: key, pattern: new RegExp(String.raw`\s(?:i18nKey|keypath|translate)="${KEY}"`, "g"), optional: true },
     ],
   },

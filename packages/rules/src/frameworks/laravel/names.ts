@@ -131,7 +131,7 @@ export const conventions: readonly Convention[] = [
   },
   {
     languages: ["php"],
-    needs: /@(?:extends|include|each|component)\b/,
+    needs: /@(?:extends|include|each|component)/,
     comments: /\{\{--[^]*?(?:--\}\}|$)/g,
     patterns: [
       { space: view, pattern: new RegExp(`@(?:extends|include|each|component) ?${NAME}`, "g") },
