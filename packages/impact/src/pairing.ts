@@ -99,6 +99,7 @@ function renamedKey(graph: Graph, node: NodeId, asNow: AsNow): string {
   const neighbour = size > 0 ? "" : asNow(node - 1);
   const used = graph
     .edgesFrom(node)
+    .filter(({ evidence }) => evidence !== "convention")
     .flatMap(({ kind, to }) => ((kind === "calls" || kind === "uses") && to !== node ? [to] : []));
   const contents: string[] = [];
   for (

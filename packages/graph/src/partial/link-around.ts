@@ -1,4 +1,4 @@
-import { CALL_SIGNATURE, emptyFacts, type FileFacts } from "@fovea/model";
+import { CALL_SIGNATURE, emptyFacts, type FileFacts, Op } from "@fovea/model";
 import { ANGULAR_NAMES, CONVENTIONS, mayBeTemplate, packOf } from "@fovea/rules";
 import { skeletonOf, type SourceFile } from "../build.ts";
 import { groupBy } from "../group.ts";
@@ -25,8 +25,13 @@ const FOLDER_STEMS = ["index", "main", "init"];
 const isCode = (language: string): boolean => packOf(language) !== undefined || mayBeTemplate(language);
 
 /** Whether a framework can lead to a file's definition of a name from a line that does not hold it. */
-function isReachedByConvention({ facts, symbols, family, path }: Unit, name: string): boolean {
-  if (facts.names?.some(({ does, symbol }) => does === "declares" && symbols[symbol]?.name === name)) return true;
+function isReachedByConvention({ facts, symbols, expressions, family, path }: Unit, name: string): boolean {
+  const declared = (facts.names ?? []).filter(({ does }) => does === "declares");
+  if (declared.some(({ symbol }) => symbols[symbol]?.name === name)) return true;
+  if (
+    declared.some(({ holder }) => holder && expressions.op(holder) === Op.symbol && expressions.text(holder) === name)
+  )
+    return true;
   const tests = CONVENTIONS.flatMap(
     ({ languages, isReachedUnnamed }) => (languages.includes(family) && isReachedUnnamed) || [],
   );

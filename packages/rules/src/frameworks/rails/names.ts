@@ -114,7 +114,8 @@ export const conventions: readonly Convention[] = [
     ],
     names: [{ pattern: /^[a-z]\w*_(?:path|url)$/, on: /^$|(?:helpers|view_context|main_app|routes)$/, space: route }],
     definitions: implicitTemplate,
-    isReachedUnnamed: ({ name, kind }, path) => name === "perform" || (kind === "class" && path.includes("models/")),
+    isReachedUnnamed: ({ name, kind }, path) =>
+      /^perform$|_path$/.test(name) || (kind === "class" && path.includes("models/")),
   },
   {
     languages: ["ruby"],
