@@ -1,6 +1,8 @@
 import { lstatSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { resolveSettings } from "@fovea/engine";
+import { SETTINGS_CASES } from "@fovea/engine/format-1";
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { readSettingsFile, writeSetting } from "../src/worker/settings-files.ts";
@@ -11,6 +13,11 @@ function fileWith(content: string | Buffer) {
   writeFileSync(join(folder, "fovea.json"), content);
   return join(folder, "fovea.json");
 }
+
+it.each(SETTINGS_CASES)("opens the settings of format 1 (%#)", (stored, wanted) => {
+  const { layer } = readSettingsFile(fileWith(`// Mine.\n${JSON.stringify(stored)}`), true);
+  expect(resolveSettings([layer], {})).toMatchObject(wanted);
+});
 
 const CLEAN = '{\n  "sync": { "mode": "hidden" }\n}\n';
 
