@@ -31,6 +31,31 @@ export interface RouteNote extends Placed {
   readonly shape?: string;
   /** What a procedure is called if no router holds it. */
   readonly name?: string;
+  /** It is a method's, and its path lacks the prefix of each class that serves it. */
+  readonly action?: ActionNote;
+}
+
+export interface ActionNote {
+  /** What a path calls it. */
+  readonly name: string;
+  readonly hasPath: boolean;
+  /** No decorator makes it a route. Only a pattern may. */
+  readonly isImplied?: boolean;
+}
+
+/** What a class's own decorators say of the routes that it has or inherits. */
+export interface ControllerNote {
+  readonly rule: string;
+  readonly symbol: number;
+  readonly isMarked: boolean;
+  readonly prefixes?: readonly string[] | undefined;
+  readonly area?: string | undefined;
+}
+
+/** A pattern that reaches controllers by their names. */
+export interface ConventionNote {
+  readonly pattern: string;
+  readonly defaults: Readonly<Record<string, string>>;
 }
 
 /** The routes of `child` are routes of `parent` too, below `prefix`. */
@@ -44,8 +69,8 @@ export interface LinkNote {
   readonly fallback?: true;
 }
 
-/** What it means for a router that nothing mounts: a `part` waits to be, and a `given` one comes from unseen code. */
-export type LooseEnd = "part" | "given" | "given-part";
+/** What it means for a router that nothing mounts: a `part` waits to be, a `given` one comes from unseen code, and a `returned` one goes there. */
+export type LooseEnd = "part" | "given" | "given-part" | "returned";
 
 export interface RequestNote extends Placed {
   readonly kind: AnchorKind;
@@ -74,6 +99,12 @@ export interface Notes {
   readonly prefixes: (readonly [router: string, prefix: string])[];
   /** A prefix for all of a framework's routes but those with these ids. */
   readonly globals: (readonly [rule: string, prefix: string, except: readonly string[]])[];
+  readonly controllers: ControllerNote[];
+  readonly conventions: ConventionNote[];
+  /** The routers that mount something which was not traced. */
+  readonly blindMounts: (readonly [rule: string, router: string])[];
+  /** The lines of helpers whose routes are noted where they are called. */
+  readonly followed: number[];
   /** A shape for each call that has a string and a handler, but no path. */
   readonly pathless: string[];
 }
@@ -86,6 +117,10 @@ export const emptyNotes = (anchors: readonly AnchorFact[] = [], rule = ""): Note
   ends: [],
   prefixes: [],
   globals: [],
+  controllers: [],
+  conventions: [],
+  blindMounts: [],
+  followed: [],
   pathless: [],
 });
 

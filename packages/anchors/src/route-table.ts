@@ -1,8 +1,9 @@
 import { routeId } from "@fovea/model";
+import { frameworkOf } from "@fovea/rules";
 import { HOLE } from "./notes.ts";
 
 /** In an id, a parameter of the route, and a part of its path that fovea could not work out. */
-const PARAMETER = "{*}";
+export const PARAMETER = "{*}";
 export const UNKNOWN_PART = "{?}";
 
 /** The id of a served route, from its prefixes and its own path. */
@@ -50,45 +51,88 @@ export interface RouteMatch {
 interface Route {
   readonly id: string;
   readonly verb: string;
+  /** Without an unknown start. */
   readonly segments: readonly string[];
+  readonly isOpen: boolean;
+  readonly ignoresCase: boolean;
 }
+
+/** The routes that have their fixed segments in the same places, counted from the end. */
+interface Layout {
+  readonly fixedPlaces: readonly number[];
+  readonly routes: Route[];
+  readonly bySegment: Map<string, Route[]>;
+}
+
+/** What makes a fit worse. Each outweighs all that follow. */
+const COST = { stretched: 10_000, skipped: 1000, filled: 4, anyVerb: 2, otherCase: 1 };
+
+const isFixed = (segment: string): boolean => !segment.includes("{");
+const keyOf = (place: number, segment: string): string => `${place} ${segment.toLowerCase()}`;
 
 /** Finds the routes that serve a URL. */
 export class RouteTable {
-  /** Each route under each of its fixed segments, and under "" if it has none. */
-  readonly #routes = new Map<string, Route[]>();
+  readonly #layouts = new Map<string, Layout>();
+  readonly #answers = new Map<string, RouteMatch[]>();
 
-  constructor(ids: Iterable<string>) {
-    for (const id of new Set(ids)) {
+  constructor(sites: Iterable<{ readonly id: string; readonly rule: string }>) {
+    const ignoringCase = new Map<string, boolean>();
+    for (const { id, rule } of sites) ignoringCase.set(id, ignoringCase.get(id) || !!frameworkOf(rule)?.ignoresCase);
+    for (const [id, ignoresCase] of ignoringCase) {
       const [verb = "", path = ""] = id.split(" ");
-      const route = { id, verb, segments: path.split("/").filter(Boolean) };
-      const fixed = route.segments.filter((segment) => !segment.includes("{"));
-      for (const key of new Set(fixed.length > 0 ? fixed : [""]))
-        if (!this.#routes.get(key)?.push(route)) this.#routes.set(key, [route]);
+      const written = path.split("/").filter(Boolean);
+      const isOpen = written[0] === UNKNOWN_PART;
+      this.#add({ id, verb, segments: written.slice(Number(isOpen)), isOpen, ignoresCase });
     }
   }
 
   /** The best fits: whole paths before ends of paths, and fixed segments before parameters. */
-  match(verb: string, { segments }: Url): RouteMatch[] {
-    const candidates = new Set(["", ...segments].flatMap((segment) => this.#routes.get(segment) ?? []));
+  match(verb: string, { segments }: Url): readonly RouteMatch[] {
+    const question = `${verb} ${segments.join("/")}`;
+    if (!this.#answers.has(question)) this.#answers.set(question, this.#best(verb, segments));
+    return this.#answers.get(question)!;
+  }
+
+  #add(route: Route): void {
+    const fromEnd = route.segments.toReversed();
+    const fixedPlaces = fromEnd.flatMap((segment, place) => (isFixed(segment) ? [place] : []));
+    const name = fixedPlaces.join();
+    if (!this.#layouts.has(name)) this.#layouts.set(name, { fixedPlaces, routes: [], bySegment: new Map() });
+    const { routes, bySegment } = this.#layouts.get(name)!;
+    routes.push(route);
+    for (const key of fixedPlaces.map((place) => keyOf(place, fromEnd[place]!)))
+      if (!bySegment.get(key)?.push(route)) bySegment.set(key, [route]);
+  }
+
+  /** Of each layout, the routes that share the URL's rarest segment. A common start such as `api` thus costs nothing. */
+  #candidates(segments: readonly string[]): Route[] {
+    const fromEnd = segments.toReversed();
+    return [...this.#layouts.values()].flatMap(({ fixedPlaces, routes, bySegment }) => {
+      const sharing = fixedPlaces
+        .filter((place) => (fromEnd[place] ?? PARAMETER) !== PARAMETER)
+        .map((place) => bySegment.get(keyOf(place, fromEnd[place]!)) ?? []);
+      if (sharing.length === 0) return fixedPlaces.length === 0 ? routes : [];
+      return sharing.reduce((a, b) => (b.length < a.length ? b : a));
+    });
+  }
+
+  #best(verb: string, segments: readonly string[]): RouteMatch[] {
     let best: { cost: number; matches: RouteMatch[] } = { cost: Infinity, matches: [] };
-    for (const route of candidates) {
-      const wanted = route.segments[0] === UNKNOWN_PART ? route.segments.slice(1) : route.segments;
-      const skipped = wanted.length - segments.length;
-      if ((verb !== "ANY" && route.verb !== "ANY" && route.verb !== verb) || (skipped < 0 && wanted === route.segments))
-        continue;
-      const length = Math.min(wanted.length, segments.length);
-      const fits = wanted
-        .slice(wanted.length - length)
-        .map((segment, at) => fitOf(segment, segments[segments.length - length + at]!));
+    for (const route of this.#candidates(segments)) {
+      const skipped = route.segments.length - segments.length;
+      if ((verb !== "ANY" && route.verb !== "ANY" && route.verb !== verb) || (skipped < 0 && !route.isOpen)) continue;
+      const length = Math.min(route.segments.length, segments.length);
+      const [wanted, given] = [route.segments.slice(route.segments.length - length), segments.slice(segments.length - length)];
+      const fits = wanted.map((segment, at) => fitOf(segment, given[at]!, route.ignoresCase));
       const count = (fit: Fit): number => fits.filter((one) => one === fit).length;
-      const isAnchored = count("fixed") > 0 || (skipped === 0 && wanted === route.segments && count("stretched") === 0);
+      const isAnchored = count("fixed") > 0 || (skipped === 0 && !route.isOpen && count("stretched") === 0);
       if (count("none") > 0 || !isAnchored || (skipped !== 0 && fits[0] !== "fixed")) continue;
       const cost =
-        count("stretched") * 1000 +
-        Number(skipped !== 0) * 100 +
-        count("filled") * 2 +
-        Number(route.verb === "ANY" && verb !== "ANY");
+        count("stretched") * COST.stretched +
+        Number(skipped !== 0) * COST.skipped +
+        count("filled") * COST.filled +
+        Number(route.verb === "ANY" && verb !== "ANY") * COST.anyVerb +
+        Number(fits.some((fit, at) => fit === "fixed" && wanted[at] !== given[at])) * COST.otherCase;
       const match = { id: route.id, skipped: Math.abs(skipped), isStretched: count("stretched") > 0 };
       if (cost < best.cost) best = { cost, matches: [match] };
       else if (cost === best.cost) best.matches.push(match);
@@ -99,9 +143,10 @@ export class RouteTable {
 
 type Fit = "fixed" | "parameter" | "filled" | "stretched" | "none";
 
-function fitOf(route: string, url: string): Fit {
+function fitOf(route: string, url: string, ignoresCase: boolean): Fit {
+  if (ignoresCase) return fitOf(route.toLowerCase(), url.toLowerCase(), false);
   if (route === url) return route === PARAMETER ? "parameter" : "fixed";
-  if (!route.includes("{")) return url === PARAMETER ? "stretched" : "none";
+  if (isFixed(route)) return url === PARAMETER ? "stretched" : "none";
   const [start, end] = [route.slice(0, route.indexOf("{")), route.slice(route.lastIndexOf("}") + 1)];
   return url.startsWith(start) && url.endsWith(end) ? "filled" : "none";
 }

@@ -21,6 +21,10 @@ export const Modifier = {
   empty: 512,
   /** A field that is also reached through methods that are not written. */
   accessors: 16384,
+  /** It says that any code may name it. */
+  public: 1024,
+  /** It says that it belongs to its type, and to no instance. */
+  typeLevel: 2048,
 } as const;
 export type Modifier = keyof typeof Modifier;
 

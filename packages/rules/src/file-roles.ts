@@ -33,7 +33,7 @@ const FIXTURE_NAME = namesOf(
 );
 const TEST_NAME = namesOf("test", /_(?:test|unittest)\.\w+$|\.feature$/);
 const TEST_FOLDER =
-  /\/(?:[Tt]ests?|tests[-_](?:e2e|unit|integration)|__tests?__|testing|e2e|cypress|\w+[-_.][Tt]ests|[\w.]+\.(?:Unit|Integration)?Tests?|src\/\w+Test)\//;
+  /\/(?:[Tt]ests?|tests?[-_](?:e2e|unit|integration|functional|acceptance)|__tests?__|testing|e2e|cypress|\w+[-_.][Tt]ests|[\w.]+\.(?:Unit|Integration)?Tests?|src\/\w+Test)\//;
 const HELPER = /\/_*(?:helpers?|utils?|support|common|setup|harness|__init__)(?:\/|\.\w+$)/;
 const DATA_NAME = /\.(?:txt|html|sql|csv)$/;
 const PICKED_BY_NAME = ofLanguages(({ picksTestsByName }) => picksTestsByName);

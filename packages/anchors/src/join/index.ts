@@ -1,9 +1,11 @@
 import type { AnchorSite, FileId, Graph, NodeId } from "@fovea/graph";
 import { isPromoted, type ShapeEvidence } from "@fovea/rules";
-import { decodeNotes, HOLE, type Notes, type Placed } from "../notes.ts";
-import { servedId } from "../route-table.ts";
+import { decodeNotes, type Notes, type Placed } from "../notes.ts";
+import { UNKNOWN_PART } from "../route-table.ts";
+import { Actions } from "./actions.ts";
 import { isTestFile, Prefixes } from "./prefixes.ts";
 import { Requests } from "./requests.ts";
+import { servedIds } from "./served-ids.ts";
 
 /** A call shape that no rule knows, and that is given a path somewhere. */
 export interface Shape extends ShapeEvidence {
@@ -19,7 +21,7 @@ export interface Shape extends ShapeEvidence {
 /** Puts the notes of all files together: full paths, and clients joined to what serves them. */
 export function joinAnchors(graph: Graph): AnchorSite[] {
   const notes = decodeNotes(graph.tables.notes);
-  const [prefixes, shapes] = [new Prefixes(graph, notes), shapesIn(notes)];
+  const [prefixes, actions, shapes] = [new Prefixes(graph, notes), new Actions(graph, notes), shapesIn(notes)];
   const sites: AnchorSite[] = [];
   const add = (
     file: FileId,
@@ -44,29 +46,20 @@ export function joinAnchors(graph: Graph): AnchorSite[] {
   };
 
   const roles = new Set([...notes.values()].flatMap((one) => one.sites.map(({ id, role }) => `${role} ${id}`)));
-  for (const [file, { sites: stated, routes }] of notes) {
+  for (const [file, { sites: stated, routes, followed }] of notes) {
     for (const site of stated)
       if (!site.paired || (roles.has(`serves ${site.id}`) && roles.has(`calls ${site.id}`))) add(file, site, site);
-    for (const route of routes) {
-      const { kind, verb, shape } = route;
+    const inHelpers = new Set(followed);
+    for (const { route, home } of routes.flatMap((one) => actions.of(one, file))) {
+      const { kind, shape } = route;
       if (shape && !isPromoted(shapes.get(shape)!)) continue;
-      for (const { parts, doubt } of prefixes.of(route, file)) {
-        const name = parts.filter(Boolean).join(".") || route.name;
-        const id = kind === "route" ? servedId(verb, parts) : name && `${kind.toUpperCase()} ${name}`;
-        const reason = shape
-          ? "no rule knows this call; it is mostly given paths"
-          : (doubt ?? (parts.join("").includes(HOLE) ? "part of its path is computed" : undefined));
-        if (id)
-          add(
-            file,
-            route,
-            { id, kind, role: "serves" },
-            { discovered: shape !== undefined, ...(reason && { doubt: reason }) },
-          );
-      }
+      for (const full of prefixes.of(route, home))
+        for (const { id, doubt } of servedIds(route, full, isTestFile(graph, file)))
+          if (!inHelpers.has(route.line) || !id.includes(UNKNOWN_PART))
+            add(file, route, { id, kind, role: "serves" }, { discovered: shape !== undefined, ...(doubt && { doubt }) });
     }
   }
-  sites.push(...gatewayRoutes(graph, sites));
+  for (const site of gatewayRoutes(graph, sites)) sites.push(site);
   const requests = new Requests(graph, sites);
   for (const [file, one] of notes)
     for (const request of one.requests)
@@ -97,7 +90,7 @@ function settled(graph: Graph, sites: readonly AnchorSite[]): AnchorSite[] {
   for (const site of sites) {
     // A server may be found both by its base type and where it is registered.
     const isByHandler = site.handler !== undefined && /^(?:grpc|connect)/.test(site.rule);
-    const key = `${site.id} ${site.role} ${isByHandler ? site.handler : `${site.file} ${site.line}`}`;
+    const key = `${site.id} ${site.role} ${isByHandler ? site.handler : `${site.file} ${site.line} ${site.role === "serves" && site.handler}`}`;
     const { discovered, doubt: _, ...plain } = site;
     const other = distinct.get(key);
     if (!other || (isTestFile(graph, other.file) && !isTestFile(graph, site.file)))

@@ -14,6 +14,7 @@ const MAX_STEPS = 200;
 const DOUBTS: Readonly<Record<LooseEnd, string>> = {
   part: "nothing found mounts its router",
   given: "its router comes from code that was not traced",
+  returned: "where its router is mounted was not traced",
   "given-part": "its router comes from code that was not traced",
 };
 
@@ -28,6 +29,8 @@ export class Prefixes {
   readonly #links = new Map<string, (LinkNote & { file: FileId })[]>();
   readonly #ends = new Map<string, LooseEnd>();
   readonly #own = new Map<string, string>();
+  /** For each framework that mounts something untraced, the routers that do so and all above them. */
+  readonly #blindRoots = new Map<string, Set<string>>();
   readonly #globals: { rule: string; folder: string; prefix: string; except: readonly string[] }[] = [];
 
   constructor(graph: Graph, notes: ReadonlyMap<number, Notes>) {
@@ -41,6 +44,21 @@ export class Prefixes {
         this.#globals.push({ rule, prefix, except, folder: folderOf(graph.paths[file]!) });
     }
     this.#globals.sort((a, b) => b.folder.length - a.folder.length);
+    for (const [file, { blindMounts }] of notes)
+      for (const [rule, router] of isTestFile(graph, file) ? [] : blindMounts) {
+        if (!this.#blindRoots.has(rule)) this.#blindRoots.set(rule, new Set());
+        const above = new Set([router]);
+        for (const one of above) {
+          this.#blindRoots.get(rule)!.add(one);
+          for (const { parent } of this.#links.get(one) ?? []) above.add(parent);
+        }
+      }
+  }
+
+  /** A router that a function returns is an application, unless it may be what an untraced mount is given. */
+  #endOf(router: string, rule: string): LooseEnd | undefined {
+    const end = this.#ends.get(router);
+    return end === "returned" && this.#blindRoots.get(rule)?.has(router) !== false ? undefined : end;
   }
 
   of(route: RouteNote, file: FileId): FullPath[] {
@@ -56,9 +74,9 @@ export class Prefixes {
       const direct = all.filter(({ fallback }) => !fallback);
       const links = direct.length > 0 ? direct : all.filter(({ parent }) => linksOf(parent).length > 0);
       const distinct = new Map(links.map((link) => [`${link.parent} ${link.prefix}`, link]));
-      const end = this.#ends.get(router);
+      const end = isTestFile(this.#graph, file) && this.#ends.get(router) === "returned" ? undefined : this.#endOf(router, route.rule);
       if (distinct.size === 0)
-        return [{ parts: end === "given-part" ? [HOLE, ...parts] : parts, doubt: end && DOUBTS[end] }];
+        return [{ parts: end === "given-part" || end === "returned" ? [HOLE, ...parts] : parts, doubt: end && DOUBTS[end] }];
       return [...distinct.values()].flatMap(({ parent, prefix, replaced = "" }) => {
         const [first = "", ...rest] = parts;
         const kept = first.startsWith(replaced) ? [first.slice(replaced.length), ...rest] : parts;

@@ -1,6 +1,8 @@
 import { type AnchorSite, type Graph, groupBy, type NodeId, roleRank } from "@fovea/graph";
 import { HTTP_VERBS } from "@fovea/rules";
-import { parseUrl, RouteTable } from "../route-table.ts";
+import { isTestFile } from "../join/prefixes.ts";
+import { TEST_CATCH_ALL } from "../join/served-ids.ts";
+import { parseUrl, type RouteMatch, RouteTable, UNKNOWN_PART } from "../route-table.ts";
 
 /** Each anchor's sites by its id, production code first. */
 export const sitesById = (graph: Graph): ReadonlyMap<string, readonly AnchorSite[]> =>
@@ -27,13 +29,20 @@ export const anchorNode = (graph: Graph, id: string): NodeId =>
     .get(id)!;
 
 export interface AnchorMatches {
-  /** `end`: the query is only the end of these ids. `below`: they are the routes below it. */
-  readonly how: "exact" | "end" | "below" | "other-verb";
+  /** `end`: the query is only the end of these ids. `below`: they are the routes below it. `known-part`: their start is unknown. */
+  readonly how: "exact" | "end" | "known-part" | "below" | "other-verb";
   readonly ids: readonly string[];
 }
 
 const PROTOCOL = /^(RPC|GRAPHQL|TRPC|ORPC|CHANNEL) +(?:(SERVICE|MESSAGE|QUERY|MUTATION|SUBSCRIPTION|TYPE) +)?(\S+)$/i;
 const ROUTE = /^(?:([A-Za-z]+) +)?((?:https?:\/)?\/\S*)$/;
+
+const isOpen = (id: string): boolean => id.includes(` /${UNKNOWN_PART}/`);
+
+function howOf(match: RouteMatch | undefined): AnchorMatches["how"] {
+  if (match && isOpen(match.id)) return "known-part";
+  return match?.skipped === 0 ? "exact" : "end";
+}
 
 /** The anchors that a query names: a canonical id or its end, a route in any framework's spelling, or a concrete URL. */
 export function findAnchors(graph: Graph, query: string): AnchorMatches | undefined {
@@ -59,12 +68,21 @@ export function findAnchors(graph: Graph, query: string): AnchorMatches | undefi
   const verb = written.toUpperCase();
   if (path === undefined || (verb !== "ANY" && !HTTP_VERBS.includes(verb as never))) return undefined;
   const routes = ids.filter((id) => byId.get(id)![0]!.kind === "route");
-  const [table, url] = [new RouteTable(routes), parseUrl(path)];
-  const fitting = (wanted: string) => table.match(wanted, url).filter(({ isStretched }) => !isStretched);
+  const url = parseUrl(path);
+  const sites = routes.flatMap((id) => byId.get(id)!).filter(({ doubt }) => doubt !== TEST_CATCH_ALL);
+  const tables = [sites.filter(({ role, file }) => role !== "calls" && !isTestFile(graph, file)), sites].map(
+    (known) => new RouteTable(known),
+  );
+  // What production code serves comes before a test's own routes, and before URLs that are only asked for.
+  const fitting = (wanted: string): RouteMatch[] => {
+    const found = tables.map((table) => table.match(wanted, url).filter(({ isStretched }) => !isStretched));
+    const isWhole = ({ id, skipped }: RouteMatch): boolean => skipped === 0 || isOpen(id);
+    return found.find((fits) => fits.some(isWhole)) ?? found.find((fits) => fits.length > 0) ?? [];
+  };
   const [matches, prefix] = [fitting(verb), ` /${url.segments.join("/")}/`];
   return (
     some(
-      matches[0]?.skipped === 0 ? "exact" : "end",
+      howOf(matches[0]),
       matches.map(({ id }) => id),
     ) ??
     some(

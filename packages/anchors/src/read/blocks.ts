@@ -20,6 +20,10 @@ interface Context {
   readonly controller?: readonly string[] | undefined;
   /** Inside a resource, the prefix of its routes that are about no one member. */
   readonly collection?: string;
+  /** In a block for a resource's member or collection. */
+  readonly isInResourceScope?: boolean;
+  /** The action of every route that names none. */
+  readonly action?: string | undefined;
 }
 
 /** Reads routes that are written in nested blocks. */
@@ -35,7 +39,7 @@ export class BlockReader {
     this.#framework = framework;
     this.#style = framework.blocks!;
     this.#scopes = scopes;
-    this.#controllers = framework.controllers ? new Controllers(reader, framework.controllers) : undefined;
+    this.#controllers = framework.controllers ? new Controllers(reader, framework.controllers, this.#style) : undefined;
   }
 
   read(call: Call): boolean {
@@ -57,8 +61,13 @@ export class BlockReader {
     const verbs = named ? verbsOf(terms, named) : [verbOfName(call.name) ?? rule.otherwise ?? "ANY"];
     const scope = this.#style.scopeOption && this.#text(call, [this.#style.scopeOption]);
     const prefix = this.#style.scopes?.[scope ?? ""] === "collection" ? (context.collection ?? "") : context.prefix;
-    const handler = isBlock ? this.#reader.handlerOf(target) : this.#action(call, target, path ?? "", context);
-    for (const verb of verbs.length > 0 ? verbs : ["ANY"]) this.#note(call, verb, below(prefix, path ?? ""), handler);
+    const handler = isBlock ? this.#reader.handlerOf(target) : rule.target && this.#action(call, target, path ?? "", context);
+    // `member { delete :destroy }` is the resource's own route.
+    const isStandard =
+      context.isInResourceScope &&
+      this.#framework.actions?.some(([name, verb, tail]) => name === path && verb === verbs[0] && /^(?::id)?$/.test(tail));
+    const whole = below(prefix, isStandard ? "" : (path ?? ""));
+    for (const verb of verbs.length > 0 ? verbs : ["ANY"]) this.#note(call, verb, whole, handler);
     return true;
   }
 
@@ -96,7 +105,8 @@ export class BlockReader {
   #inside(context: Context, call: At): Context {
     const { terms } = this.#reader;
     const [scope, rule] = [this.#style.scopes?.[nameOf(calleeOf(call))], this.#ruleOf(call)];
-    if (scope === "collection") return { ...context, prefix: context.collection ?? context.prefix };
+    if (scope === "collection") return { ...context, prefix: context.collection ?? context.prefix, isInResourceScope: true };
+    if (scope === "member") return { ...context, isInResourceScope: true };
     if (scope === "shallow") return { ...context, isShallow: true };
     if (scope === "reused") return { ...context, prefix: HOLE };
     if (scope === "controller") return { ...context, controller: partsOfName(positionalOf(call)[0]) };
@@ -104,8 +114,11 @@ export class BlockReader {
     const path = this.#text(call, rule.path) ?? "";
     const target = partsOfName(terms.argument(call, rule.target));
     if (rule.does === "resource") return this.#inResource(context, call, path, target);
+    const controller = terms.argument(call, ["controller"]);
     return {
       ...context,
+      ...(controller && { controller: partsOfName(controller) }),
+      action: this.#text(call, ["action"]) ?? context.action,
       prefix: below(context.prefix, path),
       groups: below(context.groups, path),
       modules: [...context.modules, ...target],
@@ -115,10 +128,12 @@ export class BlockReader {
   #inResource(context: Context, call: At, path: string, controller: readonly string[]): Context {
     const names = this.#style.nesting ? path.split(this.#style.nesting) : [path];
     const collection = below(context.prefix, names.join("/:id/"));
-    const shallow = this.#option(call, "shallow");
+    const [shallow] = this.#option(call, "shallow");
     const isShallow = shallow ? opOf(shallow) !== Op.false : !!context.isShallow;
     const member = `${isShallow ? below(context.groups, names.at(-1)!) : collection}/:id`;
-    return { ...context, prefix: this.#isSingular(call) ? collection : member, collection, controller, isShallow };
+    const modules = [...context.modules, ...partsOfName(this.#reader.terms.argument(call, ["module"]))];
+    const prefix = this.#isSingular(call) ? collection : member;
+    return { ...context, prefix, collection, controller, modules, isShallow, isInResourceScope: false };
   }
 
   #isSingular(call: At): boolean {
@@ -129,13 +144,13 @@ export class BlockReader {
       : !!this.#reader.terms.argument(call, [singular.option]);
   }
 
-  /** A keyword's value, or that of a method which follows the call: `->only([…])`. Without one, the method itself. */
-  #option(call: At, name: string): At | undefined {
+  /** A keyword's value, or the arguments of a method which follows the call: `->only(…)`. Without any, the method itself. */
+  #option(call: At, name: string): At[] {
     const reader = this.#reader;
-    let value = reader.terms.argument(call, [name]);
+    const value = reader.terms.argument(call, [name]);
     for (let next = reader.next(call); next && !value; next = reader.next(next))
-      if (next.name === name) value = positionalOf(next)[0] ?? next;
-    return value;
+      if (next.name === name) return positionalOf(next).length > 0 ? positionalOf(next) : [next];
+    return value ? [value] : [];
   }
 
   #resources(call: Call, context: Context): true {
@@ -150,13 +165,13 @@ export class BlockReader {
     return true;
   }
 
-  #resource(call: Call, { prefix: member, collection = "", controller = [], modules: outer }: Context): void {
+  #resource(call: Call, { prefix: member, collection = "", controller = [], modules }: Context): void {
     const { terms } = this.#reader;
     const [only, except] = ["only", "except"].map((name) => {
       const list = this.#option(call, name);
-      return list && textsOf(terms, list);
+      return list.length > 0 ? list.flatMap((one) => textsOf(terms, one)) : undefined;
     });
-    const modules = [...outer, ...partsOfName(terms.argument(call, ["module"]))];
+    const type = terms.argument(call, this.#ruleOf(call)!.target);
     for (const [action, verb, tail] of this.#framework.actions ?? []) {
       const isForm = /[a-z]{3}$/.test(tail);
       const isLeftOut =
@@ -165,25 +180,31 @@ export class BlockReader {
         (this.#isSingular(call) && action === "index") ||
         (isForm && call.name === this.#style.formless);
       const path = tail.startsWith(":id") ? member + tail.slice(":id".length) : below(collection, tail);
-      if (!isLeftOut) this.#note(call, verb, path, this.#controllers?.find([...modules, ...controller], action));
+      if (isLeftOut) continue;
+      const controllers = this.#controllers;
+      this.#note(call, verb, path, controllers?.named(type, action) ?? controllers?.find([...modules, ...controller], action));
     }
   }
 
   /** `"users#show"`, `"UserController@show"`, `[UserController::class, "show"]`, `UserController, :show`, or what the path implies. */
-  #action(call: Call, target: At | undefined, path: string, { modules, controller }: Context): Handler | undefined {
+  #action(call: Call, target: At | undefined, path: string, context: Context): Handler | undefined {
+    const { modules, controller } = context;
     const find = (name: readonly string[], action: string | undefined) =>
       this.#controllers?.find([...modules, ...name], action);
+    const findClass = (type: At | undefined, action: string | undefined) =>
+      this.#controllers?.named(type, action) ?? find(partsOfName(type), action);
     const text = target && opOf(target) !== Op.list ? textsOf(this.#reader.terms, target)[0]! : "";
     const [, named, action] = /^(.+)[#@](\w+)$/.exec(text) ?? [];
+    if (named?.startsWith("/")) return this.#controllers?.find(named.slice(1).split("/"), action);
     if (named) return find(named.split(/[/\\]+/), action);
     if (target && opOf(target) === Op.list)
-      return find(partsOfName(itemsOf(target)[0]), partsOfName(itemsOf(target)[1])[0]);
-    if (target && !/^\w+$/.test(text)) return find(partsOfName(target), this.#text(call, [2]));
+      return findClass(itemsOf(target)[0], partsOfName(itemsOf(target)[1])[0]);
+    if (target && !/^\w+$/.test(text)) return findClass(target, this.#text(call, [2]));
     const segments = path.split("/").filter(Boolean);
     const given = partsOfName(this.#reader.terms.argument(call, ["controller"]));
     return find(
       given.length > 0 ? given : (controller ?? segments.slice(0, -1)),
-      text || (this.#text(call, ["action"]) ?? segments.at(-1)),
+      text || (this.#text(call, ["action"]) ?? context.action ?? segments.at(-1)?.replaceAll("-", "_")),
     );
   }
 

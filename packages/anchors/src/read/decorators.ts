@@ -1,50 +1,106 @@
-import type { Ref } from "@fovea/graph/linking";
-import { Op } from "@fovea/model";
-import type { Framework } from "@fovea/rules";
+import { find, type Ref, typeOf } from "@fovea/graph/linking";
+import { Modifier, Op } from "@fovea/model";
+import type { Framework, RouteRule } from "@fovea/rules";
+import { type ActionNote, HOLE } from "../notes.ts";
 import type { Reader } from "./reader.ts";
-import { below } from "./routers.ts";
 import { type At, calleeOf, nameOf, opOf } from "./terms.ts";
-import { textsOf } from "./texts.ts";
+import { givenBy, textsOf } from "./texts.ts";
 
 const decoratorsOf = ({ unit, symbol }: Ref): At[] =>
   (unit.symbols[symbol]?.decorators ?? []).map((expr) => ({ unit, expr }));
 
-/** The whole paths of a decorated method: its class's prefix, then its own path, which a second decorator may hold. */
-export function decoratedPaths(
-  reader: Reader,
-  framework: Framework,
-  method: number,
-  written: readonly string[] | undefined,
-): string[] {
-  const { unit, terms } = reader;
-  const rule = framework.rules.find(({ does, decorator }) => does === "prefix" && decorator);
-  const prefixesOf = (ref: Ref): string[] | undefined => {
-    const decorator = decoratorsOf(ref).find((at) => rule?.names.split(" ").includes(nameOf(calleeOf(at))));
-    const argument = decorator && terms.argument(decorator, rule!.path);
-    return argument && opOf(terms.of(argument)) !== Op.object ? textsOf(terms, argument) : undefined;
-  };
-  const { parent, name } = unit.symbols[method]!;
-  let prefixes: string[] | undefined;
-  for (let type: Ref | undefined = { unit, symbol: parent }, depth = 0; type && !prefixes && depth < 4; depth++) {
-    terms.pin(type.unit);
-    prefixes = prefixesOf(type);
-    type = terms.of({ unit: type.unit, expr: type.unit.symbols[type.symbol]?.bases?.[0] ?? 0 }).ref;
+const decoratorName = (decorator: At): string => nameOf(calleeOf(decorator));
+
+const decoratorNamed = (ref: Ref, name: string | undefined): At | undefined =>
+  decoratorsOf(ref).find((at) => decoratorName(at) === name);
+
+const isAmong = (names: string | undefined, name: string): boolean => !!names?.split(" ").includes(name);
+
+const prefixRuleOf = ({ rules }: Framework): RouteRule | undefined =>
+  rules.find(({ does, decorator }) => does === "prefix" && decorator);
+
+/** The paths that the prefix decorators of a class or method give it. Undefined if it has none. */
+export function decoratedPaths(reader: Reader, framework: Framework, symbol: number): string[] | undefined {
+  const { terms, unit } = reader;
+  const rule = prefixRuleOf(framework);
+  const paths = decoratorsOf({ unit, symbol }).flatMap((decorator) => {
+    if (!isAmong(rule?.names, decoratorName(decorator))) return pathsOfSubclass(reader, framework, decorator);
+    const argument = terms.argument(decorator, rule!.path);
+    return argument && opOf(terms.of(argument)) !== Op.object ? textsOf(terms, argument) : [""];
+  });
+  return paths.length > 0 ? paths : undefined;
+}
+
+/** A decorator of the repository's own may extend the framework's, and pass a path to its constructor. */
+function pathsOfSubclass({ terms, program }: Reader, { controllerClasses }: Framework, decorator: At): string[] {
+  if (!controllerClasses?.prefixBase) return [];
+  const { unit: here, expr: callee } = calleeOf(decorator);
+  const named = typeOf(program, here, callee);
+  const type = named.is === "instance" || named.is === "type" ? named : find(program, here, callee).refs[0];
+  if (!type) return [];
+  const { unit, symbol } = type;
+  terms.pin(unit);
+  const { bases = [] } = unit.symbols[symbol]!;
+  if (!bases.some((expr) => decoratorName({ unit, expr }) === controllerClasses.prefixBase)) return [];
+  const x = unit.expressions;
+  for (let expr = 1; expr < x.count; expr++) {
+    const maker = unit.symbolAt(x.owner(expr));
+    if (x.op(expr) !== Op.call || maker?.parent !== symbol || opOf(calleeOf({ unit, expr })) !== Op.super) continue;
+    const passed = terms.argument({ unit, expr }, [0]);
+    if (passed) return textsOf(terms, passed, givenBy(terms, decorator, { unit, expr: maker.value ?? 0 }));
   }
-  const names = { class: unit.symbols[parent]?.name ?? "", method: name };
-  const filled = (path: string): string =>
-    (framework.placeholders ?? []).reduce(
-      (text, { of, mark, drop }) => text.replace(mark, names[of].replace(drop, "")),
-      path,
-    );
-  return (written ?? prefixesOf({ unit, symbol: method }) ?? [""])
-    .flatMap((path) =>
-      framework.absolute?.test(path)
-        ? [path.replace(/^~/, "")]
-        : (prefixes ?? [""]).map((prefix) => below(prefix, path)),
-    )
-    .map(filled);
+  return [HOLE];
+}
+
+function textOfDecorator({ terms, unit }: Reader, symbol: number, name: string | undefined): string | undefined {
+  const decorator = decoratorNamed({ unit, symbol }, name);
+  const argument = decorator && terms.argument(decorator, [0]);
+  return argument && textsOf(terms, argument)[0];
+}
+
+/** What a method is as an action of its class. */
+export function actionOf(reader: Reader, framework: Framework, method: number, hasPath: boolean): ActionNote {
+  const { renamedBy, suffixes } = framework.controllerClasses?.conventions ?? {};
+  const own = reader.unit.symbols[method]!.name.replace(suffixes?.action ?? "", "");
+  return { name: textOfDecorator(reader, method, renamedBy) ?? own, hasPath };
+}
+
+/** Notes what each class says of the routes that it has or inherits, and its actions that no verb decorates. */
+export function readControllers(reader: Reader, framework: Framework): void {
+  const { unit, notes } = reader;
+  const { marks, conventions } = framework.controllerClasses!;
+  const routed = new Set(notes.routes.flatMap(({ action, symbol }) => (action ? [symbol] : [])));
+  for (const [symbol, { kind, decorators, parent, name, line, modifiers = 0 }] of unit.symbols.entries()) {
+    if (decorators && (kind === "class" || kind === "interface")) {
+      const isMarked = decoratorsOf({ unit, symbol }).some((at) => isAmong(marks, decoratorName(at)));
+      const prefixes = decoratedPaths(reader, framework, symbol);
+      const area = textOfDecorator(reader, symbol, conventions?.area);
+      if (isMarked || prefixes || area) notes.controllers.push({ rule: framework.id, symbol, isMarked, prefixes, area });
+    }
+    const owner = unit.symbolAt(parent);
+    if (!conventions || kind !== "method" || routed.has(symbol) || owner?.kind !== "class") continue;
+    const paths = decoratedPaths(reader, framework, symbol);
+    const isAction =
+      conventions.suffixes.controller.test(owner.name) &&
+      (modifiers & (Modifier.public | Modifier.typeLevel)) === Modifier.public &&
+      name !== owner.name &&
+      !conventions.hooks.test(name) &&
+      !decoratorNamed({ unit, symbol }, conventions.hiddenBy);
+    for (const path of paths ?? (isAction ? [""] : []))
+      notes.routes.push({
+        ...reader.address({ unit, symbol }),
+        line,
+        symbol,
+        rule: framework.id,
+        kind: "route",
+        router: "",
+        verb: "ANY",
+        path,
+        action: { ...actionOf(reader, framework, symbol, !!paths), isImplied: !paths },
+      });
+  }
 }
 
 /** Whether a method's class describes a remote service, so that its routes are called and not served. */
 export const isInClient = ({ unit }: Reader, { clientMark }: Framework, method: number): boolean =>
-  decoratorsOf({ unit, symbol: unit.symbols[method]!.parent }).some((at) => nameOf(calleeOf(at)) === clientMark);
+  decoratorNamed({ unit, symbol: unit.symbols[method]!.parent }, clientMark) !== undefined;

@@ -1,13 +1,13 @@
 import { ancestorsOf, folderOf, joinPath } from "@fovea/graph";
-import { FILE_ROUTERS, type FileRoute, HTTP_VERBS, routeOfFile } from "@fovea/rules";
+import { FILE_ROUTERS, type FileRoute, HTTP_VERBS, PROJECT_MARKS, routeOfFile } from "@fovea/rules";
 import { isTestFile } from "../join/prefixes.ts";
 import type { Reader } from "./reader.ts";
 
 export function readBuiltInFileRoute(reader: Reader): void {
   const { unit, program } = reader;
   if (isTestFile(program.graph, unit.file)) return;
-  for (const { id, files, needs, prefix = "", verbs, needsDefault } of FILE_ROUTERS) {
-    const written = files.test(unit.path) ? files.exec(pathInPackage(reader))?.[1] : undefined;
+  for (const { id, files, under, needs, prefix = "", verbs, needsDefault } of FILE_ROUTERS) {
+    const written = files.test(unit.path) ? pathInRouter(reader, files, under) : undefined;
     if (
       written !== undefined &&
       (!needs || usesPackage(reader, needs)) &&
@@ -17,10 +17,16 @@ export function readBuiltInFileRoute(reader: Reader): void {
   }
 }
 
-/** The package itself may be called `app` or `pages`, which is then no router's folder. */
-function pathInPackage({ program, unit }: Reader): string {
-  const folder = ancestorsOf(folderOf(unit.path)).find((outer) => program.exists(joinPath(outer, "package.json")));
-  return unit.path.slice(folder?.length);
+/** The route's part of a file's path. A project may itself be called `app` or `pages`, which is then no router's folder. */
+function pathInRouter({ program, unit }: Reader, files: RegExp, under: RegExp | undefined): string | undefined {
+  const project = ancestorsOf(folderOf(unit.path)).find((outer) =>
+    PROJECT_MARKS.some((name) => program.exists(joinPath(outer, name))),
+  );
+  const inner = unit.path.slice(project ? project.length + 1 : 0);
+  const found = files.exec(inner);
+  const above = inner.slice(0, found?.index);
+  const isInPlace = project === undefined ? !above.split("/").includes("components") : under?.test(above);
+  return !under || isInPlace ? found?.[1] : undefined;
 }
 
 /** Whether a folder above the file has the framework's settings, or a manifest that depends on it. */
@@ -64,6 +70,7 @@ export function readFileRoute(reader: Reader, { rule, written, prefix, verbs, ne
       ? [...HTTP_VERBS, "ALL"].map((verb) => ({ verb, placed: exported(verb) }))
       : [{ verb: verbs === "page" ? "GET" : (route.verb ?? "ANY"), placed: whole }];
   for (const { verb, placed } of served)
-    if (placed) notes.routes.push({ ...placed, rule, kind: "route", router: "", verb, path: prefix + route.path });
+    for (const path of route.paths)
+      if (placed) notes.routes.push({ ...placed, rule, kind: "route", router: "", verb, path: prefix + path });
   return served.some(({ placed }) => placed);
 }

@@ -1,21 +1,22 @@
 import { valueOf } from "@fovea/graph/linking";
 import { Op } from "@fovea/model";
 import { ROUTER_NAME, SERVER_NAME, verbOfName } from "@fovea/rules";
-import { type Handler, HOLE } from "../notes.ts";
+import { type ActionNote, type Handler, HOLE } from "../notes.ts";
 import { servedId } from "../route-table.ts";
 import { BlockReader } from "./blocks.ts";
-import { decoratedPaths, isInClient } from "./decorators.ts";
+import { actionOf, decoratedPaths, isInClient } from "./decorators.ts";
 import { loopOf } from "./loops.ts";
-import { mount, type Place } from "./mounts.ts";
+import { isUntraced, mount, type Place } from "./mounts.ts";
 import type { Call, Reader } from "./reader.ts";
+import { CLIENT_NAME, noteRequest } from "./requests.ts";
 import { below, type Router, type Routers } from "./routers.ts";
 import { applies, type Entry, type RuleBook } from "./rule-book.ts";
 import { Scopes } from "./scopes.ts";
-import { type At, calleeOf, firstOf, isCall, itemsOf, nameOf, opOf, positionalOf, receiverOf } from "./terms.ts";
+import { type At, calleeOf, isCall, itemsOf, nameOf, opOf, positionalOf, receiverOf } from "./terms.ts";
 import { textsOf, verbsOf } from "./texts.ts";
+import { verbsOfCall } from "./verbs.ts";
 import { viewSetRoutes } from "./view-sets.ts";
 
-const CLIENT_NAME = /(?:client|api|https?|request|agent|axios|session|fetch|fetcher|instance)$/i;
 /** The repository's own wrappers around `fetch`. */
 const FETCHER_NAME = /^(?:api|http|\w*(?:[fF]etch|[rR]equest)(?:er|JSON|Json|Api|With\w+)?|callApi)$/;
 const COLLECTION_NAME = /(?:query|args|params|headers|cookies|environ|cache|config|map|dict|store|storage)$/i;
@@ -48,7 +49,7 @@ export class HttpReader {
     if (named.length === 0 && !FETCHER_NAME.test(call.name)) return false;
     const loop = named.some(({ rule }) => rule.does !== "request") ? loopOf(terms, call) : undefined;
     if (!loop) return this.#readOnce(call);
-    return loop.items.map((item) => terms.assuming(loop.variable, item, () => this.#readOnce(call))).includes(true);
+    return loop.items.map((item) => terms.assuming([[loop.variable, item]], () => this.#readOnce(call))).includes(true);
   }
 
   #readOnce(call: Call): boolean {
@@ -89,7 +90,7 @@ export class HttpReader {
     const place = (): Place => this.#placeOf(entry, call, router);
     switch (rule.does) {
       case "request":
-        return this.#request(entry, call, router, paths!, isLoose);
+        return noteRequest(this.#reader, this.#routers, entry, call, router, paths!, isLoose);
       case "serve":
         return this.#serve(entry, call, router, paths, target, isLoose);
       case "mount": {
@@ -98,7 +99,10 @@ export class HttpReader {
         const mounted = (paths ?? [undefined]).flatMap((path) =>
           targets.map((one) => mount(this.#reader, this.#routers, entry, one, place, path)),
         );
-        return mounted.includes(true);
+        const isMounted = mounted.includes(true);
+        if (!isMounted && !isLoose && !rule.pathless && router && isUntraced(terms, target))
+          notes.blindMounts.push([framework.id, place().key]);
+        return isMounted;
       }
       case "resource":
         for (const { verb, path, handler } of viewSetRoutes(this.#reader, entry, paths![0]!, target))
@@ -110,9 +114,19 @@ export class HttpReader {
       case "global":
         notes.globals.push([framework.id, paths![0]!, this.#excepted(terms.argument(call, rule.except))]);
         return true;
+      case "convention":
+        notes.conventions.push({ pattern: paths?.[0] ?? rule.pattern!, defaults: this.#defaults(entry, call) });
+        return true;
       case "group":
         return true;
     }
+  }
+
+  #defaults({ rule }: Entry, call: Call): Record<string, string> {
+    const { terms } = this.#reader;
+    const [object, area] = [terms.argument(call, rule.defaults), terms.argument(call, rule.area)];
+    const entries = (object ? itemsOf(terms.of(object)) : []).map((item) => [nameOf(item), textsOf(terms, item)[0]]);
+    return { ...Object.fromEntries(entries), ...(area && { area: textsOf(terms, area)[0] }) };
   }
 
   #excepted(list: At | undefined): string[] {
@@ -185,12 +199,24 @@ export class HttpReader {
     }
     const place = this.#placeOf(entry, call, router);
     if (rule.nests && this.#nest(target!, place)) return true;
-    const full =
-      rule.decorator && !router ? decoratedPaths(reader, entry.framework, call.decorated!, paths) : (paths ?? [""]);
-    if (rule.decorator && isInClient(reader, entry.framework, call.decorated!))
-      return this.#request(entry, call, undefined, full, false);
-    if (!rule.verbsInTarget) this.#note(entry, call, place, this.#verbs(entry, call), full, handler, isLoose);
+    if (rule.decorator && entry.framework.controllerClasses) return this.#action(entry, call, paths, handler);
+    const full = paths ?? [""];
+    if (!rule.verbsInTarget) this.#note(entry, call, place, verbsOfCall(reader, entry, call), full, handler, isLoose);
     else for (const one of this.#handlersByVerb(target!)) this.#note(entry, call, place, [one.verb], full, one.handler);
+    return true;
+  }
+
+  /** A decorated method of a class. Which classes serve it, and below what, is settled when all files are known. */
+  #action(entry: Entry, call: Call, written: string[] | undefined, handler: Handler | undefined): boolean {
+    const [reader, { framework }, method] = [this.#reader, entry, call.decorated!];
+    const paths = written ?? decoratedPaths(reader, framework, method);
+    if (isInClient(reader, framework, method)) {
+      const prefixes = decoratedPaths(reader, framework, reader.unit.symbols[method]!.parent) ?? [""];
+      const urls = prefixes.flatMap((prefix) => (paths ?? [""]).map((path) => below(prefix, path)));
+      return noteRequest(reader, this.#routers, entry, call, undefined, urls, false);
+    }
+    const noted = { ...handler, action: actionOf(reader, framework, method, paths !== undefined) };
+    this.#note(entry, call, { key: "", prefix: "" }, verbsOfCall(reader, entry, call), paths ?? [""], noted);
     return true;
   }
 
@@ -200,7 +226,7 @@ export class HttpReader {
     { key, prefix }: Place,
     verbs: readonly string[],
     paths: readonly string[],
-    handler: Handler | undefined,
+    handler: (Handler & { action?: ActionNote }) | undefined,
     isLoose = false,
   ): void {
     const placed = this.#reader.placed(call, isLoose ? "router" : framework.id);
@@ -217,20 +243,6 @@ export class HttpReader {
           path: below(prefix, path),
         });
     }
-  }
-
-  #verbs({ framework, rule }: Entry, call: Call): string[] {
-    const { terms } = this.#reader;
-    const argument = terms.argument(call, rule.verb);
-    let verbs = argument ? verbsOf(terms, argument) : [verbOfName(call.name) ?? rule.otherwise ?? "ANY"];
-    if (framework.verbsAfter) {
-      const chain: At[] = [];
-      for (let next = this.#reader.next(call); next; next = this.#reader.next(next)) chain.push(next);
-      for (let last = receiverOf(call); last && isCall(last); last = receiverOf(last)) chain.push(last);
-      const naming = chain.find((step) => nameOf(calleeOf(step)) === framework.verbsAfter);
-      if (naming) verbs = positionalOf(naming).flatMap((one) => verbsOf(terms, one));
-    }
-    return verbs.length > 0 ? verbs : ["ANY"];
   }
 
   /** `get(list).post(add)` and `web::get().to(list)`. */
@@ -272,41 +284,4 @@ export class HttpReader {
       ? returned
       : positionalOf(call).at(-1);
   }
-
-  #request(entry: Entry, call: Call, router: Router | undefined, paths: readonly string[], isLoose: boolean): boolean {
-    const reader = this.#reader;
-    const wanted = paths.filter((path) =>
-      isLoose ? /^(?:\0|https?:\/\/[^/]+)?\/[^/]|^\0\w/.test(path) : /[^\0]/.test(path),
-    );
-    if (wanted.length === 0) return !isLoose;
-    const receiver = receiverOf(call);
-    const client = receiver && opOf(receiver) === Op.either ? itemsOf(receiver).at(-1) : receiver;
-    const isNamedSo =
-      !client ||
-      entry.rule.rooted ||
-      CLIENT_NAME.test(nameOf(calleeOf(client))) ||
-      reader.terms.argument(call, ["url"]) !== undefined;
-    const doubt = isLoose && !isNamedSo ? "receiver's type unknown" : undefined;
-    // Options that cannot be read may hold any verb.
-    const options =
-      entry.rule.otherwise && !reader.terms.argument(call, entry.rule.verb) ? positionalOf(call).at(-1) : undefined;
-    const isOpen = options !== undefined && positionalOf(call).length > 1 && isUnreadable(reader.terms.of(options));
-    const base = router?.framework && !this.#routers.isServer(router) ? router.prefix : "";
-    for (const path of wanted)
-      for (const verb of isOpen ? ["ANY"] : this.#verbs(entry, call))
-        reader.notes.requests.push({
-          ...reader.placed(call, isLoose && !entry.rule.rooted ? "client" : entry.framework.id),
-          kind: "route",
-          verb,
-          path: /^\w+:\/\//.test(path) ? path : below(base, path),
-          loose: isLoose,
-          doubt,
-        });
-    return true;
-  }
 }
-
-const isUnreadable = (options: At): boolean =>
-  opOf(options) === Op.object
-    ? itemsOf(options).some((item) => opOf(item) === Op.spread && opOf(firstOf(item)) === Op.local)
-    : opOf(options) !== Op.function;

@@ -4,6 +4,8 @@ import { encodeNotes } from "../notes.ts";
 import { Services } from "../services.ts";
 import { readChannel } from "./channels.ts";
 import { readCustom } from "./custom.ts";
+import { readControllers } from "./decorators.ts";
+import { readRegistrars } from "./registrars.ts";
 import { readResolvers } from "./resolvers.ts";
 import { readBuiltInFileRoute } from "./file-routes.ts";
 import { HttpReader } from "./http.ts";
@@ -50,6 +52,8 @@ export class NoteTaker {
         readChannel(reader, call)
       )
         reader.claimed.add(call.expr);
+    readRegistrars(reader, routers, (call) => http.read(call));
+    for (const framework of book.frameworks) if (framework.controllerClasses) readControllers(reader, framework);
     rpc?.readTypes();
     if (hasProcedures) readObjectRouters(reader);
     readResolvers(reader);

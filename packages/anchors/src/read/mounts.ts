@@ -15,6 +15,7 @@ import {
   opOf,
   positionalOf,
   receiverOf,
+  type Terms,
 } from "./terms.ts";
 import { textsOf } from "./texts.ts";
 
@@ -81,6 +82,12 @@ export function mount(
     return module?.is === "module" && module.unit !== undefined && link(reader.keyOf({ unit: module.unit, expr: 0 }));
   };
   return put(target, false, 0);
+}
+
+/** Whether what a mount is given may be a router of the repository's own: a parameter, or what its own function makes. */
+export function isUntraced(terms: Terms, target: At): boolean {
+  const term = terms.of(target);
+  return opOf(term) === Op.local || terms.returnedBy(term) !== undefined;
 }
 
 /** A router that is passed to the repository's own function, or put in a field, is the one that is used there. */

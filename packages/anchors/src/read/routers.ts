@@ -68,7 +68,9 @@ export class Routers {
       if (type.expr === 0 && type.ref) reader.link({ child: reader.keyOf(type), parent: key, prefix: "" });
       // A function may give its last expression without saying `return`, and a module may pass on a router's routes.
       const around = unit.symbols[unit.expressions.owner(expr)]?.value ?? 0;
-      const parent = reader.keyOf({ unit, expr: unit.expressions.op(around) === Op.function ? around : 0 });
+      const maker = unit.expressions.op(around) === Op.function ? unit.expressions.callable(around) : undefined;
+      const parent = reader.keyOf({ unit, expr: maker ? around : 0 });
+      if (!isPart && (maker?.returnType || maker?.returned)) reader.end(key, "returned");
       reader.link({ child: key, parent, prefix: "", fallback: true });
     } else if (opOf(origin) === Op.local || origin.expr === 0) {
       if (isPart || !framework) reader.end(key, isPart ? "given-part" : "given");

@@ -79,10 +79,10 @@ export class Terms {
     return term;
   }
 
-  /** Runs `read` as if a variable held one value. */
-  assuming<Result>(variable: At, value: At, read: () => Result): Result {
+  /** Runs `read` as if some variables each held one value. */
+  assuming<Result>(values: readonly (readonly [variable: At, value: At])[], read: () => Result): Result {
     const outer = this.#known;
-    this.#known = new Map([[rowKey(variable.unit, variable.expr), this.of(value)]]);
+    this.#known = new Map(values.map(([variable, value]) => [rowKey(variable.unit, variable.expr), this.#traced(value)]));
     const result = read();
     this.#known = outer;
     return result;
@@ -156,6 +156,11 @@ export class Terms {
       default:
         return "";
     }
+  }
+
+  /** A term that is traced already keeps the symbol and type that were met on the way. */
+  #traced(value: At | Term): Term {
+    return "ref" in value ? value : this.of(value);
   }
 
   /** A class of the repository goes by its first base, or else by its own name. */

@@ -27,8 +27,7 @@ const JOINERS = /^(?:Join|JoinPath|join|urljoin|joinURL|urlJoin)$/;
 const SETTING_READERS = /^(?:getenv|get|env|config|Field|getProperty)$/;
 const CONVERSIONS = /^(?:toString|to_string|to_owned|into|as_str|rstrip|lstrip|strip|trim|replace)$/;
 
-export function givenBy(terms: Terms, call: At): Given {
-  const callee = terms.of(calleeOf(call));
+export function givenBy(terms: Terms, call: At, callee: At = terms.of(calleeOf(call))): Given {
   const given = new Map<number, At>();
   if (opOf(callee) !== Op.function) return given;
   for (const [position, expr] of callee.unit.expressions.callable(callee.expr).parameters.entries()) {
@@ -67,6 +66,8 @@ export function textsOf(terms: Terms, start: At, outer?: Given): string[] {
       case Op.call:
       case Op.construct:
         return called(term, given);
+      case Op.member:
+        return nameOf(term) === "origin" && nameOf(firstOf(term)) === "location" ? [""] : [HOLE];
       default:
         return [HOLE];
     }

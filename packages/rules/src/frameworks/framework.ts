@@ -1,3 +1,5 @@
+import type { Spellings } from "./optional-parts.ts";
+
 /** An argument: its position, counted from the end if negative, or a keyword. Keys of an options object are keywords too. */
 export type Slot = number | string;
 
@@ -10,8 +12,9 @@ export interface RouteRule {
    * - `mount` puts the router, plugin or module in `target` below `path`.
    * - `prefix` puts `path` before all routes of its receiver, or of the class that it decorates.
    * - `global` puts `path` before all of the framework's routes in its file's folder.
+   * - `convention` gives a pattern that reaches controllers by their names.
    */
-  readonly does: "serve" | "resource" | "request" | "group" | "mount" | "prefix" | "global";
+  readonly does: "serve" | "resource" | "request" | "group" | "mount" | "prefix" | "global" | "convention";
   /** The called names, separated by spaces. A name such as `get` or `PostMapping` also gives the verb. */
   readonly names: string;
   /** Replaces the framework's `library`. */
@@ -24,6 +27,10 @@ export interface RouteRule {
   readonly target?: readonly Slot[];
   /** The routes that a `global` prefix leaves out: paths, or objects with a `path` and a `method`. */
   readonly except?: readonly Slot[];
+  /** For a `convention`: the pattern that it has without a `path`, the object of its defaults, and its area. */
+  readonly pattern?: string;
+  readonly defaults?: readonly Slot[];
+  readonly area?: readonly Slot[];
   /** It decorates its handler or class. */
   readonly decorator?: true;
   /** The path may be left out. */
@@ -48,22 +55,51 @@ export interface BlockStyle {
   /** A route's chain of calls must start at the router. */
   readonly needsRouter?: true;
   /**
-   * Blocks that are no rule's. `collection`: routes about no one member. `shallow`: nested members lose their outer
+   * Blocks that are no rule's. `collection`: routes about no one member, and `member`: about one. `shallow`: nested members lose their outer
    * resources. `reused`: routes that are served wherever the block is named. `controller`: names theirs.
    */
-  readonly scopes?: Readonly<Record<string, "collection" | "shallow" | "reused" | "controller">>;
+  readonly scopes?: Readonly<Record<string, "collection" | "member" | "shallow" | "reused" | "controller">>;
   /** The keyword by which one route names such a scope. */
   readonly scopeOption?: string;
   /** What joins nested resources in one name, as in `photos.comments`. */
   readonly nesting?: string;
   /** The call, or the keyword, that makes a resource with one member. */
   readonly singular?: { readonly call: string } | { readonly option: string };
+  /** A controller's folders are exactly its modules. */
+  readonly modulesAreFolders?: true;
+  /** An action needs a method. Elsewhere a template may do. */
+  readonly needsMethods?: true;
   /** One call may name several resources. */
   readonly listsResources?: true;
   /** The call that makes a resource without the routes of its forms. */
   readonly formless?: string;
   /** A function that extends one of these types adds its routes wherever it is called. */
   readonly extended?: readonly string[];
+}
+
+/** How classes serve the routes of the decorated methods that they have or inherit. */
+export interface ControllerClasses {
+  /** The decorators that make a class serve. Without them, any class does that is not abstract. */
+  readonly marks?: string;
+  /** A method that overrides another does not take over its route. */
+  readonly overrideDropsRoute?: true;
+  /** Matches a method's path that ignores its class's prefix. */
+  readonly absolute?: RegExp;
+  /** A decorator that extends this class gives the prefix that it passes to its constructor. */
+  readonly prefixBase?: string;
+  /** Public methods are actions, and their names and their classes' fill the tokens of a path. */
+  readonly conventions?: {
+    /** Matches a token in a decorator's path. Its group is `controller`, `action` or `area`. */
+    readonly token: RegExp;
+    /** What those names lose. */
+    readonly suffixes: Readonly<Record<"controller" | "action", RegExp>>;
+    /** Matches the methods that the framework calls itself. */
+    readonly hooks: RegExp;
+    /** The decorators that give an action another name, make a method none, and put a class in an area. */
+    readonly renamedBy: string;
+    readonly hiddenBy: string;
+    readonly area: string;
+  };
 }
 
 /** A server or client library. */
@@ -101,8 +137,13 @@ export interface Framework {
   readonly handlerless?: true;
   /** How the names of extension methods that add routes to their receiver start. */
   readonly routeExtensions?: string;
-  /** In a decorator's path, what stands for the name of its class or method, and what that name loses. */
-  readonly placeholders?: readonly { readonly of: "class" | "method"; readonly mark: RegExp; readonly drop: RegExp }[];
+  readonly controllerClasses?: ControllerClasses;
+  /** It serves a path in any mix of capitals. */
+  readonly ignoresCase?: true;
+  /** How its paths have optional parts. */
+  readonly spellings?: Spellings;
+  /** Matches a part of a path that comes from a setting. Its group is the default. */
+  readonly settingInPath?: RegExp;
   readonly actions?: readonly Action[];
   /** The actions that the framework's own base classes supply. */
   readonly inheritedActions?: Readonly<Record<string, readonly string[]>>;
@@ -112,8 +153,6 @@ export interface Framework {
   readonly controllers?: string;
   /** A prefix that routes have by the name of their file. */
   readonly filePrefix?: readonly [files: RegExp, prefix: string];
-  /** Matches a method's path that ignores its class's prefix. */
-  readonly absolute?: RegExp;
   /** A class with this decorator describes routes that it calls. */
   readonly clientMark?: string;
   readonly rules: readonly RouteRule[];

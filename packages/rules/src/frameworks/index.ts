@@ -35,8 +35,8 @@ import { spring } from "./spring/index.ts";
 
 export { CHANNEL_RULES } from "./channels/index.ts";
 export type { CustomRules, FileRoute, PatternHit } from "./custom.ts";
-export { FILE_ROUTERS, routeOfFile } from "./file-routers/index.ts";
-export { type BlockStyle, type Framework, HTTP_VERBS, type RouteRule, type Slot, verbOfName } from "./framework.ts";
+export { FILE_ROUTERS, PROJECT_MARKS, routeOfFile } from "./file-routers/index.ts";
+export { type BlockStyle, type ControllerClasses, type Framework, HTTP_VERBS, type RouteRule, type Slot, verbOfName } from "./framework.ts";
 export { RESOLVER_NAMES } from "./graphql/index.ts";
 export { RPC_NAMES } from "./grpc/index.ts";
 export { ROUTE_PROXY } from "./hono/index.ts";
@@ -88,3 +88,7 @@ export const FRAMEWORKS: readonly Framework[] = [
   laravel,
   phoenix,
 ];
+
+const BY_ID = new Map(FRAMEWORKS.map((framework) => [framework.id, framework]));
+
+export const frameworkOf = (id: string): Framework | undefined => BY_ID.get(id);

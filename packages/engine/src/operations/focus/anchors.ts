@@ -20,6 +20,7 @@ const MAX_FILES_READ = 20;
 const HOW_WORDS: Readonly<Record<AnchorMatches["how"], string>> = {
   exact: "matches",
   end: "is the end of",
+  "known-part": "fits the known part of",
   below: "is no route, but is the start of",
   "other-verb": "is not served with that verb; the path has",
 };

@@ -1,4 +1,5 @@
 import type { Framework } from "../framework.ts";
+import { markedParameters } from "../optional-parts.ts";
 
 const VERBS = "Get Post Put Patch Delete Head Options";
 
@@ -7,6 +8,8 @@ export const fiber: Framework = {
   family: "go",
   library: /\/fiber(?:\/v\d+)?\.(?:New\(\)|App|Router|Group)\.\w+$/,
   parts: /Router|Group/,
+  ignoresCase: true,
+  spellings: markedParameters,
   rules: [
     { does: "serve", names: `${VERBS} All`, path: [0], target: [-1] },
     { does: "serve", names: "Add", verb: [0], path: [1], target: [-1] },

@@ -1,4 +1,5 @@
 import type { Framework } from "../framework.ts";
+import { markedParameters } from "../optional-parts.ts";
 
 const VERBS = "get post put patch delete head options";
 
@@ -7,6 +8,7 @@ export const hono: Framework = {
   family: "javascript",
   library: /(?:^|\.)(?:OpenAPI)?Hono(?:\(\))?\.\w+$|^hono\/factory.*createApp\(\)\.\w+$/,
   chained: "use onError notFound",
+  spellings: markedParameters,
   rules: [
     { does: "serve", names: `${VERBS} all`, path: [0], target: [-1] },
     { does: "serve", names: "on", verb: [0], path: [1], target: [-1] },

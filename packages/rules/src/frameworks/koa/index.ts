@@ -1,4 +1,5 @@
 import type { Framework } from "../framework.ts";
+import { bracedOrMarked } from "../optional-parts.ts";
 
 const VERBS = "get post put patch delete head options";
 
@@ -9,6 +10,8 @@ export const koa: Framework = {
   base: ["prefix"],
   chained: "routes middleware",
   wrappers: ["routes"],
+  ignoresCase: true,
+  spellings: bracedOrMarked,
   rules: [
     { does: "serve", names: `${VERBS} del all`, path: [0], target: [-1] },
     { does: "prefix", names: "prefix", path: [0] },

@@ -1,9 +1,12 @@
 import type { Framework } from "../framework.ts";
+import { bracedOrMarked } from "../optional-parts.ts";
 
 export const nestjs: Framework = {
   id: "nestjs",
   family: "javascript",
   library: /^@nestjs\//,
+  controllerClasses: { marks: "Controller", overrideDropsRoute: true },
+  spellings: bracedOrMarked,
   rules: [
     {
       does: "serve",

@@ -1,4 +1,5 @@
 import type { Framework } from "../framework.ts";
+import { bracketedGroups } from "../optional-parts.ts";
 import { restful } from "../restful.ts";
 
 const VERBS = "get post put patch delete options";
@@ -8,13 +9,15 @@ export const rails: Framework = {
   family: "ruby",
   files: /(?:^|\/)config\/routes(?:\/.+)?\.rb$/,
   blocks: {
-    scopes: { collection: "collection", shallow: "shallow", concern: "reused", controller: "controller" },
+    scopes: { collection: "collection", member: "member", shallow: "shallow", concern: "reused", controller: "controller" },
     scopeOption: "on",
     singular: { call: "resource" },
     listsResources: true,
+    modulesAreFolders: true,
   },
   controllers: "app/controllers",
   actions: restful("new", "create", "destroy"),
+  spellings: bracketedGroups,
   rules: [
     { does: "serve", names: `${VERBS} match`, path: ["path", 0], verb: ["via"], target: ["to"] },
     { does: "serve", names: "root", otherwise: "GET", target: ["to", 0], pathless: true },

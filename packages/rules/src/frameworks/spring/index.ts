@@ -7,6 +7,8 @@ export const spring: Framework = {
   family: "jvm",
   imports: /^org\.springframework\.web\.bind\.annotation\b/,
   clientMark: "FeignClient",
+  controllerClasses: { marks: "RestController Controller" },
+  settingInPath: /\$\{[^:}]*(?::([^}]*))?\}/g,
   rules: [
     {
       does: "serve",

@@ -92,6 +92,8 @@ export const notation: Notation = {
     modifierWords: [
       ["private", "private"],
       ["partial", "partial"],
+      ["public", "public"],
+      ["static", "typeLevel"],
     ],
     modifiers: words("this ref out in scoped readonly"),
     // A dot stands in `void IJob.Run()`.

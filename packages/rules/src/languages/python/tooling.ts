@@ -2,7 +2,7 @@ import { folderHolding, pathFrom, type TestFile, type Tooling } from "../tooling
 
 export const tooling: Tooling = {
   names: {
-    test: /^test_.*\.py$|^tests?\.py$/,
+    test: /^(?:e2e_)?test_.*\.py$|^tests?\.py$/,
     fixture: /^conftest\.py$/,
     config: /^(?:setup\.py|requirements[\w-]*\.txt)$/,
   },
