@@ -103,8 +103,6 @@ export interface Notes {
   readonly conventions: ConventionNote[];
   /** The routers that mount something which was not traced. */
   readonly blindMounts: (readonly [rule: string, router: string])[];
-  /** The lines of helpers whose routes are noted where they are called. */
-  readonly followed: number[];
   /** A shape for each call that has a string and a handler, but no path. */
   readonly pathless: string[];
 }
@@ -120,7 +118,6 @@ export const emptyNotes = (anchors: readonly AnchorFact[] = [], rule = ""): Note
   controllers: [],
   conventions: [],
   blindMounts: [],
-  followed: [],
   pathless: [],
 });
 

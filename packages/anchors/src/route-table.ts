@@ -122,7 +122,10 @@ export class RouteTable {
       const skipped = route.segments.length - segments.length;
       if ((verb !== "ANY" && route.verb !== "ANY" && route.verb !== verb) || (skipped < 0 && !route.isOpen)) continue;
       const length = Math.min(route.segments.length, segments.length);
-      const [wanted, given] = [route.segments.slice(route.segments.length - length), segments.slice(segments.length - length)];
+      const [wanted, given] = [
+        route.segments.slice(route.segments.length - length),
+        segments.slice(segments.length - length),
+      ];
       const fits = wanted.map((segment, at) => fitOf(segment, given[at]!, route.ignoresCase));
       const count = (fit: Fit): number => fits.filter((one) => one === fit).length;
       const isAnchored = count("fixed") > 0 || (skipped === 0 && !route.isOpen && count("stretched") === 0);

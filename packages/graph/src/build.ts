@@ -93,10 +93,12 @@ export function* buildGraph({
 
   const graph = new Graph({ ...data, tables: { ...data.tables, ...linked } });
   const anchors = anchorReader.join(graph);
-  const last = derivedRows(anchors, implicitImplementations(graph), graph.nodeCount, (node) => graph.line(node));
+  const { edges: ties, crowded } = implicitImplementations(graph);
+  const last = derivedRows(anchors, ties, graph.nodeCount, (node) => graph.line(node));
   return new Graph({
     ...graph.data,
     anchors,
+    ...(crowded.length > 0 && { crowded }),
     notesContext: noteTaker.context,
     tables: {
       ...graph.tables,

@@ -6,6 +6,7 @@ export * from "./store/ids.ts";
 export * from "./store/vocabulary.ts";
 export { type FileWithFacts, linkFiles } from "./link-files.ts";
 export { linkAround, type Need } from "./partial/link-around.ts";
+export { unstoredTies } from "./link/method-sets.ts";
 export { groupBy } from "./group.ts";
 export { filesOf, filesWith } from "./source-files.ts";
 export { ancestorsOf, baseOf, folderOf, isWithin, joinPath, stemOf } from "./link/paths.ts";

@@ -1,9 +1,25 @@
-import { baseOf, EDGE_KINDS, familyOf, folderOf, type Graph, groupBy, hierarchyOf, type NodeId } from "@fovea/graph";
+import {
+  baseOf,
+  EDGE_KINDS,
+  familyOf,
+  folderOf,
+  type Graph,
+  groupBy,
+  hierarchyOf,
+  type NodeId,
+  literalSites,
+  unstoredTies,
+} from "@fovea/graph";
 import { packOf } from "@fovea/rules";
 import { dependentsOf } from "./dependents.ts";
 
 /** Stems that name a place in a folder, not a subject. */
 const PLACE_NAMES = new Set(["index", "main", "mod", "lib", "__init__", "test", "tests"]);
+
+/** A test that only loads a table of routes counts as this much further than one that asks for a route. */
+const THROUGH_TABLE = 2;
+/** A view names its template by the path below such a folder. */
+const TEMPLATE_NAME = /(?:^|\/)(?:templates|views)\/(.+)$/;
 
 export interface ReachedTest {
   readonly file: number;
@@ -41,6 +57,14 @@ export function testsReaching(
   const distances = new Int32Array(size).fill(-1);
   const previous = new Int32Array(size).fill(-1);
   const queue: NodeId[] = [];
+  /** The steps into tables of routes wait until all other ways have been gone. */
+  const waiting: (readonly [table: NodeId, from: NodeId])[] = [];
+  const dependentsOn = (node: NodeId): NodeId[] => [
+    ...dependents.subarray(starts[node], starts[node + 1]),
+    ...(graph.data.crowded && node < graph.nodeCount && graph.kind(node) === "method"
+      ? unstoredTies(graph, node, "up")
+      : []),
+  ];
   const visit = (node: NodeId, distance: number, from: NodeId): void => {
     if (distances[node]! >= 0) return;
     distances[node] = distance;
@@ -58,14 +82,26 @@ export function testsReaching(
 
   const tests = new Map<number, ReachedTest>();
   const tested = new Uint8Array(size);
-  for (const node of queue) {
+  const spread = (node: NodeId): void => {
     const [file, distance] = [node < graph.nodeCount ? graph.fileOf(node) : graph.fileCount, distances[node]!];
     if (file < graph.fileCount && graph.roleOf(node) === "test" && counts(file) && !isHelper(graph, file)) {
       tested[node] = 1;
       if (!tests.has(file)) tests.set(file, { file, distance, named: false, chain: chainFrom(node) });
     }
-    for (let slot = starts[node]!; slot < starts[node + 1]!; slot++) visit(dependents[slot]!, distance + 1, node);
+    for (const next of dependentsOn(node))
+      if (setUps.has(next) && graph.roleOf(next) !== "test") waiting.push([next, node]);
+      else visit(next, distance + 1, node);
+  };
+  for (let at = 0; at < queue.length; at++) {
+    spread(queue[at]!);
+    if (at === queue.length - 1)
+      for (const [table, from] of waiting.splice(0)) visit(table, distances[from]! + 1 + THROUGH_TABLE, from);
   }
+  for (const { file, within, seed } of testsNamingTemplates(graph, seeds))
+    if (counts(file) && (tests.get(file)?.distance ?? Infinity) > 1) {
+      tests.set(file, { file, distance: 1, named: false, chain: [within, seed] });
+      tested[seed] = 1;
+    }
   for (const file of namedTests(graph, seeds).filter((test) => counts(test) && !isHelper(graph, test))) {
     const { distance = 1, chain = [] } = tests.get(file) ?? {};
     tests.set(file, { file, distance: Math.min(distance, 1), named: true, chain });
@@ -77,8 +113,7 @@ export function testsReaching(
     const met = new Set(startsOf(seed));
     for (const node of met) {
       if (tested[node]) return Boolean((tested[seed] = 1));
-      for (let slot = starts[node]!; slot < starts[node + 1]!; slot++)
-        if (!untested[dependents[slot]!]) met.add(dependents[slot]!);
+      for (const next of dependentsOn(node)) if (!untested[next]) met.add(next);
     }
     for (const node of met) untested[node] = 1;
     return false;
@@ -87,6 +122,17 @@ export function testsReaching(
     tests: [...tests.values()].sort((a, b) => a.distance - b.distance || Number(b.named) - Number(a.named)),
     isTested,
   };
+}
+
+function testsNamingTemplates(
+  graph: Graph,
+  seeds: readonly NodeId[],
+): { file: number; within: NodeId; seed: NodeId }[] {
+  return [...groupBy(seeds, (seed) => graph.pathOf(seed))].flatMap(([path, [seed]]) => {
+    const name = TEMPLATE_NAME.exec(path)?.[1];
+    const sites = name ? literalSites(graph, name) : [];
+    return sites.flatMap(({ file, within }) => (graph.role(file) === "test" ? [{ file, within, seed: seed! }] : []));
+  });
 }
 
 function partsOf(graph: Graph, seed: NodeId): NodeId[] {

@@ -28,7 +28,8 @@ export class Actions {
         const key = this.#keyOf(note.rule, this.#nodeOf(file, note.symbol));
         this.#controllers.set(key, { ...this.#controllers.get(key), ...note });
       }
-      for (const { action, symbol } of routes) if (action && !action.isImplied) this.#routed.add(this.#nodeOf(file, symbol));
+      for (const { action, symbol } of routes)
+        if (action && !action.isImplied) this.#routed.add(this.#nodeOf(file, symbol));
       for (const note of isTestFile(graph, file) ? [] : conventions)
         this.#conventions.push({ ...note, folders: this.#foldersOf(file) });
     }
@@ -63,7 +64,9 @@ export class Actions {
     const isInTest = (type: NodeId): boolean => isTestFile(graph, graph.fileOf(type));
     const heirsOf = (type: NodeId): NodeId[] =>
       hierarchyOf(graph, type, "down").filter((heir) => isInTest(owner) || !isInTest(heir));
-    const classes = [owner, ...heirsOf(owner)].filter((type) => graph.kind(type) !== "interface" && !graph.has(type, "abstract"));
+    const classes = [owner, ...heirsOf(owner)].filter(
+      (type) => graph.kind(type) !== "interface" && !graph.has(type, "abstract"),
+    );
     const marked = classes.filter((type) => !marks || this.#controllers.get(this.#keyOf(rule, type))?.isMarked);
     const servers = marked.length > 0 ? marked : classes.filter((type) => heirsOf(type).length === 0);
     this.#servers.set(key, servers);
@@ -75,7 +78,11 @@ export class Actions {
     const graph = this.#graph;
     for (const type of lineage.filter((layer) => graph.kind(layer) !== "interface")) {
       if (type === graph.parent(method)) break;
-      if (!this.#methods.has(type)) this.#methods.set(type, groupBy(graph.members(type), (member) => graph.name(member)));
+      if (!this.#methods.has(type))
+        this.#methods.set(
+          type,
+          groupBy(graph.members(type), (member) => graph.name(member)),
+        );
       const namesakes = this.#methods.get(type)!.get(graph.name(method)) ?? [];
       const override = namesakes.find((one) => hierarchyOf(graph, one, "up").includes(method));
       if (override !== undefined) return override;
@@ -87,7 +94,9 @@ export class Actions {
     const server = lineage[0]!;
     const notes = lineage.flatMap((type) => this.#controllers.get(this.#keyOf(rule, type)) ?? []);
     const prefixes = notes.find((note) => note.prefixes)?.prefixes;
-    const paths = style.absolute?.test(path) ? [path.replace(/^~/, "")] : (prefixes ?? [""]).map((one) => below(one, path));
+    const paths = style.absolute?.test(path)
+      ? [path.replace(/^~/, "")]
+      : (prefixes ?? [""]).map((one) => below(one, path));
     if (!style.conventions) return paths;
 
     const { token, suffixes } = style.conventions;
@@ -96,9 +105,11 @@ export class Actions {
       action: action!.name,
       area: notes.find((note) => note.area)?.area,
     };
-    const filled = (text: string): string => text.replace(token, (mark, name: string) => values[name.toLowerCase()] ?? mark);
+    const filled = (text: string): string =>
+      text.replace(token, (mark, name: string) => values[name.toLowerCase()] ?? mark);
     // A public helper would be listed at its class's own path, where nobody asks for it.
-    if (prefixes || action!.hasPath) return paths.filter((one) => !action!.isImplied || /\[action\]/i.test(one)).map(filled);
+    if (prefixes || action!.hasPath)
+      return paths.filter((one) => !action!.isImplied || /\[action\]/i.test(one)).map(filled);
     const conventions = this.#conventionsNear(this.#graph.fileOf(server));
     if (conventions.length > 0) return conventions.flatMap((convention) => conventionalPaths(convention, values));
     return action!.isImplied ? [] : [`${HOLE}/${values.controller}/${values.action}`];
@@ -107,7 +118,9 @@ export class Actions {
   /** Of several applications' patterns, those that share most folders with a controller. */
   #conventionsNear(file: FileId): ConventionNote[] {
     const own = this.#foldersOf(file);
-    const byShared = groupBy(this.#conventions, ({ folders }) => [...folders, undefined].findIndex((name, at) => name !== own[at] || name === undefined));
+    const byShared = groupBy(this.#conventions, ({ folders }) =>
+      [...folders, undefined].findIndex((name, at) => name !== own[at] || name === undefined),
+    );
     return byShared.get(Math.max(...byShared.keys())) ?? [];
   }
 

@@ -1,7 +1,6 @@
 import type { AnchorSite, FileId, Graph, NodeId } from "@fovea/graph";
 import { isPromoted, type ShapeEvidence } from "@fovea/rules";
 import { decodeNotes, type Notes, type Placed } from "../notes.ts";
-import { UNKNOWN_PART } from "../route-table.ts";
 import { Actions } from "./actions.ts";
 import { isTestFile, Prefixes } from "./prefixes.ts";
 import { Requests } from "./requests.ts";
@@ -46,17 +45,15 @@ export function joinAnchors(graph: Graph): AnchorSite[] {
   };
 
   const roles = new Set([...notes.values()].flatMap((one) => one.sites.map(({ id, role }) => `${role} ${id}`)));
-  for (const [file, { sites: stated, routes, followed }] of notes) {
+  for (const [file, { sites: stated, routes }] of notes) {
     for (const site of stated)
       if (!site.paired || (roles.has(`serves ${site.id}`) && roles.has(`calls ${site.id}`))) add(file, site, site);
-    const inHelpers = new Set(followed);
     for (const { route, home } of routes.flatMap((one) => actions.of(one, file))) {
       const { kind, shape } = route;
       if (shape && !isPromoted(shapes.get(shape)!)) continue;
       for (const full of prefixes.of(route, home))
         for (const { id, doubt } of servedIds(route, full, isTestFile(graph, file)))
-          if (!inHelpers.has(route.line) || !id.includes(UNKNOWN_PART))
-            add(file, route, { id, kind, role: "serves" }, { discovered: shape !== undefined, ...(doubt && { doubt }) });
+          add(file, route, { id, kind, role: "serves" }, { discovered: shape !== undefined, ...(doubt && { doubt }) });
     }
   }
   for (const site of gatewayRoutes(graph, sites)) sites.push(site);

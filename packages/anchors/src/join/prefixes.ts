@@ -74,9 +74,14 @@ export class Prefixes {
       const direct = all.filter(({ fallback }) => !fallback);
       const links = direct.length > 0 ? direct : all.filter(({ parent }) => linksOf(parent).length > 0);
       const distinct = new Map(links.map((link) => [`${link.parent} ${link.prefix}`, link]));
-      const end = isTestFile(this.#graph, file) && this.#ends.get(router) === "returned" ? undefined : this.#endOf(router, route.rule);
+      const end =
+        isTestFile(this.#graph, file) && this.#ends.get(router) === "returned"
+          ? undefined
+          : this.#endOf(router, route.rule);
       if (distinct.size === 0)
-        return [{ parts: end === "given-part" || end === "returned" ? [HOLE, ...parts] : parts, doubt: end && DOUBTS[end] }];
+        return [
+          { parts: end === "given-part" || end === "returned" ? [HOLE, ...parts] : parts, doubt: end && DOUBTS[end] },
+        ];
       return [...distinct.values()].flatMap(({ parent, prefix, replaced = "" }) => {
         const [first = "", ...rest] = parts;
         const kept = first.startsWith(replaced) ? [first.slice(replaced.length), ...rest] : parts;

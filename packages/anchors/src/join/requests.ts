@@ -40,7 +40,10 @@ export class Requests {
       return procedure ? [{ ...procedure, doubt }] : [];
     }
     const url = parseUrl(path);
-    if (url.segments.every((segment) => segment === PARAMETER) && (url.isOpen || url.isForeign || url.segments.length > 0))
+    if (
+      url.segments.every((segment) => segment === PARAMETER) &&
+      (url.isOpen || url.isForeign || url.segments.length > 0)
+    )
       return [];
     const own = this.#inTests.get(file)?.match(verb, url) ?? [];
     const all = own.length > 0 ? own : this.#production.match(verb, url);

@@ -10,7 +10,11 @@ export const TEST_CATCH_ALL = "a test's catch-all";
 const CATCH_ALL = /(?:\*|\.\.\.|:path\})[^/]*$/;
 
 /** The ids of a route below one chain of prefixes: one for each spelling of its optional parts. */
-export function servedIds(route: RouteNote, full: FullPath, isInTest: boolean): { id: string; doubt: string | undefined }[] {
+export function servedIds(
+  route: RouteNote,
+  full: FullPath,
+  isInTest: boolean,
+): { id: string; doubt: string | undefined }[] {
   const { spellings, settingInPath } = frameworkOf(route.rule) ?? {};
   const parts = settingInPath
     ? full.parts.map((part) => part.replace(settingInPath, (_, fallback?: string) => fallback ?? HOLE))

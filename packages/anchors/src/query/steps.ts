@@ -1,4 +1,4 @@
-import type { AnchorSite, FileId, Graph, NodeId } from "@fovea/graph";
+import type { AnchorSite, FileId, Graph, NodeId, unstoredTies } from "@fovea/graph";
 import { anchorNode, sitesById } from "./lookup.ts";
 
 /** One way in which running `from` leads to running `to`. */
@@ -53,6 +53,8 @@ export class Flow {
     const steps = this.#written(node);
     for (const { from, kind, file, line } of graph.kind(node) === "method" ? graph.edgesTo(node) : [])
       if (kind === "implements") steps.push({ from: node, to: from, how: "dispatches", file, line });
+    for (const to of graph.kind(node) === "method" ? unstoredTies(graph, node, "down") : [])
+      steps.push({ from: node, to, how: "dispatches", file: graph.fileOf(to), line: graph.line(to) });
     for (
       let inner = node + 1;
       inner < graph.fileNode(here.file + 1) && graph.line(inner) <= graph.endLine(node);
@@ -78,6 +80,8 @@ export class Flow {
     });
     for (const { to, kind, file, line } of graph.kind(node) === "method" ? graph.edgesFrom(node) : [])
       if (kind === "implements") steps.push({ from: to, to: node, how: "dispatches", file, line });
+    for (const from of graph.kind(node) === "method" ? unstoredTies(graph, node, "up") : [])
+      steps.push({ from, to: node, how: "dispatches", file: graph.fileOf(node), line: graph.line(node) });
     const outer = graph.parent(node);
     if (graph.has(node, "local") && isCode(graph, outer))
       steps.push({ from: outer, to: node, how: "holds", file: graph.fileOf(node), line: graph.line(node) });

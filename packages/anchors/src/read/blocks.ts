@@ -61,11 +61,15 @@ export class BlockReader {
     const verbs = named ? verbsOf(terms, named) : [verbOfName(call.name) ?? rule.otherwise ?? "ANY"];
     const scope = this.#style.scopeOption && this.#text(call, [this.#style.scopeOption]);
     const prefix = this.#style.scopes?.[scope ?? ""] === "collection" ? (context.collection ?? "") : context.prefix;
-    const handler = isBlock ? this.#reader.handlerOf(target) : rule.target && this.#action(call, target, path ?? "", context);
+    const handler = isBlock
+      ? this.#reader.handlerOf(target)
+      : rule.target && this.#action(call, target, path ?? "", context);
     // `member { delete :destroy }` is the resource's own route.
     const isStandard =
       context.isInResourceScope &&
-      this.#framework.actions?.some(([name, verb, tail]) => name === path && verb === verbs[0] && /^(?::id)?$/.test(tail));
+      this.#framework.actions?.some(
+        ([name, verb, tail]) => name === path && verb === verbs[0] && /^(?::id)?$/.test(tail),
+      );
     const whole = below(prefix, isStandard ? "" : (path ?? ""));
     for (const verb of verbs.length > 0 ? verbs : ["ANY"]) this.#note(call, verb, whole, handler);
     return true;
@@ -105,7 +109,8 @@ export class BlockReader {
   #inside(context: Context, call: At): Context {
     const { terms } = this.#reader;
     const [scope, rule] = [this.#style.scopes?.[nameOf(calleeOf(call))], this.#ruleOf(call)];
-    if (scope === "collection") return { ...context, prefix: context.collection ?? context.prefix, isInResourceScope: true };
+    if (scope === "collection")
+      return { ...context, prefix: context.collection ?? context.prefix, isInResourceScope: true };
     if (scope === "member") return { ...context, isInResourceScope: true };
     if (scope === "shallow") return { ...context, isShallow: true };
     if (scope === "reused") return { ...context, prefix: HOLE };
@@ -182,7 +187,12 @@ export class BlockReader {
       const path = tail.startsWith(":id") ? member + tail.slice(":id".length) : below(collection, tail);
       if (isLeftOut) continue;
       const controllers = this.#controllers;
-      this.#note(call, verb, path, controllers?.named(type, action) ?? controllers?.find([...modules, ...controller], action));
+      this.#note(
+        call,
+        verb,
+        path,
+        controllers?.named(type, action) ?? controllers?.find([...modules, ...controller], action),
+      );
     }
   }
 
@@ -197,8 +207,7 @@ export class BlockReader {
     const [, named, action] = /^(.+)[#@](\w+)$/.exec(text) ?? [];
     if (named?.startsWith("/")) return this.#controllers?.find(named.slice(1).split("/"), action);
     if (named) return find(named.split(/[/\\]+/), action);
-    if (target && opOf(target) === Op.list)
-      return findClass(itemsOf(target)[0], partsOfName(itemsOf(target)[1])[0]);
+    if (target && opOf(target) === Op.list) return findClass(itemsOf(target)[0], partsOfName(itemsOf(target)[1])[0]);
     if (target && !/^\w+$/.test(text)) return findClass(target, this.#text(call, [2]));
     const segments = path.split("/").filter(Boolean);
     const given = partsOfName(this.#reader.terms.argument(call, ["controller"]));

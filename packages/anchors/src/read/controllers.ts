@@ -52,7 +52,10 @@ export class Controllers {
     const ownFolder = ["", ...this.#folder.split("/"), ...modules].join("/");
     const isInPlace = (file: FileId): boolean =>
       !this.#style.modulesAreFolders || `/${foldersOf(file).join("/")}`.endsWith(ownFolder);
-    const files = [...[last, `${last}s`, `${last}es`, last.replace(/y$/, "ies")].map((stem) => `${stem}controller`), last]
+    const files = [
+      ...[last, `${last}s`, `${last}es`, last.replace(/y$/, "ies")].map((stem) => `${stem}controller`),
+      last,
+    ]
       .map((key) => this.#byName.get(key)?.filter(isInPlace) ?? [])
       .find((found) => found.length > 0);
     const scoreOf = (file: FileId): number =>
@@ -67,7 +70,8 @@ export class Controllers {
 
   /** As `find`, for a class that the code itself names. An import tells namesakes apart, and may rename one. */
   named(at: At | undefined, action: string | undefined): Action | undefined {
-    const type = at && opOf(at) === Op.member && nameOf(at) === "class" ? this.#reader.terms.of(firstOf(at)).ref : undefined;
+    const type =
+      at && opOf(at) === Op.member && nameOf(at) === "class" ? this.#reader.terms.of(firstOf(at)).ref : undefined;
     return type && this.#actionIn(type, action);
   }
 

@@ -75,7 +75,8 @@ export function readControllers(reader: Reader, framework: Framework): void {
       const isMarked = decoratorsOf({ unit, symbol }).some((at) => isAmong(marks, decoratorName(at)));
       const prefixes = decoratedPaths(reader, framework, symbol);
       const area = textOfDecorator(reader, symbol, conventions?.area);
-      if (isMarked || prefixes || area) notes.controllers.push({ rule: framework.id, symbol, isMarked, prefixes, area });
+      if (isMarked || prefixes || area)
+        notes.controllers.push({ rule: framework.id, symbol, isMarked, prefixes, area });
     }
     const owner = unit.symbolAt(parent);
     if (!conventions || kind !== "method" || routed.has(symbol) || owner?.kind !== "class") continue;

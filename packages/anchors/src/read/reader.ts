@@ -37,7 +37,7 @@ export class Reader {
   readonly calls: Call[] = [];
   /** The calls that a rule has accounted for. */
   readonly claimed = new Set<Expr>();
-  readonly #noted = new Set<string>();
+  #noted = new Set<string>();
   #next: Map<Expr, Call> | undefined;
 
   constructor(program: Program, unit: Unit) {
@@ -84,6 +84,16 @@ export class Reader {
 
   end(router: string, end: LooseEnd): void {
     if (this.#isNew(router)) this.notes.ends.push([router, end]);
+  }
+
+  /** Runs `read`, and gives the routes and links that it notes in place of keeping them. */
+  apart(read: () => void): Pick<Notes, "routes" | "links"> {
+    const { routes, links } = this.notes;
+    const [firstRoute, firstLink, outer] = [routes.length, links.length, this.#noted];
+    this.#noted = new Set();
+    read();
+    this.#noted = outer;
+    return { routes: routes.splice(firstRoute), links: links.splice(firstLink) };
   }
 
   address(ref: Ref): Handler {

@@ -1,9 +1,9 @@
+import { groupBy } from "@fovea/graph";
 import { type Expr, Op } from "@fovea/model";
-import type { Handler } from "../notes.ts";
+import { type Handler, HOLE, type RouteNote } from "../notes.ts";
 import type { Call, Reader } from "./reader.ts";
 import type { Routers } from "./routers.ts";
 import { type At, calleeOf, isCall, nameOf, opOf, positionalOf } from "./terms.ts";
-import { textsOf } from "./texts.ts";
 
 /** How many calls inside helpers are read for one call of a helper. */
 const MAX_STEPS = 200;
@@ -20,10 +20,13 @@ export function readRegistrars(reader: Reader, routers: Routers, read: (call: Ca
   const callsIn = ({ expr }: At): Call[] => {
     const [start, end] = [x.line(expr), x.callable(expr).endLine];
     if (!bodies.has(expr))
-      bodies.set(expr, reader.calls.filter((call) => start <= x.line(call.expr) && x.line(call.expr) <= end));
+      bodies.set(
+        expr,
+        reader.calls.filter((call) => start <= x.line(call.expr) && x.line(call.expr) <= end),
+      );
     return bodies.get(expr)!;
   };
-  const isPath = (at: At): boolean => [Op.string, Op.concat].includes(opOf(terms.of(at)) as never) && textsOf(terms, at).length > 0;
+  const isPath = (at: At): boolean => [Op.string, Op.concat].includes(opOf(terms.of(at)) as never);
   const helperOf = (call: Call): At | undefined => {
     const items = isCall(call) && !reader.claimed.has(call.expr) ? positionalOf(call) : [];
     const callee = items.length > 1 ? terms.of(calleeOf(call)) : undefined;
@@ -32,32 +35,47 @@ export function readRegistrars(reader: Reader, routers: Routers, read: (call: Ca
   };
 
   let steps = 0;
+  const entered = new Set<Expr>();
+  const isInHelper = (key: string): boolean => {
+    const line = key.startsWith(`${unit.path}#`) ? x.line(Number(key.slice(unit.path.length + 1)) || 0) : 0;
+    return [...entered].some((helper) => x.line(helper) <= line && line <= x.callable(helper).endLine);
+  };
   const follow = (call: Call, outer: readonly (readonly [At, At])[], open: readonly Expr[]): void => {
     const helper = helperOf(call);
     if (!helper || open.includes(helper.expr)) return;
+    entered.add(helper.expr);
     const given = x.callable(helper.expr).parameters.flatMap((expr, position) => {
       const argument = terms.argument(call, [nameOf({ unit, expr }), position]);
       return argument ? [[{ unit, expr }, terms.of(argument)] as const] : [];
     });
     const all = [...outer, ...given];
     terms.assuming(all, () => {
-      for (const inner of callsIn(helper)) if (++steps < MAX_STEPS && !read(inner)) follow(inner, all, [...open, helper.expr]);
+      for (const inner of callsIn(helper))
+        if (++steps < MAX_STEPS && !read(inner)) follow(inner, all, [...open, helper.expr]);
     });
   };
-  for (const call of reader.calls) {
-    const first = notes.routes.length;
+  const replaced = new Set<RouteNote>();
+  const written = groupBy(notes.routes, ({ line }) => line);
+  for (const call of reader.calls.filter(helperOf)) {
     steps = 0;
-    follow(call, [], []);
-    const added = notes.routes.splice(first);
-    if (added.length === 0) continue;
-    const handler = soleHandler(reader, call);
-    const isOneHandler = new Set(added.map((route) => `${route.handler?.join()} ${route.inline?.join()}`)).size === 1;
-    for (const route of added) {
-      notes.followed.push(route.line);
-      const served = handler && isOneHandler ? { handler: handler.handler, inline: handler.inline } : {};
-      notes.routes.push({ ...route, ...served, ...reader.placed(call, route.rule) });
+    entered.clear();
+    const { routes, links } = reader.apart(() => follow(call, [], []));
+    // The routers of a helper's closures are other ones for each call of it.
+    const closures = new Set(links.flatMap(({ child, fallback }) => (!fallback && isInHelper(child) ? [child] : [])));
+    const own = (key: string): string => (closures.has(key) ? `${key}@${call.expr}` : key);
+    for (const link of links) reader.link({ ...link, child: own(link.child), parent: own(link.parent) });
+    const isOneHandler = new Set(routes.map((route) => `${route.handler?.join()} ${route.inline?.join()}`)).size === 1;
+    const given = isOneHandler ? soleHandler(reader, call) : undefined;
+    for (const route of routes) {
+      const vague =
+        written.get(route.line)?.filter(({ path, router }) => path.includes(HOLE) || closures.has(router)) ?? [];
+      if (vague.length === 0) continue;
+      for (const one of vague) replaced.add(one);
+      const atCall = given && { ...reader.placed(call, route.rule), handler: given.handler, inline: given.inline };
+      notes.routes.push({ ...route, ...atCall, router: own(route.router) });
     }
   }
+  for (const route of notes.routes.splice(0)) if (!replaced.has(route)) notes.routes.push(route);
 }
 
 /** A helper that is given one function serves that, whatever it wraps it in. */

@@ -8,36 +8,44 @@ import { verbsOfCall } from "./verbs.ts";
 export const CLIENT_NAME = /(?:client|api|https?|request|agent|axios|session|fetch|fetcher|instance)$/i;
 
 /** Notes the URLs that a client's call asks for. False if it is no request after all. */
-export function noteRequest(reader: Reader, routers: Routers, entry: Entry, call: Call, router: Router | undefined, paths: readonly string[], isLoose: boolean): boolean {
-    const wanted = paths.filter((path) =>
-      isLoose ? /^(?:\0|https?:\/\/[^/]+)?\/[^/]|^\0\w/.test(path) : /[^\0]/.test(path),
-    );
-    if (wanted.length === 0) return !isLoose;
-    const receiver = receiverOf(call);
-    const client = receiver && opOf(receiver) === Op.either ? itemsOf(receiver).at(-1) : receiver;
-    const isNamedSo =
-      !client ||
-      entry.rule.rooted ||
-      CLIENT_NAME.test(nameOf(calleeOf(client))) ||
-      reader.terms.argument(call, ["url"]) !== undefined;
-    const doubt = isLoose && !isNamedSo ? "receiver's type unknown" : undefined;
-    // Options that cannot be read may hold any verb.
-    const options =
-      entry.rule.otherwise && !reader.terms.argument(call, entry.rule.verb) ? positionalOf(call).at(-1) : undefined;
-    const isOpen = options !== undefined && positionalOf(call).length > 1 && isUnreadable(reader.terms.of(options));
-    const base = router?.framework && !routers.isServer(router) ? router.prefix : "";
-    for (const path of wanted)
-      for (const verb of isOpen ? ["ANY"] : verbsOfCall(reader, entry, call))
-        reader.notes.requests.push({
-          ...reader.placed(call, isLoose && !entry.rule.rooted ? "client" : entry.framework.id),
-          kind: "route",
-          verb,
-          path: /^\w+:\/\//.test(path) ? path : below(base, path),
-          loose: isLoose,
-          doubt,
-        });
-    return true;
-  }
+export function noteRequest(
+  reader: Reader,
+  routers: Routers,
+  entry: Entry,
+  call: Call,
+  router: Router | undefined,
+  paths: readonly string[],
+  isLoose: boolean,
+): boolean {
+  const wanted = paths.filter((path) =>
+    isLoose ? /^(?:\0|https?:\/\/[^/]+)?\/[^/]|^\0\w/.test(path) : /[^\0]/.test(path),
+  );
+  if (wanted.length === 0) return !isLoose;
+  const receiver = receiverOf(call);
+  const client = receiver && opOf(receiver) === Op.either ? itemsOf(receiver).at(-1) : receiver;
+  const isNamedSo =
+    !client ||
+    entry.rule.rooted ||
+    CLIENT_NAME.test(nameOf(calleeOf(client))) ||
+    reader.terms.argument(call, ["url"]) !== undefined;
+  const doubt = isLoose && !isNamedSo ? "receiver's type unknown" : undefined;
+  // Options that cannot be read may hold any verb.
+  const options =
+    entry.rule.otherwise && !reader.terms.argument(call, entry.rule.verb) ? positionalOf(call).at(-1) : undefined;
+  const isOpen = options !== undefined && positionalOf(call).length > 1 && isUnreadable(reader.terms.of(options));
+  const base = router?.framework && !routers.isServer(router) ? router.prefix : "";
+  for (const path of wanted)
+    for (const verb of isOpen ? ["ANY"] : verbsOfCall(reader, entry, call))
+      reader.notes.requests.push({
+        ...reader.placed(call, isLoose && !entry.rule.rooted ? "client" : entry.framework.id),
+        kind: "route",
+        verb,
+        path: /^\w+:\/\//.test(path) ? path : below(base, path),
+        loose: isLoose,
+        doubt,
+      });
+  return true;
+}
 
 const isUnreadable = (options: At): boolean =>
   opOf(options) === Op.object

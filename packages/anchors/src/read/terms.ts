@@ -82,7 +82,9 @@ export class Terms {
   /** Runs `read` as if some variables each held one value. */
   assuming<Result>(values: readonly (readonly [variable: At, value: At])[], read: () => Result): Result {
     const outer = this.#known;
-    this.#known = new Map(values.map(([variable, value]) => [rowKey(variable.unit, variable.expr), this.#traced(value)]));
+    this.#known = new Map(
+      values.map(([variable, value]) => [rowKey(variable.unit, variable.expr), this.#traced(value)]),
+    );
     const result = read();
     this.#known = outer;
     return result;

@@ -2,10 +2,11 @@ import { dirname, resolve, sep } from "node:path";
 import { LANGUAGE_PACKS } from "@fovea/rules";
 import type { SimpleCommand } from "./shell.ts";
 
-const LAUNCHER = /^(?:(?:\w+=\S* )*)(?:npx |bunx |pnpm exec |(?:uv|poetry) run |python3? -m |bundle exec )?/;
+const LAUNCHER = /^(?:(?:\w+=\S* )*)(?:npx |bunx |pnpm exec |(?:uv|poetry|pdm) run |python3? -m |bundle exec )?/;
 const RUNNERS = LANGUAGE_PACKS.flatMap(({ tooling }) => tooling.runners ?? []);
 /** Any other option may leave tests out, as `-k`, `-run` and `-t` do. */
-const HARMLESS = /^(?:--|-[qvxs]+|-race|-count=\d+|--(?:quiet|verbose|silent|run|workspace)|--(?:tb|reporter)=\S+)$/;
+const HARMLESS =
+  /^(?:--|-[qvxs]+|-race|-count=\d+|--(?:quiet|verbose|silent|run|workspace|runTestsByPath|watchAll=false)|--(?:tb|reporter)=\S+)$/;
 
 /** Whether all the tests of a file ran, by its absolute path. */
 export type TestRun = (file: string) => boolean;

@@ -29,7 +29,15 @@ export const graph: Operation<object, GraphDetails> = {
         ...known.map(({ from, to, kind, line, evidence }) => ({ from, to, kind, line, evidence })),
         ...guesses(linked),
       ];
-      return plainAnswer(`${byKind(nodes, "node")}\n${byKind(edges, "edge")}`, { nodes, edges });
+      const { crowded } = linked.data;
+      const gap = crowded
+        ? `\nleft out: what implements ${crowded.length} interfaces that very many types satisfy`
+        : "";
+      return plainAnswer(`${byKind(nodes, "node")}\n${byKind(edges, "edge")}${gap}`, {
+        nodes,
+        edges,
+        ...(crowded && { crowded }),
+      });
     }),
 };
 

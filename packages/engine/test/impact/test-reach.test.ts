@@ -49,3 +49,34 @@ it("says when only its name ties a test to the change", async () => {
   expect(details.tests).toEqual([{ file: "test_price.py", distance: 1, chain: [] }]);
   expect(text).toContain("# by its name only");
 });
+
+it("puts a test that asks for the route before one that only loads the table", async () => {
+  const { details } = await project(`
+    --- views.py
+    def orders(request): ...
+    def docs(request): ...
+    --- urls.py
+    from django.urls import path
+    from views import docs, orders
+    urlpatterns = [path("orders", orders), path("docs", docs)]
+    --- tests/test_all.py
+    from urls import urlpatterns
+    def test_count(): assert urlpatterns
+    --- tests/test_shop.py
+    def visit(client): return client.get("/orders")
+    def test_visit(client): visit(client)`).ask("impact", { symbols: ["orders"] });
+  expect(details.tests.map(({ path }) => path)).toEqual(["tests/test_shop.py", "tests/test_all.py"]);
+});
+
+it("finds the test that names a template", async () => {
+  const { details } = await project(`
+    --- shop/templates/shop/orders.html
+    <p>Orders</p>
+    --- tests/test_pages.py
+    def test_page(self): self.assertTemplateUsed(self.page, "shop/orders.html")
+    --- tests/test_other.py
+    def test_page(self): self.assertTemplateUsed(self.page, "blog/orders.html")`).ask("impact", {
+    files: ["shop/templates/shop/orders.html"],
+  });
+  expect(details.tests.map(({ path }) => path)).toEqual(["tests/test_pages.py"]);
+});

@@ -1,5 +1,6 @@
 import { hashText, LITERAL_KINDS, spellingKey, termCount, termsOf } from "@fovea/model";
 import { accessorNames, packOf, templateOf } from "@fovea/rules";
+import { unstoredTies } from "../link/method-sets.ts";
 import type { FileId, NodeId } from "../store/ids.ts";
 import { blockOf, rowsWith } from "../store/tables.ts";
 import type { Doubt, Edge, Graph } from "../store/graph.ts";
@@ -40,9 +41,11 @@ const isSubtyping = ({ kind }: Edge): boolean => kind === "implements" || kind =
 /** Everything that a node implements or extends (`up`), or that implements or extends it. */
 export function hierarchyOf(graph: Graph, node: NodeId, direction: "up" | "down"): NodeId[] {
   const found = new Set([node]);
-  for (const current of found)
+  for (const current of found) {
     for (const edge of direction === "up" ? graph.edgesFrom(current) : graph.edgesTo(current))
       if (isSubtyping(edge)) found.add(direction === "up" ? edge.to : edge.from);
+    for (const other of unstoredTies(graph, current, direction)) found.add(other);
+  }
   return [...found].slice(1);
 }
 

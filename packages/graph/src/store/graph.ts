@@ -87,6 +87,8 @@ export interface GraphData {
   readonly files: FileList;
   readonly tables: Tables;
   readonly anchors: readonly AnchorSite[];
+  /** Interfaces that so many types satisfy that no edges say so. `hierarchyOf` knows those types all the same. */
+  readonly crowded?: readonly NodeId[];
   /** The rpc services and custom rules that the `notes` were taken with. */
   readonly notesContext?: string;
 }

@@ -16,13 +16,14 @@ import {
 export function unmetContracts(sides: Sides): Break[] {
   const { before, after, nodeNow, nodeBefore } = sides;
   const [membersBefore, membersNow] = [memberTables(before), memberTables(after)];
+  const isSubtype = subtypingIn(after);
   const breaks: Break[] = [];
   for (const [oldType, oldContract] of affectedPairs(sides)) {
     const [type, contract] = [nodeNow[oldType]!, nodeNow[oldContract]!];
     if (type < 0 || contract < 0 || !isConcrete(after, type)) continue;
     const isImplicit = !!semanticsAt(after, after.fileOf(type))?.structuralInterfaces;
     // A declared tie must still be declared. An implicit one that still holds needs no look.
-    if (hierarchyOf(after, type, "up").includes(contract) === isImplicit) continue;
+    if (isSubtype(type, contract) === isImplicit) continue;
 
     for (const [name, member] of membersNow(contract)) {
       if (!isRequired(after, member)) continue;
@@ -55,6 +56,21 @@ export function unmetContracts(sides: Sides): Break[] {
   );
 }
 
+/** Pairs come in runs that share a type or a contract, so the last list of each is kept. */
+function subtypingIn(graph: Graph): (type: NodeId, contract: NodeId) => boolean {
+  let above = { of: -1, all: new Set<NodeId>() };
+  let below = above;
+  let lastContract = -1;
+  return (type, contract) => {
+    if (contract === lastContract && below.of !== contract)
+      below = { of: contract, all: new Set(hierarchyOf(graph, contract, "down")) };
+    lastContract = contract;
+    if (below.of === contract) return below.all.has(type);
+    if (above.of !== type) above = { of: type, all: new Set(hierarchyOf(graph, type, "up")) };
+    return above.all.has(contract);
+  };
+}
+
 /** The old graph's pairs of a type and a contract of it, where a member of either has changed. */
 function affectedPairs({ before, after, symbols, nodeBefore }: Sides): [NodeId, NodeId][] {
   const owners = new Set<NodeId>();
@@ -66,8 +82,13 @@ function affectedPairs({ before, after, symbols, nodeBefore }: Sides): [NodeId, 
   const pairs = new Map<string, [NodeId, NodeId]>();
   for (const owner of owners) {
     if (owner < 0 || before.kind(owner) === "file") continue;
-    for (const type of [owner, ...hierarchyOf(before, owner, "down")])
+    // A type that only satisfies the owner takes no members from it, so its other contracts stand.
+    const below = [owner, ...hierarchyOf(before, owner, "down")];
+    const heirs = new Set(below.filter((type) => lineageOf(before, type).includes(owner)));
+    for (const type of heirs)
       for (const contract of hierarchyOf(before, type, "up")) pairs.set(`${type} ${contract}`, [type, contract]);
+    for (const contract of heirs.size < below.length ? heirs : [])
+      for (const type of hierarchyOf(before, contract, "down")) pairs.set(`${type} ${contract}`, [type, contract]);
   }
   return [...pairs.values()];
 }

@@ -36,7 +36,15 @@ import { spring } from "./spring/index.ts";
 export { CHANNEL_RULES } from "./channels/index.ts";
 export type { CustomRules, FileRoute, PatternHit } from "./custom.ts";
 export { FILE_ROUTERS, PROJECT_MARKS, routeOfFile } from "./file-routers/index.ts";
-export { type BlockStyle, type ControllerClasses, type Framework, HTTP_VERBS, type RouteRule, type Slot, verbOfName } from "./framework.ts";
+export {
+  type BlockStyle,
+  type ControllerClasses,
+  type Framework,
+  HTTP_VERBS,
+  type RouteRule,
+  type Slot,
+  verbOfName,
+} from "./framework.ts";
 export { RESOLVER_NAMES } from "./graphql/index.ts";
 export { RPC_NAMES } from "./grpc/index.ts";
 export { ROUTE_PROXY } from "./hono/index.ts";

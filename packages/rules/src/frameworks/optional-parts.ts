@@ -41,6 +41,7 @@ const LAST_OPTIONAL = /(?:^|\/)\{[^/]*(?:\?|=[^/()]*)\}\/*$/;
 /** `/users/{id?}` and `/list/{page=1}`, which can be left out only from the end. */
 export function lastParameters(path: string): string[] {
   const all = [path];
-  while (LAST_OPTIONAL.test(all.at(-1)!) && all.length < MAX_SPELLINGS) all.push(all.at(-1)!.replace(LAST_OPTIONAL, ""));
+  while (LAST_OPTIONAL.test(all.at(-1)!) && all.length < MAX_SPELLINGS)
+    all.push(all.at(-1)!.replace(LAST_OPTIONAL, ""));
   return all;
 }

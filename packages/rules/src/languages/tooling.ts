@@ -33,7 +33,10 @@ export interface TestFile {
   readonly stem: string;
   /** The folders around it, nearest first. */
   readonly folders: readonly string[];
+  readonly text: string;
   has(folder: string, name: string): boolean;
+  /** The names of the files directly in a folder. */
+  namesIn(folder: string): readonly string[];
   manifest(folder: string, name: string): Manifest | undefined;
 }
 
@@ -44,6 +47,10 @@ export interface TestRun {
   readonly target?: string;
   /** What goes before the first target and each later one, where a space does not. */
   readonly separator?: readonly [first: string, later: string];
+  /** Unquoted words that follow the program, such as a module's folder. */
+  readonly operands?: readonly string[];
+  /** The program takes one target at a time. */
+  readonly isAlone?: true;
 }
 
 export interface Runner {

@@ -28,7 +28,7 @@ export const asAbout: Interpreter = Effect.fnUntraced(function* (request: FocusR
   }
   const sheets =
     asked.wants === "tests"
-      ? subjects.map((subject) => coveringTestsSheet(request.snapshot, subject))
+      ? yield* Effect.forEach(subjects, (subject) => coveringTestsSheet(request.snapshot, subject))
       : yield* commitsSheets(request, subjects);
   const lead = subjects.length > 1 ? [line(`${name} could be any of ${subjects.length}; each is answered.`)] : [];
   return { as: asked.wants, sheet: [...lead, ...sheets.flat()], matches } satisfies Finding as Finding;

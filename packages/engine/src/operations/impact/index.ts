@@ -10,7 +10,6 @@ import {
   impactSheet,
   NO_HISTORY_NOTE,
   quietSheet,
-  testCommands,
 } from "@fovea/rendering";
 import { Files, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
@@ -18,6 +17,7 @@ import { answerOf, asSourceLines, deliver, readLines, snapshotOf } from "../answ
 import { gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, type Call, DEFAULT_BUDGET, type Operation } from "../operation.ts";
 import { historyOf } from "../past.ts";
+import { commandsThatRun } from "../test-commands.ts";
 import { assessmentDetails, comparisonDetails, type ImpactDetails, leftoverDetails, MAX_LISTED } from "./details.ts";
 import { namedSeeds } from "./named.ts";
 import { enterCascade } from "./session-ledger.ts";
@@ -102,10 +102,9 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     const { sources, review } = assessment;
     const missing = change ? describeMissing(change.comparison, assessment) : [];
     const nearest = assessment.tests.slice(0, TESTS.most * Math.ceil(budget / TESTS.perTokens));
-    const commands = testCommands(
-      graph,
+    const commands = yield* commandsThatRun(
+      newSide,
       nearest.map(({ file }) => file),
-      exists,
     );
     const compared = comparisonDetails(change?.comparison);
     const breaks = [...compared.broken, ...compared.maybeBroken];

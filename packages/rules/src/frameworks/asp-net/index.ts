@@ -36,8 +36,24 @@ export const aspNet: Framework = {
     { does: "serve", names: "MapGet MapPost MapPut MapPatch MapDelete", path: [0], target: [1] },
     { does: "serve", names: "MapMethods", path: [0], verb: [1], target: [2] },
     { does: "group", names: "MapGroup", path: [0] },
-    { does: "convention", names: "MapControllerRoute MapRoute", path: ["pattern", "template", "url", 1], defaults: ["defaults", 2] },
-    { does: "convention", names: "MapAreaControllerRoute", area: ["areaName", 1], path: ["pattern", 2], defaults: ["defaults", 3] },
-    { does: "convention", names: "MapDefaultControllerRoute UseMvcWithDefaultRoute", pattern: "{controller=Home}/{action=Index}/{id?}", pathless: true },
+    {
+      does: "convention",
+      names: "MapControllerRoute MapRoute",
+      path: ["pattern", "template", "url", 1],
+      defaults: ["defaults", 2],
+    },
+    {
+      does: "convention",
+      names: "MapAreaControllerRoute",
+      area: ["areaName", 1],
+      path: ["pattern", 2],
+      defaults: ["defaults", 3],
+    },
+    {
+      does: "convention",
+      names: "MapDefaultControllerRoute UseMvcWithDefaultRoute",
+      pattern: "{controller=Home}/{action=Index}/{id?}",
+      pathless: true,
+    },
   ],
 };

@@ -31,7 +31,8 @@ export const PROJECT_MARKS = [
 export const FILE_ROUTERS: readonly FileRouter[] = [
   { id: "next-app", under: TOP, files: /(?:^|\/)app\/((?:.*\/)?)route\.[cm]?[jt]sx?$/, verbs: "exports" },
   {
-    id: "next-app-page", under: TOP,
+    id: "next-app-page",
+    under: TOP,
     files: /(?:^|\/)app\/((?:.*\/)?)page\.[jt]sx?$/,
     needs: "next",
     verbs: "page",
@@ -44,8 +45,21 @@ export const FILE_ROUTERS: readonly FileRouter[] = [
   { id: "nuxt-page", under: NUXT_SOURCES, files: /(?:^|\/)pages\/(.+)\.vue$/, needs: "nuxt", verbs: "page" },
   { id: "astro-page", under: TOP, files: /(?:^|\/)pages\/(.+)\.astro$/, verbs: "page" },
   { id: "astro", under: /^$/, files: /(?:^|\/)src\/pages\/(.+)\.[jt]s$/, verbs: "exports" },
-  { id: "next-pages-api", under: TOP, files: /(?:^|\/)pages\/(api\/.+)\.[jt]sx?$/, verbs: "suffix", needsDefault: true },
-  { id: "next-pages", under: TOP, files: /(?:^|\/)pages\/(.+)\.[jt]sx?$/, needs: "next", verbs: "page", needsDefault: true },
+  {
+    id: "next-pages-api",
+    under: TOP,
+    files: /(?:^|\/)pages\/(api\/.+)\.[jt]sx?$/,
+    verbs: "suffix",
+    needsDefault: true,
+  },
+  {
+    id: "next-pages",
+    under: TOP,
+    files: /(?:^|\/)pages\/(.+)\.[jt]sx?$/,
+    needs: "next",
+    verbs: "page",
+    needsDefault: true,
+  },
 ];
 
 /** The paths and any verb suffix in a file's name. Groups and slots are no part of a URL. Undefined for a private file, or one that intercepts another route. */

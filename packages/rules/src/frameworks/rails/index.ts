@@ -9,7 +9,13 @@ export const rails: Framework = {
   family: "ruby",
   files: /(?:^|\/)config\/routes(?:\/.+)?\.rb$/,
   blocks: {
-    scopes: { collection: "collection", member: "member", shallow: "shallow", concern: "reused", controller: "controller" },
+    scopes: {
+      collection: "collection",
+      member: "member",
+      shallow: "shallow",
+      concern: "reused",
+      controller: "controller",
+    },
     scopeOption: "on",
     singular: { call: "resource" },
     listsResources: true,

@@ -7,7 +7,11 @@ export const tooling: Tooling = {
     const folder = folderHolding(test, "go.mod");
     if (folder === undefined) return undefined;
     const inner = pathFrom(folder, test.folders[0]!);
-    return { folder, program: "go test", target: inner === "" ? "." : `./${inner}` };
+    // A file for a platform needs no tag, and one with several conditions is left to its reader.
+    const tag = /^\/\/go:build (?!(?:linux|darwin|windows|unix|cgo|\w+bsd|ignore|race|amd64|arm64)\b)(\w+)\s*$/m.exec(
+      test.text,
+    )?.[1];
+    return { folder, program: tag ? `go test -tags ${tag}` : "go test", target: inner === "" ? "." : `./${inner}` };
   },
   runners: [{ command: /^go test(?: |$)/, files: /\.go$/, deepSuffix: "/..." }],
   mainFunction: "only",
