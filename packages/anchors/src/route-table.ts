@@ -73,11 +73,16 @@ const keyOf = (place: number, segment: string): string => `${place} ${segment.to
 /** Finds the routes that serve a URL. */
 export class RouteTable {
   readonly #layouts = new Map<string, Layout>();
+  readonly #takingFormat = new Set<string>();
   readonly #answers = new Map<string, RouteMatch[]>();
 
   constructor(sites: Iterable<{ readonly id: string; readonly rule: string }>) {
     const ignoringCase = new Map<string, boolean>();
-    for (const { id, rule } of sites) ignoringCase.set(id, ignoringCase.get(id) || !!frameworkOf(rule)?.ignoresCase);
+    for (const { id, rule } of sites) {
+      const { ignoresCase = false, takesFormat } = frameworkOf(rule) ?? {};
+      ignoringCase.set(id, ignoringCase.get(id) || ignoresCase);
+      if (takesFormat) this.#takingFormat.add(id);
+    }
     for (const [id, ignoresCase] of ignoringCase) {
       const [verb = "", path = ""] = id.split(" ");
       const written = path.split("/").filter(Boolean);
@@ -89,8 +94,16 @@ export class RouteTable {
   /** The best fits: whole paths before ends of paths, and fixed segments before parameters. */
   match(verb: string, { segments }: Url): readonly RouteMatch[] {
     const question = `${verb} ${segments.join("/")}`;
-    if (!this.#answers.has(question)) this.#answers.set(question, this.#best(verb, segments));
+    if (!this.#answers.has(question)) this.#answers.set(question, this.#withoutFormat(verb, segments) ?? this.#best(verb, segments));
     return this.#answers.get(question)!;
+  }
+
+  /** The whole fits of a URL that ends in a format, unless some route spells that out. */
+  #withoutFormat(verb: string, segments: readonly string[]): RouteMatch[] | undefined {
+    const [, stem, format] = /^(.+)(\.[a-z]+)$/.exec(segments.at(-1) ?? "") ?? [];
+    if (!stem || this.#takingFormat.size === 0 || this.#best(verb, segments).some(({ id }) => id.endsWith(format!))) return undefined;
+    const matches = this.#best(verb, segments.with(-1, stem)).filter(({ id, skipped }) => skipped === 0 && this.#takingFormat.has(id));
+    return matches.length > 0 ? matches : undefined;
   }
 
   #add(route: Route): void {

@@ -34,7 +34,7 @@ func TestUse(one I${COUNT - 1}) { one.Close() }
   expect(await focus(`I${COUNT - 1}.Close`)).toMatch(new RegExp(`impl.*\\b${COUNT}\\b`));
   expect(await focus("Other.Close")).not.toMatch(/use_test\.go:2.*via/);
   expect(await focus("TestUse -> T7.Close")).toContain(`I${COUNT - 1}.Close`);
-  expect((await ask("impact", { symbols: ["T1.Close"] })).details.tests.map(({ path }) => path)).toEqual([
+  expect((await ask("impact", { symbols: ["T1.Close"] })).details.tests.map(({ file }) => file)).toEqual([
     "use_test.go",
   ]);
   expect((await ask("impact")).details.broken.map(({ file }) => file)).toContain("last.go");

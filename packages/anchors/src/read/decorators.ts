@@ -2,6 +2,7 @@ import { find, type Ref, typeOf } from "@fovea/graph/linking";
 import { Modifier, Op } from "@fovea/model";
 import type { Framework, RouteRule } from "@fovea/rules";
 import { type ActionNote, HOLE } from "../notes.ts";
+import { baseCallOf } from "./base-calls.ts";
 import type { Reader } from "./reader.ts";
 import { type At, calleeOf, nameOf, opOf } from "./terms.ts";
 import { givenBy, textsOf } from "./texts.ts";
@@ -42,14 +43,11 @@ function pathsOfSubclass({ terms, program }: Reader, { controllerClasses }: Fram
   terms.pin(unit);
   const { bases = [] } = unit.symbols[symbol]!;
   if (!bases.some((expr) => decoratorName({ unit, expr }) === controllerClasses.prefixBase)) return [];
-  const x = unit.expressions;
-  for (let expr = 1; expr < x.count; expr++) {
-    const maker = unit.symbolAt(x.owner(expr));
-    if (x.op(expr) !== Op.call || maker?.parent !== symbol || opOf(calleeOf({ unit, expr })) !== Op.super) continue;
-    const passed = terms.argument({ unit, expr }, [0]);
-    if (passed) return textsOf(terms, passed, givenBy(terms, decorator, { unit, expr: maker.value ?? 0 }));
-  }
-  return [HOLE];
+  const call = baseCallOf(unit, symbol);
+  const passed = call && terms.argument(call, [0]);
+  if (!passed) return [HOLE];
+  const maker = unit.symbols[unit.expressions.owner(call.expr)]!;
+  return textsOf(terms, passed, givenBy(terms, decorator, { unit, expr: maker.value ?? 0 }));
 }
 
 function textOfDecorator({ terms, unit }: Reader, symbol: number, name: string | undefined): string | undefined {

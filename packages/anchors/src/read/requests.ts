@@ -1,4 +1,5 @@
 import { Op } from "@fovea/model";
+import { HOLE } from "../notes.ts";
 import type { Call, Reader } from "./reader.ts";
 import { below, type Router, type Routers } from "./routers.ts";
 import type { Entry } from "./rule-book.ts";
@@ -6,6 +7,8 @@ import { type At, calleeOf, firstOf, itemsOf, nameOf, opOf, positionalOf, receiv
 import { verbsOfCall } from "./verbs.ts";
 
 export const CLIENT_NAME = /(?:client|api|https?|request|agent|axios|session|fetch|fetcher|instance)$/i;
+/** A client of the repository's own, which puts its base before a relative URL. */
+const WRAPPER_NAME = /^\$?(?:http|api)(?:Client)?$/;
 
 /** Notes the URLs that a client's call asks for. False if it is no request after all. */
 export function noteRequest(
@@ -17,11 +20,13 @@ export function noteRequest(
   paths: readonly string[],
   isLoose: boolean,
 ): boolean {
-  const wanted = paths.filter((path) =>
+  const receiver = receiverOf(call);
+  const isWrapper = isLoose && receiver !== undefined && WRAPPER_NAME.test(nameOf(receiver));
+  const based = isWrapper ? paths.map((path) => path.replace(/^(?=[a-z][\w-]*(?:[/?]|$))/, HOLE)) : paths;
+  const wanted = based.filter((path) =>
     isLoose ? /^(?:\0|https?:\/\/[^/]+)?\/[^/]|^\0\w/.test(path) : /[^\0]/.test(path),
   );
   if (wanted.length === 0) return !isLoose;
-  const receiver = receiverOf(call);
   const client = receiver && opOf(receiver) === Op.either ? itemsOf(receiver).at(-1) : receiver;
   const isNamedSo =
     !client ||

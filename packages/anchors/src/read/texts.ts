@@ -2,6 +2,7 @@ import { rowKey } from "@fovea/graph/linking";
 import { Op } from "@fovea/model";
 import { HTTP_VERBS, verbOfName } from "@fovea/rules";
 import { HOLE } from "../notes.ts";
+import { passedToBase } from "./base-calls.ts";
 import {
   type At,
   calleeOf,
@@ -51,6 +52,9 @@ export function textsOf(terms: Terms, start: At, outer?: Given): string[] {
     if (++steps > MAX_STEPS) return [HOLE];
     const argument = given?.get(rowKey(at.unit, at.expr));
     if (argument) return texts(argument, undefined);
+    const passed = passedToBase(terms, at);
+    // The base may put something before it.
+    if (passed) return texts(passed, undefined).map((text) => HOLE + text);
     const term = terms.of(at);
     const items = (): At[] => itemsOf(term);
     switch (opOf(term)) {

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
@@ -80,7 +80,7 @@ it("gives each project's own command", async () => {
     Object.entries({ ...others, [path]: `${text}\n` }).map(([name, content]) => [`p${at}/${name}`, content]),
   );
   const tests = COMMANDS.map(([path], at) => `p${at}/${path}`);
-  const { details } = await project(Object.fromEntries(files)).ask("impact", { files: tests, maxTokens: 8000 });
+  const { details } = await project(Object.fromEntries(files)).ask("impact", { files: tests, budget: 8000 });
   expect(tests.map((path) => details.commands.find((one) => one.files.includes(path))?.command)).toEqual(
     COMMANDS.map(([, , , command], at) => `(cd p${at} && ${command})`),
   );
@@ -88,8 +88,8 @@ it("gives each project's own command", async () => {
 
 describe("the printed command runs the test, with the script's settings, and no other test", () => {
   it.each([
-    ["jest", "MODE=on jest --ci", "app/(shop)/[id]", ""],
-    ["vitest", "MODE=on vitest --globals", "app/(shop)/[id]", ""],
+    ["jest", "SHOP_MODE=on jest --ci", "app/(shop)/[id]", ""],
+    ["vitest", "SHOP_MODE=on vitest --globals", "app/(shop)/[id]", ""],
     ["node", "node --import ./mode.mjs --test app/*.test.mjs", "app", 'import test from "node:test";'],
   ])("%s", async (runner, script, folder, header) => {
     const [extension, load] =
@@ -98,18 +98,25 @@ describe("the printed command runs the test, with the script's settings, and no 
         : ["mjs", `await import("${folder.replace(/[^/]+/g, "..")}/sum.cjs")`];
     const { ask, folder: repository } = project({
       "package.json": scripts({ test: script }),
-      "mode.mjs": 'process.env.MODE = "on";',
+      "mode.mjs": 'process.env.SHOP_MODE = "on";',
       "sum.cjs": "exports.sum = () => 1;",
-      [`${folder}/sum.test.${extension}`]: `${header} test("sum", async () => { ${load}; console.log("ran with " + process.env.MODE); });`,
+      [`${folder}/sum.test.${extension}`]: `${header} test("sum", async () => { ${load}; console.log("ran with " + process.env.SHOP_MODE); });`,
       [`${folder}/other.test.${extension}`]: 'throw new Error("not asked for");',
     });
     const { details } = await ask("impact", { files: ["sum.cjs"] });
-    if (runner !== "node") {
+    // Jest brings hundreds of packages, which nothing else here needs.
+    if (runner === "jest")
+      execFileSync(
+        "npm",
+        ["install", "--no-save", "--ignore-scripts", "--no-audit", "--prefer-offline", "jest@29.7.0"],
+        { cwd: repository.path },
+      );
+    if (runner === "vitest") {
       const require = createRequire(import.meta.url);
       const { bin } = require(`${runner}/package.json`);
       mkdirSync(join(repository.path, "node_modules/.bin"), { recursive: true });
       symlinkSync(
-        join(dirname(require.resolve(`${runner}/package.json`)), bin[runner] ?? bin),
+        join(dirname(require.resolve(`${runner}/package.json`)), bin[runner]),
         join(repository.path, "node_modules/.bin", runner),
       );
     }

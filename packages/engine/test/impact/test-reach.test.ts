@@ -65,7 +65,7 @@ it("puts a test that asks for the route before one that only loads the table", a
     --- tests/test_shop.py
     def visit(client): return client.get("/orders")
     def test_visit(client): visit(client)`).ask("impact", { symbols: ["orders"] });
-  expect(details.tests.map(({ path }) => path)).toEqual(["tests/test_shop.py", "tests/test_all.py"]);
+  expect(details.tests.map(({ file }) => file)).toEqual(["tests/test_shop.py", "tests/test_all.py"]);
 });
 
 it("finds the test that names a template", async () => {
@@ -78,5 +78,5 @@ it("finds the test that names a template", async () => {
     def test_page(self): self.assertTemplateUsed(self.page, "blog/orders.html")`).ask("impact", {
     files: ["shop/templates/shop/orders.html"],
   });
-  expect(details.tests.map(({ path }) => path)).toEqual(["tests/test_pages.py"]);
+  expect(details.tests.map(({ file }) => file)).toEqual(["tests/test_pages.py"]);
 });

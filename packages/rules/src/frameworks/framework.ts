@@ -140,6 +140,8 @@ export interface Framework {
   readonly controllerClasses?: ControllerClasses;
   /** It serves a path in any mix of capitals. */
   readonly ignoresCase?: true;
+  /** Each path may also end in a format, such as `.json`. */
+  readonly takesFormat?: true;
   /** How its paths have optional parts. */
   readonly spellings?: Spellings;
   /** Matches a part of a path that comes from a setting. Its group is the default. */

@@ -23,6 +23,7 @@ export const rails: Framework = {
   },
   controllers: "app/controllers",
   actions: restful("new", "create", "destroy"),
+  takesFormat: true,
   spellings: bracketedGroups,
   rules: [
     { does: "serve", names: `${VERBS} match`, path: ["path", 0], verb: ["via"], target: ["to"] },
