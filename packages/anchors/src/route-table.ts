@@ -94,15 +94,19 @@ export class RouteTable {
   /** The best fits: whole paths before ends of paths, and fixed segments before parameters. */
   match(verb: string, { segments }: Url): readonly RouteMatch[] {
     const question = `${verb} ${segments.join("/")}`;
-    if (!this.#answers.has(question)) this.#answers.set(question, this.#withoutFormat(verb, segments) ?? this.#best(verb, segments));
+    if (!this.#answers.has(question))
+      this.#answers.set(question, this.#withoutFormat(verb, segments) ?? this.#best(verb, segments));
     return this.#answers.get(question)!;
   }
 
   /** The whole fits of a URL that ends in a format, unless some route spells that out. */
   #withoutFormat(verb: string, segments: readonly string[]): RouteMatch[] | undefined {
     const [, stem, format] = /^(.+)(\.[a-z]+)$/.exec(segments.at(-1) ?? "") ?? [];
-    if (!stem || this.#takingFormat.size === 0 || this.#best(verb, segments).some(({ id }) => id.endsWith(format!))) return undefined;
-    const matches = this.#best(verb, segments.with(-1, stem)).filter(({ id, skipped }) => skipped === 0 && this.#takingFormat.has(id));
+    if (!stem || this.#takingFormat.size === 0 || this.#best(verb, segments).some(({ id }) => id.endsWith(format!)))
+      return undefined;
+    const matches = this.#best(verb, segments.with(-1, stem)).filter(
+      ({ id, skipped }) => skipped === 0 && this.#takingFormat.has(id),
+    );
     return matches.length > 0 ? matches : undefined;
   }
 

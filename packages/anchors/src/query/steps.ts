@@ -1,4 +1,4 @@
-import type { AnchorSite, FileId, Graph, NodeId, unstoredTies } from "@fovea/graph";
+import { type AnchorSite, type FileId, type Graph, type NodeId, unstoredTies } from "@fovea/graph";
 import { anchorNode, sitesById } from "./lookup.ts";
 
 /** One way in which running `from` leads to running `to`. */

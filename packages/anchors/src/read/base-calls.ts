@@ -9,7 +9,10 @@ export function baseCallOf(unit: Unit, type: number): At | undefined {
   if (!BASE_CALLS.has(unit)) {
     const [x, calls] = [unit.expressions, new Map<number, At>()];
     for (let expr = 1; expr < x.count; expr++) {
-      const maker = x.op(expr) === Op.call && opOf(calleeOf({ unit, expr })) === Op.super ? unit.symbolAt(x.owner(expr)) : undefined;
+      const maker =
+        x.op(expr) === Op.call && opOf(calleeOf({ unit, expr })) === Op.super
+          ? unit.symbolAt(x.owner(expr))
+          : undefined;
       if (maker && !calls.has(maker.parent)) calls.set(maker.parent, { unit, expr });
     }
     BASE_CALLS.set(unit, calls);
@@ -30,6 +33,8 @@ export function passedToBase(terms: Terms, member: At): At | undefined {
   terms.pin(unit);
   const [maker = -1] = (unit.semantics.constructors ?? []).flatMap((name) => unit.children(parent, name));
   const made = unit.symbolAt(maker)?.value;
-  const position = made ? unit.expressions.callable(made).parameters.findIndex((expr) => nameOf({ unit, expr }) === nameOf(member)) : -1;
+  const position = made
+    ? unit.expressions.callable(made).parameters.findIndex((expr) => nameOf({ unit, expr }) === nameOf(member))
+    : -1;
   return position < 0 ? undefined : terms.argument(call, [position]);
 }
