@@ -27,7 +27,9 @@ function leaveOne({ run, repository, finisher }) {
   expect(run(repository, "focus", "step77").stdout).toContain(NOT_READY);
   const pid = finisher();
   process.kill(pid, "SIGSTOP");
-  onTestFinished(() => void (isAlive(pid) && process.kill(pid, "SIGKILL")));
+  onTestFinished(() => {
+    if (isAlive(pid)) process.kill(pid, "SIGKILL");
+  });
   return pid;
 }
 

@@ -1,5 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { AstGrep } from "@fovea/workspace";
 import { tempFolder, tempRepository } from "@fovea/workspace/testing";
 import { describe, expect, it } from "vitest";

@@ -36,7 +36,7 @@ async function surveyed(wanted: number) {
 it.each([1, 3, 50])("puts each file of code in one part, when %i are wanted", async (wanted) => {
   const { code, parts } = await surveyed(wanted);
   expect(code).toHaveLength(6);
-  expect(parts.flatMap(({ files }) => files).sort()).toEqual(code);
+  expect(parts.flatMap(({ files }) => files).sort((a, b) => a - b)).toEqual(code);
 });
 
 it("follows the dependencies between parts, and names what others use first", async () => {

@@ -29,7 +29,7 @@ export function partsOf(rule: SyntaxRule): Part[] {
 const BOUNDARIES: ReadonlySet<Fact> = new Set(["scope", "inner-commas", "argument", "infix-call"]);
 
 /** Whether the node's last characters are reported too, after its parts. They cost time, and tell exactly where it ends. */
-export const hasTail = (rule: SyntaxRule): boolean =>
+const hasTail = (rule: SyntaxRule): boolean =>
   BOUNDARIES.has(rule.fact) ||
   (rule.fact === "variable" && (rule.scope === "node" || rule.scope === "header" || rule.scope === "bracket")) ||
   (rule.fact === "function" && !rule.name && !rule.abstract && !partsOf(rule).includes("name"));

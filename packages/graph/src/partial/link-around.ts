@@ -196,8 +196,9 @@ class Around {
       tests.get(packOf(files[file]!.language)?.family ?? "");
     const unread = [...files.keys()].filter((file) => !this.#asked.has(file) && testOf(file));
     const found: FileId[] = [];
-    const take = (file: FileId, text: string): void =>
-      void (testOf(file)!(files[file]!.path, text) && found.push(file));
+    const take = (file: FileId, text: string): void => {
+      if (testOf(file)!(files[file]!.path, text)) found.push(file);
+    };
     if (unread.length > 0) yield { is: "texts", files: unread, take };
     return found;
   }

@@ -46,7 +46,7 @@ export interface EarlierLines {
 }
 
 /** A line with its number and its own indentation, so that an edit can be written against it. */
-export function numberedLine({ lines }: SourceFile, line: number): string {
+function numberedLine({ lines }: SourceFile, line: number): string {
   const text = clip(lines[line - 1] ?? "", MAX_LINE);
   return text.trim() === "" ? `${line}` : `${line}\t${text.split("\t").map(escapeControls).join("\t")}`;
 }
