@@ -30,4 +30,5 @@ it.each([
   "use(tries::MAX)",
   "seen[job.tries] = true",
   "retries = 1",
+  "src = `/icon?size=2&tries=${job.tries}`",
 ])("takes %j for a read", (line) => expect(writesTo(line, "tries")).toBe(false));

@@ -134,6 +134,11 @@ describe("a name's answer", () => {
     expect(await focus("califrag")).toContain("jobs.cfg:2");
   });
 
+  it("says how to list the lines of a plain word that nothing defines", async () => {
+    const text = await project({ "a.ts": "export const load = () => axios()" }).focus("axios");
+    expect(text).toMatch(/a\.ts:1[^]*For every line that holds it: .*"regex":true/);
+  });
+
   it("sets a field's writes apart from its reads", async () => {
     const text = await project(`
       --- a.go

@@ -11,6 +11,8 @@ const CHANGES = /(?:\+\+|--|&mut |\b(?:del|delete|out|ref) |\bunset\()[\w.$@>-]*
 /** A key of an object or a record that is being made. */
 const BEFORE_KEY = /(?:^|[{(,])\s*$/;
 const AFTER_KEY = /^\s*:(?!:)/;
+/** `?url=` and `&url=` in a link. */
+const IN_QUERY_STRING = /\w[?&]$/;
 const TAKES_APART = /[})]\s*=(?![=>])/;
 /** The patterns above look at no more than this on each side. */
 const REACH = 120;
@@ -20,6 +22,7 @@ export const writesTo = (line: string, name: string): boolean =>
   columnsOf(line, name).some((column) => {
     const before = line.slice(Math.max(0, column - REACH), column);
     const after = line.slice(column + name.length, column + name.length + REACH);
+    if (IN_QUERY_STRING.test(before)) return false;
     return (
       ASSIGNS.test(after) ||
       CHANGES.test(before) ||

@@ -39,7 +39,10 @@ export const asQuestion: Interpreter = Effect.fnUntraced(function* (request: Foc
   const matches = answer.shown.map(({ file, spots }) => spots[0]?.node ?? graph.fileNode(file));
   const seeds = matches.map((node, at) => [node, 1 / (1 + at)] as const);
   const lead = route === undefined ? [] : [line(`No known route matches ${quoted(query, 80)}.`)];
-  return { as: "question", sheet: [...lead, ...answer.sheet], matches, seeds } satisfies Finding as Finding;
+  // One word may be meant as a name, and a ranking is no list of its lines.
+  const listAll = /^\w+$/.test(query) && request.call.wording.call("focus", { query: `\\b${query}\\b`, regex: true });
+  const tail = listAll ? [line(`Nothing defines this word. For every line that holds it: ${listAll}`)] : [];
+  return { as: "question", sheet: [...lead, ...answer.sheet, ...tail], matches, seeds } satisfies Finding as Finding;
 });
 
 /**
