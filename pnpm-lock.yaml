@@ -410,6 +410,9 @@ importers:
       '@fovea/rules':
         specifier: workspace:*
         version: link:../rules
+      '@fovea/schemas':
+        specifier: workspace:*
+        version: link:../schemas
       '@fovea/search':
         specifier: workspace:*
         version: link:../search
@@ -655,6 +658,9 @@ importers:
       '@fovea/rules':
         specifier: workspace:*
         version: link:../rules
+      '@fovea/schemas':
+        specifier: workspace:*
+        version: link:../schemas
       '@fovea/search':
         specifier: workspace:*
         version: link:../search
@@ -686,6 +692,31 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+
+  packages/schemas:
+    dependencies:
+      '@fovea/graph':
+        specifier: workspace:*
+        version: link:../graph
+      '@fovea/model':
+        specifier: workspace:*
+        version: link:../model
+      '@fovea/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@fovea/search':
+        specifier: workspace:*
+        version: link:../search
+      pluralize:
+        specifier: 8.0.0
+        version: 8.0.0
+    devDependencies:
+      '@fovea/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@types/pluralize':
+        specifier: 0.0.33
+        version: 0.0.33
 
   packages/search:
     dependencies:
@@ -2412,6 +2443,9 @@ packages:
   '@types/node@22.20.8':
     resolution: {integrity: sha512-HIbu2jGjtyPQptTmB/D/rtGXwdz5ZRxQ9AkMJCT/t7jNNg/+91X+pOBGV9/PC1Qt78QXrnptUfkssoDQyWgsAA==}
 
+  '@types/pluralize@0.0.33':
+    resolution: {integrity: sha512-JOqsl+ZoCpP4e8TDke9W79FDcSgPAR0l6pixx2JHkhnRjvShyYiAYw2LVsnA7K08Y6DeOnaU6ujmENO4os/cYg==}
+
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
 
@@ -3563,6 +3597,10 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  pluralize@8.0.0:
+    resolution: {integrity: sha512-Nc3IT5yHzflTfbjgqWcCPpo7DaKy4FnpB0l/zCAW0Tc7jxAiuqSxHasntB3D7887LSrA93kDJ9IXovxJYxyLCA==}
+    engines: {node: '>=4'}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -5314,6 +5352,8 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/pluralize@0.0.33': {}
+
   '@types/retry@0.12.0': {}
 
   '@types/which@3.0.4': {}
@@ -6485,6 +6525,8 @@ snapshots:
   pkce-challenge@5.0.2: {}
 
   playwright-core@1.66.1: {}
+
+  pluralize@8.0.0: {}
 
   postcss@8.5.35:
     dependencies:

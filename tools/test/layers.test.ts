@@ -13,13 +13,25 @@ const ROWS = [
   ["diffusion", "graph"],
   ["anchors"],
   ["search", "survey"],
-  ["impact"],
+  ["impact", "schemas"],
   ["rendering"],
   ["sync-provenance"],
   ["engine"],
   ["cli", "mcp", "pi", "dsh", "hooks"],
 ];
-const PURE = ["model", "secrets", "rules", "graph", "diffusion", "anchors", "search", "survey", "impact", "rendering"];
+const PURE = [
+  "model",
+  "secrets",
+  "rules",
+  "graph",
+  "diffusion",
+  "anchors",
+  "search",
+  "survey",
+  "schemas",
+  "impact",
+  "rendering",
+];
 const HOSTS = {
   cli: "commander",
   mcp: "@modelcontextprotocol/sdk/server/index.js",

@@ -9,7 +9,7 @@ export { linkAround, type Need } from "./partial/link-around.ts";
 export { unstoredTies } from "./link/method-sets.ts";
 export { groupBy } from "./group.ts";
 export { filesOf, filesWith } from "./source-files.ts";
-export { ancestorsOf, baseOf, folderOf, isWithin, joinPath, stemOf } from "./link/paths.ts";
+export { ancestorsOf, baseOf, folderOf, isWithin, joinPath, nearestOf, stemOf } from "./link/paths.ts";
 export * from "./query/conductance.ts";
 export * from "./query/lookup.ts";
 export * from "./query/name-evidence.ts";

@@ -13,3 +13,4 @@ export * from "./words.ts";
 export * from "./zones.ts";
 export * from "./view-page.ts";
 export * from "./names.ts";
+export * from "./lines.ts";

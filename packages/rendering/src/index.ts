@@ -26,6 +26,7 @@ export * from "./answers/uses.ts";
 export * from "./anchors/index.ts";
 export * from "./impact/index.ts";
 export * from "./question/index.ts";
+export * from "./schemas/index.ts";
 export * from "./sync/index.ts";
 export * from "./view/index.ts";
 export * from "./sketch/index.ts";

@@ -82,13 +82,25 @@ export type PathResult =
     };
 
 /** The best directed path from any start to any goal, or where it breaks. */
-export function findPath(graph: Graph, starts: readonly NodeId[], goals: readonly NodeId[]): PathResult {
+export function findPath(
+  graph: Graph,
+  starts: readonly NodeId[],
+  goals: readonly NodeId[],
+  isOpen?: (step: Step) => boolean,
+): PathResult {
   const wanted = new Set(goals);
-  const forward = search(graph, starts, "after", (node) => wanted.has(node), {
-    visits: MAX_VISITS.path,
-    cost: Infinity,
-    ends: 1,
-  });
+  const forward = search(
+    graph,
+    starts,
+    "after",
+    (node) => wanted.has(node),
+    {
+      visits: MAX_VISITS.path,
+      cost: Infinity,
+      ends: 1,
+    },
+    isOpen,
+  );
   const goal = [...forward.reached].find(([node, step]) => step && wanted.has(node))?.[0];
   if (goal !== undefined) return { steps: stepsTo(forward, goal, "after") };
 

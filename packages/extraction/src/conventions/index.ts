@@ -1,6 +1,5 @@
-import { type FileFacts, hashText, type NameFact, type SymbolFact } from "@fovea/model";
+import { type FileFacts, hashText, Lines, type NameFact, type SymbolFact } from "@fovea/model";
 import { CONVENTIONS, type Mark, packOf } from "@fovea/rules";
-import { Lines } from "../text/lines.ts";
 import { AddedTypes } from "./added-types.ts";
 import { Code } from "./code.ts";
 import { marksOf } from "./marks.ts";

@@ -1,6 +1,5 @@
-import { type Expr, type FileFacts, Op, Use, ZoneReader } from "@fovea/model";
+import { type Expr, type FileFacts, type Lines, Op, Use, ZoneReader } from "@fovea/model";
 import type { Convention, Mark } from "@fovea/rules";
-import type { Lines } from "../text/lines.ts";
 import type { Code } from "./code.ts";
 
 export interface Source {

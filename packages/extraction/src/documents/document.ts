@@ -10,6 +10,7 @@ import {
   hashText,
   type Header,
   type ImportFact,
+  Lines,
   type LiteralFact,
   type Manifest,
   mixHash,
@@ -24,7 +25,6 @@ import {
 } from "@fovea/model";
 import { catalogueSyntax } from "@fovea/rules";
 import { saysGenerated } from "../text/generated.ts";
-import { Lines } from "../text/lines.ts";
 import { literalKind } from "../text/literals.ts";
 import { summarize } from "../text/summary.ts";
 

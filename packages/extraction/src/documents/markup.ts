@@ -1,5 +1,4 @@
-import { hashText, type SymbolFact } from "@fovea/model";
-import { Lines } from "../text/lines.ts";
+import { hashText, Lines, type SymbolFact } from "@fovea/model";
 import { summarize } from "../text/summary.ts";
 import { type Document, markupDigest } from "./document.ts";
 import { frontMatter, tagsOf } from "./tags.ts";

@@ -1,10 +1,11 @@
 // Turns the facts of a template's code into those of the template: its own lines, names and definitions.
 import {
   countWords,
-  type ExpressionTable,
   Expressions,
+  type ExpressionTable,
   type FileFacts,
   hashText,
+  Lines,
   Op,
   OWNER_UNIT,
   ROW_WIDTH,
@@ -14,7 +15,6 @@ import {
 } from "@fovea/model";
 import { templateOf, type Translator, UNKNOWN_VALUE, UNNAMED_COMPONENT } from "@fovea/rules";
 import { elementIds } from "../documents/index.ts";
-import { Lines } from "../text/lines.ts";
 import { templateZones } from "./zones.ts";
 
 /** The position of `endLine` in a function's list; see `Expressions.callable`. */

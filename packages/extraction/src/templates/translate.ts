@@ -1,5 +1,5 @@
+import { Lines } from "@fovea/model";
 import { inlineAngular, templateOf, Translator } from "@fovea/rules";
-import { Lines } from "../text/lines.ts";
 
 export interface Translation {
   readonly code: string;

@@ -1,6 +1,5 @@
-import { type Zone, ZoneReader, ZoneWriter } from "@fovea/model";
+import { Lines, type Zone, ZoneReader, ZoneWriter } from "@fovea/model";
 import type { Translator } from "@fovea/rules";
-import { Lines } from "../text/lines.ts";
 
 const WORD_OR_LINE_BREAK = /[@$#]*[\p{L}\p{N}_$]+|\n/gu;
 

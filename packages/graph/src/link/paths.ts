@@ -25,10 +25,16 @@ export function ancestorsOf(folder: string): string[] {
 /** Of several places that offer one name, the one that shares most folders with `path`, and then the shallowest. */
 export function nearest<Item>(path: string, items: readonly Item[], placeOf: (item: Item) => string): Item | undefined {
   if (items.length < 2) return items[0];
+  return nearestOf(path, items, placeOf).reduce((best, item) =>
+    placeOf(item).length < placeOf(best).length ? item : best,
+  );
+}
+
+/** All of the places that share most folders with `path`. */
+export function nearestOf<Item>(path: string, items: readonly Item[], placeOf: (item: Item) => string): Item[] {
   for (const folder of ancestorsOf(folderOf(path))) {
     const inside = items.filter((item) => isWithin(folder, placeOf(item)));
-    if (inside.length > 0)
-      return inside.reduce((best, item) => (placeOf(item).length < placeOf(best).length ? item : best));
+    if (inside.length > 0) return inside;
   }
-  return undefined;
+  return [];
 }

@@ -21,9 +21,11 @@ const labelOf = (graph: Graph, node: NodeId): string =>
 export function pathSheet(graph: Graph, steps: readonly Step[], source: Sources): Sheet {
   const [from, to] = [steps[0]!.from, steps.at(-1)!.to];
   const guesses = steps.filter(({ doubt }) => doubt).length;
-  const title = `${labelOf(graph, from)} → ${labelOf(graph, to)}: ${guesses > 0 ? `best path, with ${plural(guesses, "guess", "guesses")}` : "best path"}`;
-  return [line(title), { rows: hopRows(graph, steps, to, source) }];
+  return [line(pathTitle(graph, from, labelOf(graph, to), guesses)), { rows: hopRows(graph, steps, to, source) }];
 }
+
+export const pathTitle = (graph: Graph, from: NodeId, to: string, guesses: number): string =>
+  `${labelOf(graph, from)} → ${to}: best path${guesses > 0 ? `, with ${plural(guesses, "guess", "guesses")}` : ""}`;
 
 export function hopRows(graph: Graph, steps: readonly Step[], last: NodeId, source: Sources, firstNumber = 1): Row[] {
   const nodes = [...steps.map(({ from }) => from), last];

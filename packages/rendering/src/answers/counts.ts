@@ -32,7 +32,7 @@ export function filesOf(
 }
 
 /** A row that counts some lines, and names their files if there is room. */
-function countRow(graph: Graph, name: string, lines: readonly TextLine[], what: string, withLines = false): Row {
+export function countRow(graph: Graph, name: string, lines: readonly TextLine[], what: string, withLines = false): Row {
   const { count, names } = filesOf(graph, name, lines, withLines);
   const size = plural(lines.length, "line");
   return { text: `${what} (${size} in ${count})`, detail: `${what} (${size}: ${names})`, rank: rankIn("counts") };

@@ -85,6 +85,7 @@ export const DOUBT_WORDS: Readonly<Record<Uncertainty, string>> = {
   overload: "overload unknown",
   "library-value": "its receiver comes from a library",
   key: "a key or a named argument",
+  form: "a form or serializer, which may save it",
   "not-linked": "not resolved",
   unfit: "receiver's type unknown, and a poor fit",
 };

@@ -70,14 +70,16 @@ export function symbolSheet(graph: Graph, findings: SymbolFindings): Sheet {
     ...findings.reach,
     targets("calls", isType ? [] : callees),
     targets("refers to", isType ? [] : referred),
-    {
-      heading: counted("in other spellings"),
-      rows: textRows(graph, respelled, { ...showing, margin: 0 }, (isCentral, at) =>
-        rankIn(isCentral ? "text" : "imports", at),
-      ),
-    },
+    respelledSection(graph, respelled, showing),
   ];
 }
+
+export const respelledSection = (graph: Graph, lines: readonly TextLine[], showing: Showing): Section => ({
+  heading: counted("in other spellings"),
+  rows: textRows(graph, lines, { ...showing, margin: 0 }, (isCentral, at) =>
+    rankIn(isCentral ? "text" : "imports", at),
+  ),
+});
 
 /** Its place, its doc and its body. Neither the signature nor the doc is said again if the body has it. */
 function definitionRows(graph: Graph, { node, showing, room, asked }: SymbolFindings): Row[] {

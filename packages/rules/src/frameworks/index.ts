@@ -35,7 +35,7 @@ import { spring } from "./spring/index.ts";
 
 export { CHANNEL_RULES } from "./channels/index.ts";
 export type { CustomRules, FileRoute, PatternHit } from "./custom.ts";
-export { FILE_ROUTERS, PROJECT_MARKS, routeOfFile } from "./file-routers/index.ts";
+export { FILE_ROUTERS, PROJECT_MARKS, routeOfFile, VERB_BRANCHES } from "./file-routers/index.ts";
 export {
   type BlockStyle,
   type ControllerClasses,

@@ -26,6 +26,8 @@ const MARGIN = 2;
 /** All that the files say of one name. */
 export interface Accounting {
   readonly account: Account;
+  /** Every line that holds the name as a word. */
+  readonly lines: readonly TextLine[];
   readonly relations: ReadonlyMap<NodeId, Relations>;
   /** For a field or table, the lines that have its name in another spelling. */
   readonly respelled: readonly TextLine[];
@@ -86,6 +88,7 @@ export const accountingOf = Effect.fnUntraced(function* (
   };
   return {
     account: accountFor(graph, { name, relations, occurrences, confirmed: mentions?.sites }),
+    lines: words,
     relations,
     respelled,
     containing: isDistinctive(name) ? found.lines.filter((line) => roleOfText(graph, line) === "production") : [],

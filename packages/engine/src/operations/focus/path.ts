@@ -2,8 +2,10 @@ import { anchorNode, findAnchors, findPath, type Step } from "@fovea/anchors";
 import { findFiles, findSymbols, type Graph, nearestSymbols, type NodeId } from "@fovea/graph";
 import { brokenPathSheet, line, nameOf, pathSheet, quoted } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
+import type { Snapshot } from "../../indexing/root-index.ts";
 import { readSources } from "../answering.ts";
 import type { Finding, Interpreter } from "./finding.ts";
+import { loadSchemas, schemaQueryOf } from "./schemas/index.ts";
 
 /** A name, a place, a route or a canonical id; never a sentence. */
 const END = /^(?:[A-Za-z]+ ){0,2}\S+$/;
@@ -14,6 +16,8 @@ export const asPath: Interpreter = Effect.fnUntraced(function* ({ query, snapsho
   const names = query.split(/->|→/).map((name) => name.trim());
   if (names.length < 2 || !names.every((name) => END.test(name))) return undefined;
   const ends = names.map((name) => nodesNamed(graph, name));
+  const toTable = yield* throughQuery(snapshot, names, ends);
+  if (toTable) return toTable;
   const unknown = names.find((_, at) => ends[at]!.length === 0);
   // Without spaces, the arrow may be C's or PHP's.
   if (unknown !== undefined)
@@ -53,6 +57,18 @@ export const asPath: Interpreter = Effect.fnUntraced(function* ({ query, snapsho
     sheet: pathSheet(graph, steps, yield* linesOf(steps)),
     matches: [steps[0]!.from, ...steps.map(({ to }) => to)],
   } satisfies Finding;
+});
+
+/** The path to a query, if the last name may be of a table or a column. */
+const throughQuery = Effect.fnUntraced(function* (
+  snapshot: Snapshot,
+  names: readonly string[],
+  ends: readonly NodeId[][],
+) {
+  const asked = schemaQueryOf({ query: names.at(-1)!, filters: {}, snapshot });
+  const stops = ends.slice(0, -1);
+  if (!asked || stops.some(({ length }) => length === 0)) return undefined;
+  return yield* (yield* loadSchemas).pathToTable(snapshot, stops, asked);
 });
 
 /** All that a name may mean. A type or file stands for its members too, and a contract's method for its anchor. */

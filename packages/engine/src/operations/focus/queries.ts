@@ -10,6 +10,7 @@ import { miss } from "./miss.ts";
 import { asSymbol } from "./names.ts";
 import { asPath } from "./path.ts";
 import { asQuestion } from "./question.ts";
+import { asSchema } from "./schemas/index.ts";
 import { asSetting } from "./settings.ts";
 import { asLastText, asLiteral, asText, patternFinding } from "./text.ts";
 
@@ -20,6 +21,7 @@ const INTERPRETERS: readonly Interpreter[] = [
   asAnchor,
   asPlace(false),
   asSetting,
+  asSchema,
   asSymbol,
   asPlace(true),
   asText,
@@ -27,10 +29,10 @@ const INTERPRETERS: readonly Interpreter[] = [
   asLastText,
 ];
 /** An item of `A|B|C` is a name, even one that is a plain word. */
-const OF_LISTS: readonly Interpreter[] = [asSymbol, asLiteral];
+const OF_LISTS: readonly Interpreter[] = [asSchema, asSymbol, asLiteral];
 
 /** All that an early graph can answer. */
-const OF_EARLY: readonly Interpreter[] = [asPlace(false), asSymbol];
+const OF_EARLY: readonly Interpreter[] = [asPlace(false), asSchema, asSymbol];
 
 export interface Answered {
   readonly query: string;

@@ -107,7 +107,7 @@ const hasFavourite = (candidates: readonly Candidate[], others: readonly NodeId[
   2 * candidates[0]!.uses > candidates.reduce((sum, { uses }) => sum + uses, 0);
 
 /** A list of only the lines that are not sure. */
-const usesRequest = ({ call }: FocusRequest, { account, showing, gaps }: Accounting): UsesRequest => ({
+export const usesRequest = ({ call }: FocusRequest, { account, showing, gaps }: Accounting): UsesRequest => ({
   name: account.name,
   resolved: { uses: [], imports: [] },
   unsure: account,

@@ -1,7 +1,7 @@
+import { Lines } from "@fovea/model";
 import type { LanguagePack } from "@fovea/rules";
 import { isOpaque } from "../../parser/compile-rules.ts";
 import type { Match } from "../../parser/matches.ts";
-import { Lines } from "../../text/lines.ts";
 
 /** Characters within one line that the parser says hold no code. */
 export interface OpaqueRange {

@@ -70,3 +70,9 @@ export function routeOfFile(written: string): { readonly paths: string[]; readon
   if (segments.at(-1) === "index" && !name.endsWith("/")) segments.pop();
   return { paths: doubledBrackets(`/${segments.join("/")}`), ...(verb && { verb: verb.toUpperCase() }) };
 }
+
+/** How a handler of every verb tells them apart, and how a request says which it has. */
+export const VERB_BRANCHES = {
+  test: /(?:\bmethod\s*===?|\bcase)\s*["'](?:GET|POST|PUT|PATCH|DELETE)["']/,
+  request: /\bmethod:\s*["'](\w+)|\.(post|put|patch|delete)[(<]/,
+} as const;
