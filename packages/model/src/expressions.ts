@@ -7,7 +7,7 @@ export type Expr = number & { readonly id?: "expr" };
  */
 export const Op = {
   unknown: 0,
-  /** (-, name): bound nowhere in this file. */
+  /** (local, name): bound nowhere in this file, or only by a local that hides functions if it can be called. */
   free: 1,
   /** (symbol index, name) */
   symbol: 2,
@@ -77,7 +77,7 @@ export const Op = {
   arithmetic: 41,
   /** A value of the type that its place calls for, as `out var a` declares one. */
   wanted: 42,
-  /** (function, rows): the names, `this` and lambdas directly in a lambda, where lambdas can have receivers. */
+  /** (function, or a narrower `self`; rows): the names, `this` and lambdas directly in a lambda, where lambdas can have receivers. */
   within: 43,
   /** (delegate): the value of a property that is declared `by` it. */
   delegated: 44,
@@ -115,6 +115,10 @@ export const TEMPLATE = -1;
 /** The largest argument count, standing for "any number". */
 export const VARIADIC = 255;
 
+/** Whether a function's block returns a value. */
+export const Gives = { unknown: 0, nothing: 1, value: 2 } as const;
+export type Gives = (typeof Gives)[keyof typeof Gives];
+
 export interface Callable {
   readonly returnType: Expr;
   /** What the body returns, when no type is declared. */
@@ -136,6 +140,7 @@ export interface Callable {
   readonly receiver: Expr;
   /** A lambda that stands after the brackets of its call. */
   readonly isTrailing: boolean;
+  readonly gives: Gives;
 }
 
 /** Reads an expression table. */
@@ -200,6 +205,7 @@ export class Expressions {
       rest: this.item(expr, 9),
       receiver: this.item(expr, 10),
       isTrailing: this.item(expr, 11) === 1,
+      gives: this.item(expr, 12) as Gives,
     };
   }
 

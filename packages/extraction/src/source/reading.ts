@@ -56,7 +56,7 @@ export class Reading {
   readonly passedTo = new Map<Expr, Expr>();
   /** The lambdas that stand after the brackets of their call. */
   readonly trailing = new Set<Expr>();
-  /** The lambdas that may have a receiver, outer ones first. */
+  /** The lambdas that may have a receiver, and the spans in which `this` is known to be of a narrower type. */
   readonly lambdas: { readonly row: Expr; readonly span: Span }[] = [];
   /** Each `a name b` by its name, with the call once that is read. */
   readonly infixCalls = new Map<Token, { readonly start: Token; call: Expr; end: Token }>();

@@ -143,7 +143,8 @@ function expressionDigests(
     if (op === Op.symbol) hash = hashText(`${qualified[x.first(expr)]} ${symbols[x.first(expr)]!.kind}`, start);
     else if (op === Op.import)
       hash = hashText(`${imports[x.first(expr)]!.specifier} ${imports[x.first(expr)]!.name}`, start);
-    else if (op === Op.string || op === Op.free || op === Op.module) hash = hashText(x.text(expr), start);
+    else if (op === Op.free) hash = over([x.first(expr)], hashText(x.text(expr), start));
+    else if (op === Op.string || op === Op.module) hash = hashText(x.text(expr), start);
     else if (op === Op.parameter) hash = mixHash(start, x.second(expr));
     else if (op === Op.item) hash = over([x.first(expr)], mixHash(start, x.second(expr)));
     else if (op === Op.member || op === Op.named || op === Op.local || op === Op.typeParameter)
@@ -153,7 +154,7 @@ function expressionDigests(
       const { returnType, returned, required, accepted, parameters, typeParameters, ...shape } = x.callable(expr);
       hash = over(
         [returnType || returned, ...parameters, 0, ...typeParameters, shape.receiver],
-        [required, accepted, shape.defaults, shape.rest, Number(shape.isTrailing)].reduce(mixHash, start),
+        [required, accepted, shape.defaults, shape.rest, Number(shape.isTrailing), shape.gives].reduce(mixHash, start),
       );
     } else hash = over([x.first(expr), ...x.items(expr)], start);
     known.set(expr, hash);

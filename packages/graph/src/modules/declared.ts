@@ -11,7 +11,8 @@ const namespace = (unit: Unit, specifier: string): Value => packageModule(unit.f
 
 /** Java, Kotlin and Scala: a file sees its own package. */
 export const jvmResolver = (): ModuleResolver => ({
-  resolve: namespace,
+  // A companion's members are listed in its class.
+  resolve: (unit, specifier) => namespace(unit, specifier.replace(/\.Companion$/, "")),
   placeOf: () => "",
   namespacesAround: ({ facts }) => [facts.namespace],
   privateImports: true,

@@ -77,6 +77,10 @@ export type ValueForm =
   | "typed-operators"
   /** `if`, `try`, `when` and `switch` give the value of a branch. */
   | "branch-values"
+  /** `typeof(T)` and `default(T)` */
+  | "type-operand"
+  /** `new[] { a, b }` */
+  | "implicit-array"
   /** `a switch { … }` */
   | "switch-value"
   /** `out a`, `ref a` and `out var a` */

@@ -98,6 +98,10 @@ export type Outcome =
   /** The same two, where the callback gets it as its receiver. */
   | "configured"
   | "run"
+  /** Its elements, if its argument is a list. */
+  | "collected"
+  /** A tuple of it and its argument. */
+  | "paired"
   /** A list of it, or of all the function's arguments. */
   | "listed"
   /** What it returns when called. */

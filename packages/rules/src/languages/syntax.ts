@@ -58,6 +58,10 @@ export interface Syntax {
   readonly modifiers?: readonly string[];
   /** The words before a definition's name that say something of it. */
   readonly modifierWords?: readonly (readonly [word: string, means: Modifier])[];
+  /** The words that start a property's setter, and the name of its parameter where that is not written after them. */
+  readonly setter?: { readonly words: readonly string[]; readonly parameter?: string };
+  /** Functions that return only if their argument holds. */
+  readonly assertions?: readonly string[];
   /** A class's method with none of these words is private. */
   readonly accessWords?: readonly string[];
   /** Built-in types that have another spelling. */

@@ -14,6 +14,11 @@ export interface Typing {
   readonly promotions: readonly string[];
   /** The type of `typeof(T)`. */
   readonly typeOfType?: string;
+  /** The method that `a + b` calls on a type of the repository. */
+  readonly plusMethod?: string;
+  /** The name of the object that holds a type's static members. */
+  readonly companion?: string;
+  readonly enumBase: string;
   /** The type of `a..b`. */
   readonly rangeType?: string;
   /** Other names for library types. */
@@ -32,6 +37,8 @@ export interface Typing {
   /** The position that each member of a pair or tuple reads. */
   readonly tupleMembers: Readonly<Record<string, number>>;
   readonly callbacks: Readonly<Record<string, Callback>>;
+  /** The methods that call a function value. */
+  readonly callMethods: readonly string[];
   /** For a container's method: the parameters of its callback that get an element, if not just the first. */
   readonly elementParameters?: Readonly<Record<string, readonly number[]>>;
   /** The type of the receiver that a library's function gives its lambda. */
@@ -63,6 +70,7 @@ export interface Callback {
   readonly parameters: readonly number[] | "all" | "all-but-last";
   /** -1 is the last. */
   readonly result?: number;
+  readonly isVoid?: boolean;
 }
 
 export interface Accessor {

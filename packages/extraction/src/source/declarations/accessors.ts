@@ -1,5 +1,7 @@
+import { Op } from "@fovea/model";
 import { type Site, siteLike } from "../sites.ts";
-import type { Tokens } from "../tokens/tokens.ts";
+import { Kind, type Token, type Tokens } from "../tokens/tokens.ts";
+import type { Walk } from "./walk.ts";
 
 /** A grammar may put `get() = …` beside its property. This makes it a part of that, and its value where there is no other. */
 export function joinAccessors(tokens: Tokens, sites: Site[]): Site[] {
@@ -18,4 +20,19 @@ export function joinAccessors(tokens: Tokens, sites: Site[]): Site[] {
     sites[position] = siteLike(sites[position]!, { start, end: Math.max(end, site.end) }, parts);
   }
   return sites;
+}
+
+/** A setter's parameter has the type of its property. */
+export function bindSetterParameter({ reading }: Walk, site: Site, symbol: number, name: Token): void {
+  const { tokens, table, syntax, scopes } = reading;
+  if (!syntax.setter) return;
+  const { words, parameter } = syntax.setter;
+  const { start, end } = parameter && tokens.text(name + 1) === "{" ? tokens.inside(name + 1) : { start: name + 1, end: site.end };
+  const word = Math.max(...words.map((text) => tokens.find(text, { start, end })));
+  const isWritten = tokens.text(word + 1) === "(" && tokens.is(word + 2, Kind.name);
+  if (word < 0 || reading.isMemberOperator(word - 1) || !(parameter ?? isWritten)) return;
+  const text = parameter ?? tokens.text(word + 2);
+  if (!parameter) reading.taken[word + 2] = 1;
+  const target = table.addNamed(Op.local, word, table.add(Op.typed, word, 0, reading.symbolRow(symbol, word)), text);
+  scopes.bind(text, { start: word, end }, { op: Op.local, target, meaning: "value", from: word });
 }

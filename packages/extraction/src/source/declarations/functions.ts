@@ -1,4 +1,4 @@
-import { CALL_SIGNATURE, type Expr, Modifier, Op, Use } from "@fovea/model";
+import { CALL_SIGNATURE, type Expr, Gives, Modifier, Op, Use } from "@fovea/model";
 import { areForOtherBuilds } from "../conditions.ts";
 import { bindEnclosingType } from "../reading.ts";
 import type { Site } from "../sites.ts";
@@ -87,9 +87,10 @@ export function declareFunction(walk: Walk, site: Site): void {
     const returned = returnedBy(walk, site, container);
     const passedTo = reading.passedTo.get(row) ?? 0;
     const endLine = tokens.lines[site.end - 1]!;
+    const gives = reading.semantics.typing ? whatBlockGives(walk, site, container) : Gives.unknown;
     const isTrailing = reading.trailing.has(row);
     const signature = { returnType, typeParameters, parameters, rows, receiver: extended };
-    table.setSecond(row, callableRecord(reading, { ...signature, returned, passedTo, endLine, isTrailing }));
+    table.setSecond(row, callableRecord(reading, { ...signature, returned, passedTo, endLine, isTrailing, gives }));
   });
 }
 
@@ -209,6 +210,15 @@ export function declareReceiver(walk: Walk, site: Site, receiver: Span, index: n
   if (symbol?.kind === "function") symbol.kind = "method";
   if (symbol && reading.semantics.extensions !== "scoped") symbol.ownerName = tokens.text(name);
   return type;
+}
+
+function whatBlockGives({ reading: { tokens }, returns }: Walk, { start, parts: { body } }: Site, container: Container): Gives {
+  // It gives a task, or nothing, as is wanted.
+  if (tokens.text(start) === "async") return Gives.unknown;
+  if (!body || tokens.text(body.start) !== "{") return Gives.unknown;
+  if (returns.get(container)?.some((at) => tokens.text(at + 1) !== ";")) return Gives.value;
+  // A block that ends by throwing fits any result.
+  return tokens.find("throw", tokens.inside(body.start)) < 0 ? Gives.nothing : Gives.unknown;
 }
 
 /** `return new(…)` constructs the type that the function declares. */

@@ -1,7 +1,7 @@
-import { type Expr, VARIADIC } from "@fovea/model";
+import { type Expr, Gives, VARIADIC } from "@fovea/model";
 import { attributesAt } from "../attributes.ts";
 import type { Reading } from "../reading.ts";
-import { Kind, type Span, type Token, type Tokens } from "../tokens/tokens.ts";
+import { Kind, type Span, type Token, type Tokens, Trait } from "../tokens/tokens.ts";
 
 export interface Parameter extends Span {
   /** Absent where only a type is written. */
@@ -23,7 +23,10 @@ export function parametersIn(reading: Reading, list: Span): Parameter[] {
   const first = tokens.text(list.start);
   if (first === "||") return [];
   if (syntax.parameters === "patterns") return eachPattern(tokens, list);
-  const isBracketed = first === "|" || (first === "(" && tokens.after(list.start) >= list.end);
+  // `{ (a, b) -> … }` takes one value apart, and `this[int at]` has square brackets.
+  const isPattern = tokens.text(list.start - 1) === "{" && reading.has("receiver-lambda");
+  const opens = first === "(" || (first === "[" && tokens.has(list.start - 1, Trait.self));
+  const isBracketed = first === "|" || (opens && !isPattern && tokens.after(list.start) >= list.end);
   const pieces = piecesOf(reading, isBracketed ? { start: list.start + 1, end: list.end - 1 } : list, list.start + 1);
   if (syntax.parameters === "name-first") return nameFirst(tokens, pieces);
   const parameters: Parameter[] = [];
@@ -150,6 +153,7 @@ export interface CallableParts {
   readonly rows: readonly Expr[];
   readonly receiver?: Expr;
   readonly isTrailing?: boolean;
+  readonly gives?: Gives;
 }
 
 /** The record that `Expressions.callable` reads. */
@@ -169,5 +173,6 @@ export function callableRecord({ table }: Reading, parts: CallableParts): number
     parameters.findIndex(({ rest }) => rest),
     parts.receiver ?? 0,
     Number(parts.isTrailing ?? false),
+    parts.gives ?? Gives.unknown,
   ]);
 }

@@ -2,6 +2,7 @@ import { type Expr, Modifier, Op, type SymbolFact, type SymbolKind } from "@fove
 import { bindEnclosingType, type Draft } from "../reading.ts";
 import { type Site, siteLike, variableParts } from "../sites.ts";
 import { Kind, type Span, type Token, type Tokens, Trait } from "../tokens/tokens.ts";
+import { bindSetterParameter } from "./accessors.ts";
 import { declareReceiver } from "./functions.ts";
 import { bindPattern } from "./patterns.ts";
 import { declarePositionalFields } from "./types.ts";
@@ -107,6 +108,8 @@ function declareName(walk: Walk, site: Site, nameToken: Token): void {
   if (parts.params) declarePositionalFields(walk, symbol, parts.params);
   if (rule.reads) symbol.value = reading.table.addNamed(Op.free, nameToken, 0, rule.reads + name);
   if (parts.receiver) bindEnclosingType(reading, site, declareReceiver(walk, site, parts.receiver, index));
+  if (parts.generics) symbol.typeParameters = walk.typeParameters(site);
+  bindSetterParameter(walk, site, index, nameToken);
   if (rule.abstract && owner) symbol.abstract = true;
   if (tokens.text(nameToken + 1) === "?") symbol.optional = true;
   fillSymbol(walk, site, symbol);

@@ -186,7 +186,9 @@ export class Walk {
     const end = site.parts.body?.start ?? site.end;
     const clause = tokens.find("where", { start: site.parts.generics!.start, end });
     for (let at = clause + 1; clause >= 0 && at < end; at = tokens.after(at))
-      if (tokens.text(at) === tokens.text(name) && tokens.text(at + 1) === ":") return at + 2;
+      if (tokens.text(at) === tokens.text(name) && tokens.text(at + 1) === ":")
+        // `where T : class, Bound`
+        return tokens.is(at + 2, Kind.keyword) && tokens.text(at + 3) === "," ? at + 4 : at + 2;
     return -1;
   }
 }

@@ -1,7 +1,7 @@
 import { type Expr, Op, TEMPLATE, Use } from "@fovea/model";
 import { attributesAt } from "../attributes.ts";
 import { readInfixCall } from "../forms/infix.ts";
-import { literalOf, markedValue } from "../forms/operators.ts";
+import { literalOf, markedNumber, markedValue } from "../forms/operators.ts";
 import type { Reading } from "../reading.ts";
 import { Kind, QUOTE, type Span, type Token, Trait } from "../tokens/tokens.ts";
 import type { TypeReader } from "./types.ts";
@@ -229,10 +229,7 @@ export class ValueReader {
     const isDecimal = isNumber && tokens.text(at + 1) === "." && tokens.is(at + 2, Kind.number);
     if (isDecimal) this.end = at + 3;
     // A suffix or another base may change the type.
-    if (isNumber && !/^[\d_]+$/.test(tokens.text(this.end - 1))) {
-      const suffix = /^[\d_]+([a-z]+)$/.exec(tokens.text(this.end - 1).toLowerCase())?.[1];
-      return literalOf(this.reading, at, semantics.typing?.numberSuffixes[suffix ?? ""]);
-    }
+    if (isNumber && !/^[\d_]+$/.test(tokens.text(this.end - 1))) return markedNumber(this.reading, this.end - 1);
     let type = tokens.is(at, Kind.string) ? literalTypes.character : literalTypes.boolean;
     if (isNumber) type = isDecimal ? literalTypes.decimal : literalTypes.integer;
     return literalOf(this.reading, at, type);

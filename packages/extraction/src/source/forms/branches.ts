@@ -68,9 +68,10 @@ function readAlternatives(values: ValueReader, start: Token): Expr {
 export const branchValues: FormReader = {
   operand(values, at) {
     const { tokens } = values.reading;
+    if (tokens.text(at - 1) === "try" && tokens.text(at) === "{") return readAlternatives(values, at - 1);
     if (!tokens.is(at, Kind.keyword)) return undefined;
     const word = tokens.text(at);
-    if (word === "if" || word === "try") return readAlternatives(values, at);
+    if (word === "if") return readAlternatives(values, at);
     const open = tokens.text(at + 1) === "(" ? tokens.after(at + 1) : at + 1;
     return (word === "when" || word === "switch") && tokens.text(open) === "{" ? readArms(values, open) : undefined;
   },

@@ -1,17 +1,27 @@
 // Lambdas that have a receiver, which their code names by `this` or not at all.
 import { type Expr, Op, Use } from "@fovea/model";
 import type { Reading } from "../reading.ts";
-import { Trait } from "../tokens/tokens.ts";
+import { type Token, Trait } from "../tokens/tokens.ts";
 import type { FormReader } from "./form.ts";
 
 const LABEL = /@(\w+)/y;
+
+/** `size(size)`: a variable hides a function only if it can be called, which may take other files to tell. */
+function calledLocal(reading: Reading, at: Token): Expr | undefined {
+  const { tokens, table, scopes } = reading;
+  const isCalled = tokens.text(at + 1) === "(" || (table.op(reading.exprAt[at + 1]!) === Op.function && !tokens.startsLine(at + 1));
+  const binding = isCalled ? scopes.find(tokens.text(at), at, "value") : undefined;
+  if (binding?.op !== Op.local || table.op(table.first(table.first(binding.target))) === Op.function) return undefined;
+  reading.taken[at] = 1;
+  return table.addNamed(Op.free, at, binding.target, tokens.text(at), Use.value);
+}
 
 export const receiverLambda: FormReader = {
   /** `this@Outer` and `this@function` pass over the lambdas around them. */
   name({ reading, tokens, table }, at) {
     LABEL.lastIndex = tokens.ends[at]!;
     const label = tokens.has(at, Trait.self) ? LABEL.exec(tokens.source)?.[1] : undefined;
-    if (label === undefined) return undefined;
+    if (label === undefined) return calledLocal(reading, at);
     for (let outer = reading.owners[at]!; outer >= 0; outer = reading.symbols[outer]!.parent) {
       const { name, owner } = reading.symbols[outer]!;
       if (name === label) return table.add(Op.typed, at, owner ?? reading.symbolRow(outer, at));
@@ -37,6 +47,7 @@ const SEEING_RECEIVERS: ReadonlySet<Op> = new Set([Op.free, Op.symbol, Op.import
 
 /** Adds a row for each lambda that lists what stands directly in it. */
 export function listLambdaContents({ tokens, table, lambdas }: Reading): void {
+  lambdas.sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end);
   const innermost = new Int32Array(tokens.count + 1).fill(-1);
   // A lambda's own brace belongs to the lambda around it.
   for (const [index, { span }] of lambdas.entries()) innermost.fill(index, span.start + 1, span.end);

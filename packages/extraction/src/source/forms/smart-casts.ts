@@ -13,8 +13,7 @@ export const smartCast: FormReader = {
   name({ reading, tokens, table }, at) {
     const cast = reading.scopes.find(testedName(tokens.text(at)), at, "value");
     if (!cast || ["(", "=", "is", "!"].includes(tokens.text(at + 1))) return undefined;
-    const value = tokens.has(at, Trait.self) ? 0 : reading.reference(at, Use.value);
-    return table.add(Op.typed, at, cast.target, value);
+    return table.add(Op.typed, at, cast.target, reading.reference(at, Use.value));
   },
 };
 
@@ -24,9 +23,11 @@ export function declareSmartCasts({ reading, types }: Walk): void {
     if (!tokens.is(at, Kind.keyword)) continue;
     const target = table.add(Op.local, at);
     reading.afterScopes.push(() => table.setFirst(target, types.read(at + 1)));
-    const { name, span } = armAt(tokens, at) ?? guardAt(tokens, at) ?? {};
+    const { name, span } = armAt(tokens, at) ?? guardAt(tokens, at, reading.syntax.assertions) ?? {};
     if (name === undefined || !span || !tokens.is(name, Kind.name) || reading.isMemberOperator(name - 1)) continue;
-    scopes.bind(testedName(tokens.text(name)), span, { op: Op.local, target, meaning: "value", from: span.start });
+    if (tokens.has(name, Trait.self))
+      reading.lambdas.push({ row: table.add(Op.self, span.start - 1, target), span: { start: span.start - 1, end: span.end } });
+    else scopes.bind(testedName(tokens.text(name)), span, { op: Op.local, target, meaning: "value", from: span.start });
   }
 }
 
@@ -70,7 +71,7 @@ function armAt(tokens: Tokens, test: Token): Cast | undefined {
 }
 
 /** `x is T && …`, `if (x is T) …`, `x is T -> …` and `if (x !is T) return`. */
-function guardAt(tokens: Tokens, test: Token): Cast | undefined {
+function guardAt(tokens: Tokens, test: Token, assertions: readonly string[] = []): Cast | undefined {
   const isNegated = tokens.text(test - 1) === "!";
   const name = test - (isNegated ? 2 : 1);
   const open = tokens.enclosing[test]!;
@@ -80,10 +81,13 @@ function guardAt(tokens: Tokens, test: Token): Cast | undefined {
     if (!isCondition || holds("&&")) return undefined;
     const { start, end } = branchAt(tokens, tokens.after(open));
     const first = tokens.text(start) === "{" ? start + 1 : start;
-    const block = tokens.enclosing[open]!;
-    const leaves = LEAVING.has(tokens.text(first)) && block >= 0;
-    return leaves ? { name, span: { start: end, end: tokens.partners[block]! } } : undefined;
+    const around = tokens.enclosing[open]!;
+    const leaves = LEAVING.has(tokens.text(first)) && around >= 0;
+    return leaves ? { name, span: { start: end, end: tokens.partners[around]! } } : undefined;
   }
+  const block = tokens.enclosing[open] ?? -1;
+  if (assertions.includes(tokens.text(open - 1)) && block >= 0 && !holds("||") && tokens.startsLine(open - 1))
+    return { name, span: { start: test + 1, end: tokens.partners[block]! } };
   let end = upTo(tokens, test + 1, ENDS_CONJUNCTION);
   const guardsBranch = isCondition ? tokens.is(end, Kind.close) && !holds("||") : tokens.text(end) === "->";
   if (guardsBranch && tokens.text(name - 1) !== "||") end = branchAt(tokens, end + 1).end;

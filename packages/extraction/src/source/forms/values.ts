@@ -5,6 +5,7 @@ import { isCallee } from "../expressions/roles.ts";
 import { Kind, QUOTE, type Token } from "../tokens/tokens.ts";
 import { noteLiteralType } from "./construction.ts";
 import { type FormReader, NO_CHAIN } from "./form.ts";
+import { literalOf } from "./operators.ts";
 
 const prefixCast: FormReader = {
   prepare: [
@@ -94,10 +95,44 @@ const referenceArgument: FormReader = {
       : undefined,
 };
 
+const TYPE_OPERATORS = new Set(["typeof", "default"]);
+
+const typeOperand: FormReader = {
+  prepare: [
+    {
+      on: "(",
+      read(chain, at) {
+        if (TYPE_OPERATORS.has(chain.tokens.text(at - 1)) && chain.reading.isUnread(at + 1)) noteLiteralType(chain, at + 1);
+      },
+    },
+  ],
+  start(chain, at) {
+    const { reading, tokens, table } = chain;
+    if (tokens.text(at) === "(" && TYPE_OPERATORS.has(tokens.text(at - 1))) return NO_CHAIN;
+    const given = TYPE_OPERATORS.has(tokens.text(at)) ? reading.literalTypes.get(at + 2) : undefined;
+    if (!given) return undefined;
+    chain.at = tokens.after(at + 1);
+    if (tokens.text(at) === "default") return table.add(Op.typed, at, given.type);
+    return literalOf(reading, at, reading.semantics.typing?.typeOfType);
+  },
+};
+
+const implicitArray: FormReader = {
+  start(chain, at) {
+    const { tokens, table, values } = chain;
+    if (tokens.text(at) !== "new" || tokens.text(at + 2) !== "]" || tokens.text(at + 3) !== "{") return undefined;
+    const item = table.addListed(Op.either, at, 0, values.readItems(tokens.inside(at + 3)));
+    chain.at = tokens.after(at + 3);
+    return table.add(Op.typed, at, table.add(Op.listOf, at, table.add(Op.typeOf, at, item)));
+  },
+};
+
 export const VALUE_FORMS: Partial<Record<ValueForm, FormReader>> = {
   "prefix-cast": prefixCast,
   "type-assertion": typeAssertion,
   "infix-if": infixIf,
+  "type-operand": typeOperand,
+  "implicit-array": implicitArray,
   "reference-argument": referenceArgument,
   "undeclared-variable": undeclaredVariable,
 };

@@ -15,15 +15,17 @@ import {
   withEvidence,
   withRefs,
 } from "../values.ts";
+import { callbackOf } from "./callbacks.ts";
 import type { CallSite } from "./calls.ts";
-import type { Candidate } from "./candidates.ts";
+import { type Candidate, mayBeCalled } from "./candidates.ts";
+import { find, valueOf } from "./evaluate.ts";
 import { ancestryOf } from "./conformity.ts";
 import { extensionLevels, functionLevels, isExtension, missedMember } from "./extensions.ts";
 import { Fit, fitOf } from "./fit.ts";
 import { typeNameOf } from "./library-types.ts";
 import { memberOf } from "./members.ts";
 import { OF_LIBRARY, receiversAround } from "./receivers.ts";
-import { declaredType, Unifier, withVariables } from "./type-variables.ts";
+import { declaredType, isDeclaredTop, TOP, Unifier, withVariables } from "./type-variables.ts";
 import { typeOf } from "./types.ts";
 
 /** It may be a library's, or one of the repository's that could not be told. */
@@ -37,6 +39,8 @@ class Lookup {
   /** What may fit so far. While none is sure to, those of later levels are added. */
   #chosen: Found | undefined;
   isDone = false;
+  /** An extension was offered that may or may not be for its receiver. */
+  isInDoubt = false;
   /** The first definitions that were offered and do not fit. A call that was left behind by an edit still means them. */
   unfit: Found | undefined;
 
@@ -56,6 +60,8 @@ class Lookup {
     if (!this.#site || found.value) return this.#take(found, true);
     const best = bestCandidates(this.#program, found.refs, this.#site, { bindings: found.bindings, receiver });
     if (best.length === 0) return void (this.unfit ??= found);
+    // Only on a receiver that is known does an extension count.
+    if (receiver && receiver !== UNKNOWN && best.every(({ fits }) => fits[0]! < Fit.likely)) return void (this.isInDoubt = true);
     const isSure = ({ fits }: Candidate): boolean => fits.every((fit) => fit >= Fit.likely);
     const refs = refsOf(best);
     this.#take(
@@ -70,12 +76,14 @@ class Lookup {
     const unifier = new Unifier(program, from, undefined);
     const fitting = refs.flatMap((ref) => {
       const { unit, symbol } = ref;
-      const { owner = 0, value = 0 } = unit.symbols[symbol]!;
+      const { owner = 0, value = 0, typeParameters = [] } = unit.symbols[symbol]!;
       program.consult(ref);
       const variables =
-        unit.expressions.op(value) === Op.function ? unit.expressions.callable(value).typeParameters : [];
+        unit.expressions.op(value) === Op.function ? unit.expressions.callable(value).typeParameters : typeParameters;
       const type = declaredType(program, unit, owner, withVariables(program, unit, variables, undefined));
-      if (fitOf(program, from, receiver, type) < Fit.likely) return [];
+      const fit = fitOf(program, from, receiver, type);
+      this.isInDoubt ||= fit === Fit.open;
+      if (fit === Fit.no || (fit === Fit.open && !this.#site)) return [];
       unifier.unify(type, receiver);
       return [{ ref, type }];
     });
@@ -137,18 +145,21 @@ export function memberOrExtension(
   const { extensions } = unit.semantics;
   const isStatic = receiver.is === "module" || (receiver.is === "type" && extensions !== "scoped");
   if (meaning === "type" || receiver.is === "module") return members;
+  const callsIt = unit.semantics.typing!.callMethods.includes(name) && members.refs.length === 0 && receiver.is !== "container";
+  if (callsIt && callbackOf(program, unit, receiver)) return just(receiver);
   const lookup = new Lookup(program, unit, expr, meaning);
   lookup.offer(isStatic ? members : withoutExtensions(members));
   const levels = lookup.isDone || isStatic || !extensions ? [] : extensionLevels(program, unit, expr, meaning);
   const isOwnMember = lookup.chosen !== undefined;
-  if (receiver.is !== "unknown") for (const level of levels) lookup.offerExtensions(level, receiver);
+  const extended = isDeclaredTop(unit, unit.expressions.first(expr)) ? TOP : receiver;
+  if (extended.is !== "unknown") for (const level of levels) lookup.offerExtensions(level, extended);
   // The library has a method of that name, and a type's own come before any extension.
   const isShadowed = members.value?.is === "builtin" && !isOwnMember && extensions !== "scoped";
   if (lookup.chosen) return isShadowed ? withEvidence(members, "declaration") : lookup.chosen;
   const outcome = unit.library.methods?.any?.[name];
   if (outcome) return just({ is: "builtin", outcome, receiver });
   if (lookup.unfit && members.value?.is !== "builtin")
-    return mayInheritMore(program, unit, receiver) ? doubted(name) : lookup.unfit;
+    return lookup.isInDoubt || mayInheritMore(program, unit, receiver) ? doubted(name) : lookup.unfit;
   if (!extensions || isStatic) return members;
   if (members.refs.length > 0) return doubted(name);
   return missedMember(members);
@@ -159,6 +170,8 @@ export function findByReceivers(program: Program, unit: Unit, expr: Expr, meanin
   const { expressions: x, symbols } = unit;
   const bound = x.op(expr) === Op.symbol ? symbols[x.first(expr)] : undefined;
   if ((x.use(expr) !== Use.value && x.use(expr) !== Use.call) || (bound?.local && !bound.owner)) return undefined;
+  const local = x.op(expr) === Op.free ? x.first(expr) : 0;
+  if (local && mayBeCalled(program, unit, valueOf(program, unit, local))) return find(program, unit, local);
   const name = x.text(expr);
   const lookup = new Lookup(program, unit, expr, meaning);
   let levels: Ref[][] | undefined;
@@ -199,7 +212,7 @@ export function findByReceivers(program: Program, unit: Unit, expr: Expr, meanin
   if (lookup.chosen) return lookup.chosen;
   if (lookup.unfit && unit.isBuiltIn(name)) return just(external(name));
   const isType = lookup.unfit?.refs.some((ref) => ref.unit.symbols[ref.symbol]!.kind === "class");
-  if (lookup.unfit) return isOpen && !isType ? doubted(name) : lookup.unfit;
+  if (lookup.unfit) return (isOpen || lookup.isInDoubt) && !isType ? doubted(name) : lookup.unfit;
   const hasOnlyExtensions = (levels ?? extensionLevels(program, unit, expr, meaning)).length > 0;
   if (!hasOnlyExtensions) return undefined;
   const [plain] = functionLevels(program, unit, name, meaning)

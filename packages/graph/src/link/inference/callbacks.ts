@@ -15,6 +15,8 @@ export interface CallbackType {
   readonly parameters: readonly Value[];
   readonly result: Value;
   readonly receiver: Value | undefined;
+  /** Known of the library's types only. */
+  readonly isVoid: boolean | undefined;
 }
 
 /** With `withBody`, a function that declares no result gives what its body does. */
@@ -32,6 +34,7 @@ export function callbackOf(program: Program, from: Unit, type: Value, withBody =
     parameters: typeof parameters === "string" ? leading : parameters.map((position) => given[position] ?? UNKNOWN),
     result: (result === undefined ? undefined : given.at(result)) ?? UNKNOWN,
     receiver: undefined,
+    isVoid: listed.isVoid ?? false,
   };
 }
 
@@ -45,6 +48,7 @@ function signatureOf(program: Program, func: FunctionValue, withBody: boolean): 
     ),
     result: withBody ? resultOf(program, func) : typeOf(program, unit, returnType, bindings),
     receiver: receiver ? typeOf(program, unit, receiver, bindings) : undefined,
+    isVoid: undefined,
   };
 }
 

@@ -65,8 +65,10 @@ export function resultOfCall(program: Program, site: CallSite): Value {
   if (unit.semantics.overloads && x.use(name) === Use.call) {
     const found = find(program, unit, name, bindings);
     const ref = found.refs[0];
-    if (!ref)
-      return withListedType(program, unit, name, resultOf(program, valueOf(program, unit, callee, bindings), site));
+    if (!ref) {
+      const written = name === callee ? [] : typesOf(program, unit, x.items(callee), bindings);
+      return withListedType(program, unit, name, resultOf(program, valueOf(program, unit, callee, bindings), site), written);
+    }
     // The accessor of a record's field.
     if (!found.value && unit.semantics.separateCallables && ref.unit.symbols[ref.symbol]!.kind === "field")
       return valueOfFound(program, found);

@@ -1,15 +1,15 @@
 // One signature, held against one call.
-import { type Callable, type Expr, hasModifier, Op } from "@fovea/model";
+import { type Callable, type Expr, Gives, hasModifier, Op } from "@fovea/model";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import { ARRAY, type Bindings, type Ref, typeValue, UNKNOWN, type Value } from "../values.ts";
 import { fillsAll, type Slot, slotsOf } from "./arguments.ts";
-import { callbackOf } from "./callbacks.ts";
+import { callbackOf, type CallbackType } from "./callbacks.ts";
 import { callOperatorOf, type CallSite, constructorOf } from "./calls.ts";
 import { rowKey, valueOf, valueOfSymbol } from "./evaluate.ts";
 import { Fit, fitOf, fitOfFunction } from "./fit.ts";
 import { typeNameOf } from "./library-types.ts";
-import { declaredType, isVariable, namesTop, TOP, withVariables } from "./type-variables.ts";
+import { declaredType, isDeclaredTop, isVariable, TOP, withVariables } from "./type-variables.ts";
 import { expand, typesOf } from "./types.ts";
 
 export interface Candidate {
@@ -89,8 +89,14 @@ function signaturesOf(program: Program, ref: Ref, bindings: Bindings | undefined
   const held = expand(program, valueOfSymbol(program, ref, bindings));
   const func = held.is === "instance" ? callOperatorOf(program, held) : held;
   if (func.is === "function") return func.signatures.map((row) => ({ unit: func.unit, row, bindings: func.bindings }));
-  const isData = held.is === "instance" ? func.is === "unknown" : fitOfFunction(program, unit, held) === Fit.no;
-  return isData ? [] : undefined;
+  return mayBeCalled(program, unit, held) ? undefined : [];
+}
+
+/** A variable that holds plain data does not hide a function of its name. */
+export function mayBeCalled(program: Program, from: Unit, value: Value): boolean {
+  const plain = expand(program, value);
+  if (plain.is === "instance") return callOperatorOf(program, plain).is === "function";
+  return plain.is !== "container" && fitOfFunction(program, from, plain) !== Fit.no;
 }
 
 function match(
@@ -166,13 +172,7 @@ function fitOfArgument(program: Program, from: Unit, item: Expr, type: Value): F
     (x.op(row) === Op.function && from.semantics.typing?.lambdasImplement && wanted === TOP)
   )
     return Fit.open;
-  let declared = row;
-  while (x.op(declared) === Op.local) declared = x.first(declared);
-  const written = x.op(declared) === Op.typed ? x.first(declared) : 0;
-  const isUnbounded =
-    x.op(written) === Op.typeParameter && (x.first(written) === 0 || namesTop(from, x.first(written)));
-  const isTop = !!from.semantics.typing && (isUnbounded || namesTop(from, written));
-  return fitOf(program, from, isTop ? TOP : valueOf(program, from, row), wanted);
+  return fitOf(program, from, isDeclaredTop(from, row) ? TOP : valueOf(program, from, row), wanted);
 }
 
 function fitOfAbsent(from: Unit, wanted: Value): Fit {
@@ -193,7 +193,18 @@ function fitOfLambda(program: Program, from: Unit, lambda: Callable, wanted: Val
   if (!callback) return fitOfFunction(program, from, wanted);
   const count = lambda.parameters.length;
   const mayBeImplicit = count === 0 && from.pack?.syntax.implicitParameter !== undefined;
-  if (count === callback.parameters.length || (mayBeImplicit && callback.parameters.length === 1)) return Fit.likely;
+  if (count === callback.parameters.length || (mayBeImplicit && callback.parameters.length === 1)) return fitOfResult(program, from, lambda, callback);
   // `delegate { … }` and `fun T.() {}` need not list what they take.
   return count === 0 && !mayBeImplicit && !from.semantics.typing?.lambdasImplement ? Fit.open : Fit.no;
+}
+
+/** A lambda that has a value is passed where none is wanted only as a last resort. */
+function fitOfResult(program: Program, from: Unit, lambda: Callable, { isVoid, result }: CallbackType): Fit {
+  if (isVoid === undefined || from.pack?.syntax.implicitParameter) return Fit.likely;
+  if (lambda.gives === (isVoid ? Gives.value : Gives.nothing)) return Fit.no;
+  // With parameters, its value may depend on the overload that is being chosen.
+  const value = lambda.parameters.length === 0 ? valueOf(program, from, lambda.returned) : UNKNOWN;
+  const hasValue = lambda.gives === Gives.value || value.is === "instance" || typeNameOf(from, value) !== undefined;
+  if (hasValue && isVoid) return Fit.boxed;
+  return hasValue && isVariable(result) ? Fit.sure : Fit.likely;
 }

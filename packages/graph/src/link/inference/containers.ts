@@ -13,6 +13,7 @@ import {
   type Found,
   just,
   type Meaning,
+  namedContainer,
   PRIMITIVE,
   type Ref,
   type TypeValue,
@@ -151,6 +152,12 @@ export function outcomeOf(
       return resultOf(program, callback());
     case "listed":
       return container("list", it);
+    case "collected": {
+      const collector = callback();
+      return collector.is === "container" && collector.shape === "list" ? namedContainer(collector.name, "list", [indexInto(program, it)]) : UNKNOWN;
+    }
+    case "paired":
+      return container("tuple", it, callback());
     case "visited":
       return UNKNOWN;
     case "element":

@@ -162,7 +162,7 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
       if (unit.semantics.typing) return oneOf(program, unit, valuesOf(program, unit, x.items(expr), bindings));
       return either(valuesOf(program, unit, x.items(expr), bindings));
     case Op.arithmetic:
-      return operationOn(unit, valuesOf(program, unit, x.items(expr), bindings), false);
+      return operationOn(program, unit, valuesOf(program, unit, x.items(expr), bindings), false);
     case Op.delegated:
       return delegatedBy(program, unit, first, bindings);
     case Op.within:
@@ -188,7 +188,7 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
     case Op.concat: {
       const name = unit.semantics.literalTypes?.string;
       if (unit.semantics.typing && x.op(expr) === Op.concat && first !== TEMPLATE)
-        return operationOn(unit, valuesOf(program, unit, x.items(expr), bindings), true);
+        return operationOn(program, unit, valuesOf(program, unit, x.items(expr), bindings), true);
       return name && (unit.semantics.typing || holdsText(x, expr)) ? libraryInstance(name) : PRIMITIVE;
     }
     case Op.primitive:

@@ -85,9 +85,12 @@ function fitOfOwn(program: Program, from: Unit, given: TypeValue, wanted: Value,
     const fit = fitOfArguments(program, from, ancestry[at]!, wanted, depth);
     return at === 0 ? fit : least(Fit.sure, fit);
   }
-  if (isClosed(from, typeNameOf(from, wanted) ?? "")) return Fit.no;
+  const name = typeNameOf(from, wanted) ?? "";
+  if (isClosed(from, name)) return Fit.no;
   // An enum has bases that are not written.
-  let best: Fit = given.unit.symbols[given.symbol]!.kind === "type" && wanted.is === "external" ? Fit.open : Fit.no;
+  const isEnum = given.unit.symbols[given.symbol]!.kind === "type";
+  if (isEnum && name === from.semantics.typing?.enumBase) return Fit.sure;
+  let best: Fit = isEnum && wanted.is === "external" && !from.semantics.typing?.supertypes[name]?.length ? Fit.open : Fit.no;
   for (const base of ancestry) {
     const fit = base.is === "instance" ? Fit.no : least(Fit.sure, fitOfKnown(program, from, base, wanted, depth));
     if (fit > best) best = fit;

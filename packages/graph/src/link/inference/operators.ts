@@ -4,20 +4,25 @@ import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import { type Bindings, libraryInstance, UNKNOWN, type Value } from "../values.ts";
 import { libraryOutcome, resultOf } from "./calls.ts";
-import { ancestryOf, commonType } from "./conformity.ts";
-import { valueOf, valueOfFound } from "./evaluate.ts";
+import { agreed, ancestryOf, commonType } from "./conformity.ts";
+import { valueOf, valueOfFound, valueOfSymbol } from "./evaluate.ts";
 import { argumentsOf } from "./fit.ts";
 import { typeNameOf } from "./library-types.ts";
 import { memberOf } from "./members.ts";
 
 /** Text joins with anything, numbers take the widest type among them, and a list that is added to stays one. */
-export function operationOn(unit: Unit, operands: readonly Value[], joinsText: boolean): Value {
+export function operationOn(program: Program, unit: Unit, operands: readonly Value[], joinsText: boolean): Value {
   const { typing, literalTypes } = unit.semantics;
   const names = operands.map((operand) => typeNameOf(unit, operand) ?? "");
   const kinds = names.map((name) => unit.library.scalars?.[name]);
   // Where operators are methods, the left operand decides.
   const deciding = unit.semantics.callOperator ? kinds.slice(0, 1) : kinds;
   if (joinsText && deciding.includes("text")) return libraryInstance(literalTypes!.string);
+  if (joinsText && typing!.plusMethod && operands[0]?.is === "instance") {
+    const { refs, bindings } = memberOf(program, unit, operands[0], typing!.plusMethod, "call");
+    const results = refs.map((ref) => resultOf(program, valueOfSymbol(program, ref, bindings)));
+    return operands.length === 2 ? agreed(program, unit, results) : UNKNOWN;
+  }
   if (kinds.every((kind) => kind === "boolean")) return operands[0]!;
   if (operands[0]?.is === "container") return operands[0];
   if (!kinds.every((kind) => kind === "number")) return UNKNOWN;

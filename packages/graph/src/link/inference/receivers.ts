@@ -1,5 +1,5 @@
 // The values whose members some code can name alone, where lambdas and extensions have receivers.
-import { type Expr } from "@fovea/model";
+import { type Expr, Op } from "@fovea/model";
 import type { Program } from "../program.ts";
 import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
@@ -20,6 +20,7 @@ export const OF_LIBRARY: Value = external("(receiver)");
 /** The value of a `within` row. */
 export function receiverOfLambda(program: Program, unit: Unit, lambda: Expr): Value {
   const x = unit.expressions;
+  if (x.op(lambda) === Op.self) return typeOf(program, unit, x.first(lambda));
   const call = x.callable(lambda).passedTo;
   const callee = call ? valueOf(program, unit, x.first(call)) : NONE;
   if (callee.is === "builtin")

@@ -47,7 +47,16 @@ export function declaredType(program: Program, unit: Unit, type: Expr, bindings:
   return isTop ? TOP : value;
 }
 
-export function namesTop({ expressions: x, semantics }: Unit, type: Expr): boolean {
+/** A variable or a cast that is declared to be of the top type, or of a type parameter with no bound. */
+export function isDeclaredTop(unit: Unit, expr: Expr): boolean {
+  const x = unit.expressions;
+  while (x.op(expr) === Op.local) expr = x.first(expr);
+  if (x.op(expr) !== Op.typed || !unit.semantics.typing) return false;
+  const type = x.first(expr);
+  return x.op(type) === Op.typeParameter ? x.first(type) === 0 || namesTop(unit, x.first(type)) : namesTop(unit, type);
+}
+
+function namesTop({ expressions: x, semantics }: Unit, type: Expr): boolean {
   while (x.op(type) === Op.local) type = x.first(type);
   return x.op(type) === Op.free && !!semantics.typing?.top.includes(x.text(type));
 }

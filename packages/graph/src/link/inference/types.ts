@@ -48,6 +48,8 @@ function denote(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
       return named(program, unit, x.first(expr), typesOf(program, unit, x.items(expr), bindings), bindings);
     case Op.index: {
       const key = x.second(expr);
+      // `Item[].class`
+      if (key === 0 && unit.semantics.typing) return namedContainer(ARRAY, "list", [typeOf(program, unit, x.first(expr), bindings)]);
       return named(
         program,
         unit,

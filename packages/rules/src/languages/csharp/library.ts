@@ -46,7 +46,7 @@ export const library: Library = {
     }),
   },
   functions: byName({
-    same: "GetRequiredService GetService Assert.IsType Substitute.For Mock.Of It.IsAny It.Is",
+    same: "GetRequiredService GetService Assert.IsType Assert.Throws Substitute.For Mock.Of It.IsAny It.Is",
     element: "Assert.Single",
     listed: "Cast OfType Array.Empty Enumerable.Empty",
     wrapped: "Task.FromResult AutoMocker.GetMock",

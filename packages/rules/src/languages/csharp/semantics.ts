@@ -8,7 +8,7 @@ export const semantics: Semantics = {
   typing,
   literalTypes: { string: "string", integer: "int", decimal: "double", boolean: "bool", character: "char" },
   visibility: { without: ["private"] },
-  protocols: { iterate: "GetEnumerator" },
+  protocols: { index: "this", iterate: "GetEnumerator" },
   typesByArity: true,
   decoratorSuffix: "Attribute",
   implicitConstructors: true,

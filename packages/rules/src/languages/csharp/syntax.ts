@@ -81,6 +81,8 @@ export const notation: Notation = {
       "parameter-attribute",
       "typed-operators",
       "switch-value",
+      "type-operand",
+      "implicit-array",
       "reference-argument",
     ],
     memberOperators: [".", "?."],
@@ -98,6 +100,7 @@ export const notation: Notation = {
     modifiers: words("this ref out in scoped readonly"),
     // A dot stands in `void IJob.Run()`.
     accessWords: words("public protected internal ."),
+    setter: { words: ["set", "init"], parameter: "value" },
     generics: "<",
     typeJoiners: [],
     casts: ["as"],
@@ -161,11 +164,18 @@ export const notation: Notation = {
       abstract: true,
     },
     {
-      id: "conversion",
+      id: "operator",
       fact: "function",
-      kinds: ["conversion_operator_declaration"],
+      kinds: ["conversion_operator_declaration", "operator_declaration"],
       parts: { type: "type", params: "parameters", body: "body?" },
       name: "operator",
+    },
+    {
+      id: "indexer",
+      fact: "function",
+      kinds: ["indexer_declaration"],
+      parts: { type: "type", params: "parameters", body: "accessors|value" },
+      name: "this",
     },
     { id: "enum-member", fact: "variable", kinds: ["enum_member_declaration"], parts: { name: "name" } },
     {
@@ -225,6 +235,13 @@ export const notation: Notation = {
       fact: "variable",
       kinds: ["declaration_pattern", "declaration_expression", "catch_declaration"],
       parts: { type: "type", name: "name" },
+      local: true,
+    },
+    {
+      id: "pattern",
+      fact: "variable",
+      kinds: ["recursive_pattern"],
+      parts: { type: "type?", name: "name" },
       local: true,
     },
     {

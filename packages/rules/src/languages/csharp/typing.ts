@@ -6,6 +6,7 @@ const BUILDERS = ["WebApplicationBuilder", "HostApplicationBuilder", "IHostAppli
 
 export const typing: Typing = {
   absent: "null",
+  enumBase: "Enum",
   // `int?` is read as `int`.
   neverAbsent: words("Span ReadOnlySpan"),
   top: words("object Object"),
@@ -48,16 +49,16 @@ export const typing: Typing = {
     WebApplication: "IApplicationBuilder IEndpointRouteBuilder IHost",
     RouteGroupBuilder: "IEndpointRouteBuilder IEndpointConventionBuilder",
     "WebApplicationBuilder HostApplicationBuilder": "IHostApplicationBuilder",
-    "StringBuilder Uri CancellationToken Task ValueTask KeyValuePair": "",
+    "Enum StringBuilder Uri CancellationToken Task ValueTask KeyValuePair": "",
   }),
   plainBases: words("IDisposable IAsyncDisposable IComparable ICloneable Attribute"),
   results: byName({
-    string: `ToString nameof Exception.Message Type.Name Type.FullName
+    string: `ToString nameof Environment.NewLine Path.Combine Exception.Message Type.Name Type.FullName
       ${membersOf("string", "Empty Format Join Concat Trim TrimStart TrimEnd Substring Replace ToLower ToUpper ToLowerInvariant ToUpperInvariant")}`,
-    int: "GetHashCode list.Count list.Length list.IndexOf map.Count string.Length string.IndexOf int.Parse",
+    int: "int.MaxValue int.MinValue GetHashCode list.Count list.Length list.IndexOf map.Count string.Length string.IndexOf int.Parse",
     bool: `Equals list.Any list.All list.Contains map.ContainsKey
       ${membersOf("string", "IsNullOrEmpty IsNullOrWhiteSpace Contains StartsWith EndsWith")}`,
-    Type: "GetType",
+    Type: `GetType PropertyInfo.PropertyType FieldInfo.FieldType MethodInfo.ReturnType ${membersOf("Type", "BaseType DeclaringType GetElementType GetGenericTypeDefinition MakeGenericType")}`,
     Guid: "Guid.NewGuid Guid.Empty",
     DateTime: membersOf("DateTime", "Now UtcNow Today Date AddDays AddHours AddMinutes"),
     DateTimeOffset: membersOf("DateTimeOffset", "Now UtcNow"),
@@ -78,10 +79,12 @@ export const typing: Typing = {
   }),
   tupleMembers: tableOf(["Key Item1", 0], ["Value Item2", 1], ["Item3", 2]),
   callbacks: tableOf<Callback>(
-    ["Action Predicate", { parameters: "all" }],
+    ["Action", { parameters: "all", isVoid: true }],
+["Predicate", { parameters: "all" }],
     ["Func Converter", { parameters: "all-but-last", result: -1 }],
     ["Comparison", { parameters: [0, 0] }],
   ),
+  callMethods: ["Invoke"],
   elementParameters: tableOf(["Sort", [0, 1]]),
   conversionMethod: "operator",
   inferredIsExact: true,

@@ -23,6 +23,7 @@ export const library: Library = {
       element:
         "get getFirst getLast removeFirst removeLast next poll pop element peekFirst peekLast pollFirst pollLast save saveAndFlush",
       "wrapped-element": "findFirst findAny min max findById",
+      collected: "collect",
       mapped: "map",
       "flat-mapped": "flatMap",
       primitive: "forEach anyMatch allMatch noneMatch removeIf sort mapToInt mapToLong mapToDouble",
@@ -47,7 +48,7 @@ export const library: Library = {
     same: "requireNonNull checkNotNull unmodifiableList unmodifiableSet unmodifiableMap Arrays.stream Mockito.verify Mockito.spy .verify .spy",
     wrapped: "Optional.of Optional.ofNullable",
     listed: "List.of Set.of Stream.of Arrays.asList singletonList singleton",
-    instance: "mock getBean",
+    instance: "mock getBean assertThrows",
   }),
   classLiteral: { member: "class", type: "Class" },
   globals: words("Override Deprecated SuppressWarnings System Math String int long boolean double"),

@@ -40,10 +40,12 @@ export const JVM_SUPERTYPES = {
 };
 
 export const JVM_CALLBACKS = tableOf<Callback>(
-  ["Runnable", { parameters: [] }],
+  ["Runnable", { parameters: [], isVoid: true }],
+["Consumer", { parameters: [0], isVoid: true }],
+["BiConsumer", { parameters: [0, 1], isVoid: true }],
   ["Supplier Callable", { parameters: [], result: 0 }],
-  ["Consumer Predicate ToIntFunction ToLongFunction ToDoubleFunction", { parameters: [0] }],
-  ["BiConsumer BiPredicate", { parameters: [0, 1] }],
+  ["Predicate ToIntFunction ToLongFunction ToDoubleFunction", { parameters: [0] }],
+  ["BiPredicate", { parameters: [0, 1] }],
   ["Function", { parameters: [0], result: 1 }],
   ["BiFunction", { parameters: [0, 1], result: 2 }],
   ["UnaryOperator", { parameters: [0], result: 0 }],
@@ -56,6 +58,7 @@ const READABLE = words("Getter Data Value");
 
 export const typing: Typing = {
   absent: "null",
+  enumBase: "Enum",
   neverAbsent: words("byte short int long float double char boolean"),
   top: ["Object"],
   numberSuffixes: byName({ long: "l", float: "f", double: "d" }),
@@ -78,16 +81,20 @@ export const typing: Typing = {
   ),
   plainBases: JVM_PLAIN_BASES,
   results: byName({
-    String: `toString getMessage getSimpleName ${membersOf("String", "format valueOf join trim strip substring replace replaceAll toLowerCase toUpperCase concat repeat formatted")}`,
-    int: `hashCode ordinal compareTo Integer.parseInt list.size list.length list.indexOf map.size
+    String: `toString getMessage getSimpleName Class.getName File.getName Charset.name System.getProperty ${membersOf("String", "format valueOf join trim strip substring replace replaceAll toLowerCase toUpperCase concat repeat formatted")}`,
+    int: `Integer.MAX_VALUE Integer.MIN_VALUE Integer.compare hashCode ordinal compareTo Integer.parseInt list.size list.length list.indexOf map.size
       ${membersOf("String", "length indexOf lastIndexOf")}`,
-    long: "Long.parseLong System.currentTimeMillis System.nanoTime",
+    double: membersOf("Double", "NaN MAX_VALUE MIN_VALUE POSITIVE_INFINITY NEGATIVE_INFINITY parseDouble"),
+    Charset: `Charset.forName ${membersOf("StandardCharsets", "UTF_8 UTF_16 US_ASCII ISO_8859_1")}`,
+    Pattern: "Pattern.compile",
+    Class: "getClass",
+    long: "Long.MAX_VALUE Long.MIN_VALUE Long.parseLong System.currentTimeMillis System.nanoTime",
     char: "String.charAt",
     boolean: `equals list.isEmpty list.contains map.isEmpty map.containsKey
       ${membersOf("String", "isEmpty isBlank contains startsWith endsWith equalsIgnoreCase matches")}`,
     "[]": "list.toArray enum.values String.split String.getBytes String.toCharArray Files.readAllBytes",
-    List: "list.toList list.subList list.getContent List.of Arrays.asList singletonList emptyList unmodifiableList",
-    Set: "Set.of singleton emptySet unmodifiableSet map.keySet map.entrySet",
+    List: "toList list.subList list.getContent List.of Arrays.asList singletonList emptyList unmodifiableList",
+    Set: "toSet Set.of singleton emptySet unmodifiableSet map.keySet map.entrySet",
     Collection: "map.values",
     Iterator: "list.iterator",
     Stream: `Stream.of Arrays.stream ${membersOf("list", "stream filter map flatMap sorted distinct limit skip")}`,
@@ -96,6 +103,7 @@ export const typing: Typing = {
   }),
   tupleMembers: tableOf(["getKey", 0], ["getValue", 1]),
   callbacks: JVM_CALLBACKS,
+  callMethods: words("apply call"),
   elementParameters: tableOf(["sort sorted min max", [0, 1]]),
   lambdasImplement: true,
   restComesLast: true,

@@ -67,6 +67,8 @@ export const notation: Notation = {
     modifierWords: [["private", "private"]],
     modifiers: words("val var public private protected internal override suspend crossinline noinline constructor"),
     fieldModifiers: ["val", "var"],
+    setter: { words: ["set"] },
+    assertions: words("require check assertTrue"),
     generics: "<",
     typeJoiners: [],
     casts: ["as"],
@@ -137,7 +139,7 @@ export const notation: Notation = {
       id: "property",
       fact: "variable",
       kinds: ["property_declaration"],
-      parts: { receiver: "receiver?", name: "@variable_declaration>@simple_identifier" },
+      parts: { generics: "@type_parameters?", receiver: "receiver?", name: "@variable_declaration>@simple_identifier" },
       where: {
         all: [
           declaredType,

@@ -5,6 +5,7 @@ import { words } from "../words.ts";
 
 export const typing: Typing = {
   absent: "null",
+  enumBase: "Enum",
   neverAbsent: "marked",
   top: words("Any Object"),
   numberSuffixes: byName({ Long: "l", Float: "f" }),
@@ -35,10 +36,14 @@ export const typing: Typing = {
   }),
   plainBases: JVM_PLAIN_BASES,
   results: byName({
-    String: `toString joinToString buildString
-      ${membersOf("String", "trim trimIndent trimMargin substring replace lowercase uppercase removePrefix removeSuffix take drop format orEmpty")}`,
-    Int: "hashCode toInt list.size list.count list.indexOf map.size String.length",
-    Long: "toLong",
+    String: `toString readText System.getProperty joinToString buildString
+      ${membersOf("String", "trim trimIndent trimMargin substring replace lowercase uppercase removePrefix removeSuffix take drop repeat padStart padEnd trimStart trimEnd substringBefore substringAfter substringBeforeLast substringAfterLast replaceFirstChar format orEmpty")}`,
+    Int: "Int.MAX_VALUE hashCode toIntOrNull toInt list.size list.count list.indexOf map.size String.length",
+    Long: "toLong Long.MAX_VALUE",
+    Byte: "toByte",
+    Short: "toShort",
+    Char: "toChar String.first String.last",
+    ByteArray: "toByteArray encodeToByteArray byteArrayOf",
     Double: "toDouble",
     Float: "toFloat",
     Boolean: "equals isEmpty isNotEmpty isBlank isNotBlank isNullOrEmpty isNullOrBlank list.contains list.any list.all",
@@ -57,6 +62,9 @@ export const typing: Typing = {
   }),
   tupleMembers: tableOf(["first key", 0], ["second value", 1], ["third", 2]),
   callbacks: JVM_CALLBACKS,
+  callMethods: ["invoke"],
+  plusMethod: "plus",
+  companion: "Companion",
   elementParameters: tableOf(["forEachIndexed mapIndexed filterIndexed fold", [1]], ["reduce zipWithNext", [0, 1]]),
   lambdaReceivers: byName({
     StringBuilder: "buildString",
