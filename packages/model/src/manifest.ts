@@ -1,5 +1,5 @@
 /** What a project file says about module resolution, entry points and commands. Paths are as written in it. */
-export type Manifest = PackageJson | Tsconfig | GoModule | CargoManifest | PythonProject | TaskFile;
+export type Manifest = PackageJson | Tsconfig | GoModule | CargoManifest | PythonProject | TaskFile | MsBuildProject;
 
 export interface PackageJson {
   readonly kind: "package.json";
@@ -61,4 +61,10 @@ export interface TaskFile {
   readonly kind: "tasks";
   readonly runner: "make" | "just";
   readonly tasks: readonly { readonly name: string; readonly line: number; readonly command: string }[];
+}
+
+/** A `.csproj` or `.props` file that imports namespaces for all the code below it. */
+export interface MsBuildProject {
+  readonly kind: "msbuild";
+  readonly usings: readonly string[];
 }

@@ -1,6 +1,7 @@
 import { type FileFacts, hashText } from "@fovea/model";
 import { catalogueSyntax, isWordsOnly } from "@fovea/rules";
 import { Document } from "./document.ts";
+import { msBuildProject } from "./msbuild.ts";
 
 export { documentLanguage } from "./language.ts";
 export { elementIds } from "./markup.ts";
@@ -39,6 +40,7 @@ const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
  */
 export async function readDocument(language: string, text: string): Promise<FileFacts> {
   const document = new Document(language, text);
+  if (language === "xml") document.manifest = msBuildProject(text);
   // Nothing is known of its syntax, so any edit counts as a change.
   if (isWordsOnly(language)) return { ...document.facts(), digest: hashText(document.text) };
   const syntax = catalogueSyntax(language) ?? language.replace(/^secrets\./, "");

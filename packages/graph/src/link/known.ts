@@ -17,6 +17,10 @@ export class Known {
   readonly imports = new ByRow<Found>(0);
   /** Members of the unit's types, by name. */
   readonly members = new Map<string, KnownMember[]>();
+  /** What the unit has in scope from outside any type, by meaning and name. */
+  readonly functions = new Map<string, readonly Found[]>();
+  /** The types above each of the unit's that takes no arguments, by its symbol. */
+  readonly ancestries = new ByRow<readonly Value[]>(0);
 
   /** The builds that the whole file is in. */
   condition: Condition | undefined = undefined;

@@ -97,8 +97,14 @@ export function areVariants(refs: readonly Ref[]): boolean {
 export function overrides(method: Ref, inherited: Ref): boolean {
   const own = method.unit.parameterTypes(method.symbol);
   const other = inherited.unit.parameterTypes(inherited.symbol);
+  if (method.unit.semantics.typing && isGenericMethod(method) !== isGenericMethod(inherited)) return false;
   return (
     own.length === other.length &&
     other.every((type, at) => type === own[at] || type === "" || own[at] === "" || type.startsWith("*"))
   );
+}
+
+function isGenericMethod({ unit: { expressions: x, symbols }, symbol }: Ref): boolean {
+  const { value = 0 } = symbols[symbol]!;
+  return x.op(value) === Op.function && x.callable(value).typeParameters.length > 0;
 }

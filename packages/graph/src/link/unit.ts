@@ -141,16 +141,17 @@ export class Unit {
     if (op === Op.local || op === Op.typed || op === Op.generic) return this.#nameOfType(x.first(type));
     if (op === Op.listOf) return `${this.#nameOfType(x.first(type))}[]`;
     if (op === Op.typeParameter) return "*";
+    if (op === Op.function && this.semantics.typing) return `(${x.callable(type).parameters.length})`;
     return op === Op.free || op === Op.symbol || op === Op.import || op === Op.member ? x.text(type) : "";
   }
 
-  /** The call that a name is the callee of, or 0. */
+  /** The call or construction that a name is the callee of, or 0. */
   callOf(name: Expr): Expr {
     if (!this.#calls) {
       const x = this.expressions;
       this.#calls = new Int32Array(x.count);
       for (let row = 1; row < x.count; row++) {
-        if (x.op(row) !== Op.call) continue;
+        if (x.op(row) !== Op.call && x.op(row) !== Op.construct) continue;
         const callee = x.first(row);
         this.#calls[x.op(callee) === Op.generic ? x.first(callee) : callee] = row;
       }

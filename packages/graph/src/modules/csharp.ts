@@ -6,16 +6,20 @@ import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
 import { packageModule } from "../link/values.ts";
 
+const PROJECT_FILE = /(?:\.csproj|(?:^|\/)Directory\.Build\.(?:props|targets))$/;
+
 /** A file sees its namespace, those around it, and what it or its project imports with `using`. */
 export function csharpResolver(program: Program): ModuleResolver {
-  const globalUsings = program.trace.memo<string[]>([]);
-  const usingsIn = (folder: string): string[] =>
+  const globalUsings = program.trace.memo<readonly string[]>([]);
+  const usingsIn = (folder: string): readonly string[] =>
     globalUsings(folder, () => {
       program.trace.add(Key.name("*"));
       const files = [folder, joinPath(folder, "Properties")].flatMap((place) => program.filesIn(place));
       return files
-        .filter((file) => program.familyOf(file) === "csharp")
+        .filter((file) => program.familyOf(file) === "csharp" || PROJECT_FILE.test(program.graph.paths[file]!))
         .flatMap((file) => {
+          const manifest = program.graph.manifest(file);
+          if (manifest?.kind === "msbuild") return manifest.usings;
           const { facts, expressions } = program.unit(file);
           return facts.exports.map(({ value }) => facts.imports[expressions.first(value)]!.specifier);
         });

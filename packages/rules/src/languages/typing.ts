@@ -32,6 +32,8 @@ export interface Typing {
   readonly boxes?: Readonly<Record<string, string>>;
   /** Library bases that have no method which a type's own could overload. */
   readonly plainBases: readonly string[];
+  /** Methods that many library types have. On those, an extension of such a name is a guess unless its arguments tell. */
+  readonly commonMethods?: readonly string[];
   /** The type that a library's member or function gives: by its name, or by `Type.name`, where `list` is any list. */
   readonly results: Readonly<Record<string, string>>;
   /** The position that each member of a pair or tuple reads. */

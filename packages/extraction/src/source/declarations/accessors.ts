@@ -27,7 +27,8 @@ export function bindSetterParameter({ reading }: Walk, site: Site, symbol: numbe
   const { tokens, table, syntax, scopes } = reading;
   if (!syntax.setter) return;
   const { words, parameter } = syntax.setter;
-  const { start, end } = parameter && tokens.text(name + 1) === "{" ? tokens.inside(name + 1) : { start: name + 1, end: site.end };
+  const { start, end } =
+    parameter && tokens.text(name + 1) === "{" ? tokens.inside(name + 1) : { start: name + 1, end: site.end };
   const word = Math.max(...words.map((text) => tokens.find(text, { start, end })));
   const isWritten = tokens.text(word + 1) === "(" && tokens.is(word + 2, Kind.name);
   if (word < 0 || reading.isMemberOperator(word - 1) || !(parameter ?? isWritten)) return;

@@ -212,7 +212,11 @@ export function declareReceiver(walk: Walk, site: Site, receiver: Span, index: n
   return type;
 }
 
-function whatBlockGives({ reading: { tokens }, returns }: Walk, { start, parts: { body } }: Site, container: Container): Gives {
+function whatBlockGives(
+  { reading: { tokens }, returns }: Walk,
+  { start, parts: { body } }: Site,
+  container: Container,
+): Gives {
   // It gives a task, or nothing, as is wanted.
   if (tokens.text(start) === "async") return Gives.unknown;
   if (!body || tokens.text(body.start) !== "{") return Gives.unknown;

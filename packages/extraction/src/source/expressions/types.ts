@@ -197,7 +197,7 @@ export class TypeReader {
       path = table.addNamed(Op.module, start, 0, tokens.contents.get(at + 1)!);
       reading.take({ start, end: (at = tokens.after(at)) });
     } else path = reading.reference(start, use);
-    while (at < this.#limit && reading.isMemberOperator(at)) {
+    while (at + 1 < this.#limit && reading.isMemberOperator(at)) {
       // `Outer.@Nullable Inner`
       const name = tokens.text(at + 1) === "@" ? reading.afterAnnotation(at + 1) : at + 1;
       if (!tokens.is(name, Kind.name)) break;

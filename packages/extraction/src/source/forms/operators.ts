@@ -19,10 +19,12 @@ export const literalOf = ({ table }: Reading, at: Token, type: string | undefine
 /** A number with a suffix, an exponent or another base. One that is long for its base may be of a wider type. */
 export function markedNumber(reading: Reading, at: Token): Expr {
   const { typing, literalTypes } = reading.semantics;
-  const [, digits, suffix] = /^(0x[\da-f_]+|0b[01_]+|[\d_]+(?:e\d+)?)([a-z]*)$/.exec(reading.tokens.text(at).toLowerCase()) ?? [];
+  const [, digits, suffix] =
+    /^(0x[\da-f_]+|0b[01_]+|[\d_]+(?:e\d+)?)([a-z]*)$/.exec(reading.tokens.text(at).toLowerCase()) ?? [];
   if (!typing || digits === undefined) return reading.table.primitive();
   if (suffix) return literalOf(reading, at, typing.numberSuffixes[suffix]);
-  if (digits.startsWith("0") && /[xb]/.test(digits)) return literalOf(reading, at, digits.length < LONG_NUMBER ? literalTypes?.integer : undefined);
+  if (digits.startsWith("0") && /[xb]/.test(digits))
+    return literalOf(reading, at, digits.length < LONG_NUMBER ? literalTypes?.integer : undefined);
   return literalOf(reading, at, literalTypes?.decimal);
 }
 

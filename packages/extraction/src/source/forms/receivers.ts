@@ -9,7 +9,8 @@ const LABEL = /@(\w+)/y;
 /** `size(size)`: a variable hides a function only if it can be called, which may take other files to tell. */
 function calledLocal(reading: Reading, at: Token): Expr | undefined {
   const { tokens, table, scopes } = reading;
-  const isCalled = tokens.text(at + 1) === "(" || (table.op(reading.exprAt[at + 1]!) === Op.function && !tokens.startsLine(at + 1));
+  const isCalled =
+    tokens.text(at + 1) === "(" || (table.op(reading.exprAt[at + 1]!) === Op.function && !tokens.startsLine(at + 1));
   const binding = isCalled ? scopes.find(tokens.text(at), at, "value") : undefined;
   if (binding?.op !== Op.local || table.op(table.first(table.first(binding.target))) === Op.function) return undefined;
   reading.taken[at] = 1;

@@ -26,7 +26,10 @@ export function declareSmartCasts({ reading, types }: Walk): void {
     const { name, span } = armAt(tokens, at) ?? guardAt(tokens, at, reading.syntax.assertions) ?? {};
     if (name === undefined || !span || !tokens.is(name, Kind.name) || reading.isMemberOperator(name - 1)) continue;
     if (tokens.has(name, Trait.self))
-      reading.lambdas.push({ row: table.add(Op.self, span.start - 1, target), span: { start: span.start - 1, end: span.end } });
+      reading.lambdas.push({
+        row: table.add(Op.self, span.start - 1, target),
+        span: { start: span.start - 1, end: span.end },
+      });
     else scopes.bind(testedName(tokens.text(name)), span, { op: Op.local, target, meaning: "value", from: span.start });
   }
 }

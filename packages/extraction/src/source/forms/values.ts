@@ -102,7 +102,8 @@ const typeOperand: FormReader = {
     {
       on: "(",
       read(chain, at) {
-        if (TYPE_OPERATORS.has(chain.tokens.text(at - 1)) && chain.reading.isUnread(at + 1)) noteLiteralType(chain, at + 1);
+        if (TYPE_OPERATORS.has(chain.tokens.text(at - 1)) && chain.reading.isUnread(at + 1))
+          noteLiteralType(chain, at + 1);
       },
     },
   ],

@@ -41,6 +41,8 @@ class Lookup {
   isDone = false;
   /** An extension was offered that may or may not be for its receiver. */
   isInDoubt = false;
+  /** What was chosen takes a type of the repository, which no method of a library declares. */
+  namesOwnType = false;
   /** The first definitions that were offered and do not fit. A call that was left behind by an edit still means them. */
   unfit: Found | undefined;
 
@@ -61,9 +63,11 @@ class Lookup {
     const best = bestCandidates(this.#program, found.refs, this.#site, { bindings: found.bindings, receiver });
     if (best.length === 0) return void (this.unfit ??= found);
     // Only on a receiver that is known does an extension count.
-    if (receiver && receiver !== UNKNOWN && best.every(({ fits }) => fits[0]! < Fit.likely)) return void (this.isInDoubt = true);
+    if (receiver && receiver !== UNKNOWN && best.every(({ fits }) => fits[0]! < Fit.likely))
+      return void (this.isInDoubt = true);
     const isSure = ({ fits }: Candidate): boolean => fits.every((fit) => fit >= Fit.likely);
     const refs = refsOf(best);
+    this.namesOwnType = best.every((one) => isSure(one) && one.types.slice(1).some(({ is }) => is === "instance"));
     this.#take(
       refs.length > 1 ? withEvidence(withRefs(found, refs), "overload") : withRefs(found, refs),
       best.some(isSure),
@@ -132,6 +136,12 @@ function mayInheritMore(program: Program, from: Unit, receiver: Value): boolean 
   );
 }
 
+/** The receiver is a library's, or extends one, and the library is known to have a method of that name. */
+function mayBeInLibrary(program: Program, from: Unit, receiver: Value, name: string, members: Found): boolean {
+  const isKnown = members.value?.is === "builtin" || !!from.semantics.typing!.commonMethods?.includes(name);
+  return isKnown && mayInheritMore(program, from, receiver);
+}
+
 /** `receiver.name`, given the receiver's `members` of that name. */
 export function memberOrExtension(
   program: Program,
@@ -145,17 +155,21 @@ export function memberOrExtension(
   const { extensions } = unit.semantics;
   const isStatic = receiver.is === "module" || (receiver.is === "type" && extensions !== "scoped");
   if (meaning === "type" || receiver.is === "module") return members;
-  const callsIt = unit.semantics.typing!.callMethods.includes(name) && members.refs.length === 0 && receiver.is !== "container";
+  const callsIt =
+    unit.semantics.typing!.callMethods.includes(name) && members.refs.length === 0 && receiver.is !== "container";
   if (callsIt && callbackOf(program, unit, receiver)) return just(receiver);
   const lookup = new Lookup(program, unit, expr, meaning);
   lookup.offer(isStatic ? members : withoutExtensions(members));
   const levels = lookup.isDone || isStatic || !extensions ? [] : extensionLevels(program, unit, expr, meaning);
   const isOwnMember = lookup.chosen !== undefined;
-  const extended = isDeclaredTop(unit, unit.expressions.first(expr)) ? TOP : receiver;
+  const extended = isDeclaredTop(program, unit, unit.expressions.first(expr)) ? TOP : receiver;
   if (extended.is !== "unknown") for (const level of levels) lookup.offerExtensions(level, extended);
-  // The library has a method of that name, and a type's own come before any extension.
-  const isShadowed = members.value?.is === "builtin" && !isOwnMember && extensions !== "scoped";
-  if (lookup.chosen) return isShadowed ? withEvidence(members, "declaration") : lookup.chosen;
+  // A type's own method comes before any extension.
+  const isContested = !isOwnMember && mayBeInLibrary(program, unit, receiver, name, members);
+  const isTold = lookup.namesOwnType || (extensions === "scoped" && lookup.isDone);
+  if (lookup.chosen && isContested && !isTold)
+    return members.value?.is === "builtin" ? withEvidence(members, "declaration") : doubted(name);
+  if (lookup.chosen) return lookup.chosen;
   const outcome = unit.library.methods?.any?.[name];
   if (outcome) return just({ is: "builtin", outcome, receiver });
   if (lookup.unfit && members.value?.is !== "builtin")
@@ -187,10 +201,14 @@ export function findByReceivers(program: Program, unit: Unit, expr: Expr, meanin
       builtin ??= members;
     lookup.offer(withoutExtensions(members));
     if (lookup.isDone) break;
+    const isContested = !lookup.chosen && meaning === "call" && mayBeInLibrary(program, unit, receiver, name, members);
     if (receiver.is !== "unknown")
       for (const level of (levels ??= extensionLevels(program, unit, expr, meaning)))
         lookup.offerExtensions(level, receiver);
     if (lookup.isDone) break;
+    // A method of the library's type hides what is further out.
+    if (isContested && receiver.is !== "instance" && receiver.is !== "unknown")
+      return builtin ? withEvidence(builtin, "declaration") : doubted(name);
   }
   // A nearer receiver, whose type is not known, may have a member of that name too.
   if (isHidden && lookup.chosen && !/^[A-Z]/.test(name)) return just(UNKNOWN);

@@ -67,7 +67,13 @@ export function resultOfCall(program: Program, site: CallSite): Value {
     const ref = found.refs[0];
     if (!ref) {
       const written = name === callee ? [] : typesOf(program, unit, x.items(callee), bindings);
-      return withListedType(program, unit, name, resultOf(program, valueOf(program, unit, callee, bindings), site), written);
+      return withListedType(
+        program,
+        unit,
+        name,
+        resultOf(program, valueOf(program, unit, callee, bindings), site),
+        written,
+      );
     }
     // The accessor of a record's field.
     if (!found.value && unit.semantics.separateCallables && ref.unit.symbols[ref.symbol]!.kind === "field")

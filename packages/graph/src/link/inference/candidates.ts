@@ -172,7 +172,7 @@ function fitOfArgument(program: Program, from: Unit, item: Expr, type: Value): F
     (x.op(row) === Op.function && from.semantics.typing?.lambdasImplement && wanted === TOP)
   )
     return Fit.open;
-  return fitOf(program, from, isDeclaredTop(from, row) ? TOP : valueOf(program, from, row), wanted);
+  return fitOf(program, from, isDeclaredTop(program, from, row) ? TOP : valueOf(program, from, row), wanted);
 }
 
 function fitOfAbsent(from: Unit, wanted: Value): Fit {
@@ -193,7 +193,8 @@ function fitOfLambda(program: Program, from: Unit, lambda: Callable, wanted: Val
   if (!callback) return fitOfFunction(program, from, wanted);
   const count = lambda.parameters.length;
   const mayBeImplicit = count === 0 && from.pack?.syntax.implicitParameter !== undefined;
-  if (count === callback.parameters.length || (mayBeImplicit && callback.parameters.length === 1)) return fitOfResult(program, from, lambda, callback);
+  if (count === callback.parameters.length || (mayBeImplicit && callback.parameters.length === 1))
+    return fitOfResult(program, from, lambda, callback);
   // `delegate { … }` and `fun T.() {}` need not list what they take.
   return count === 0 && !mayBeImplicit && !from.semantics.typing?.lambdasImplement ? Fit.open : Fit.no;
 }

@@ -27,8 +27,18 @@ export function isOneType(a: Ref, b: Ref): boolean {
 }
 
 /** A value's type and those above it, nearest first. */
-export function ancestryOf(program: Program, value: Value): Value[] {
-  const types = [expand(program, value)];
+export function ancestryOf(program: Program, value: Value): readonly Value[] {
+  const plain = expand(program, value);
+  if (plain.is !== "instance" || plain.arguments.length > 0) return climb(program, plain);
+  const { ancestries } = program.known(plain.unit);
+  const types = ancestries.get(plain.symbol) ?? climb(program, plain);
+  // A base that is not known may be one that is being worked out.
+  if (types.every(({ is }) => is !== "unknown")) ancestries.set(plain.symbol, types);
+  return types;
+}
+
+function climb(program: Program, from: Value): Value[] {
+  const types = [from];
   for (const type of types) {
     if (type.is !== "instance" || types.length > MAX_ANCESTORS) continue;
     for (const base of allBasesOf(program, type))

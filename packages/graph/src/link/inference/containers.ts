@@ -154,7 +154,9 @@ export function outcomeOf(
       return container("list", it);
     case "collected": {
       const collector = callback();
-      return collector.is === "container" && collector.shape === "list" ? namedContainer(collector.name, "list", [indexInto(program, it)]) : UNKNOWN;
+      return collector.is === "container" && collector.shape === "list"
+        ? namedContainer(collector.name, "list", [indexInto(program, it)])
+        : UNKNOWN;
     }
     case "paired":
       return container("tuple", it, callback());

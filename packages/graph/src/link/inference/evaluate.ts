@@ -222,7 +222,10 @@ function search(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
   const isCalled =
     x.use(expr) === Use.call &&
     (semantics.separateCallables || semantics.overloads || (semantics.separateMethods && x.op(expr) === Op.member));
-  const meaning: Meaning = x.use(expr) === Use.type ? "type" : isCalled ? "call" : "value";
+  // After `new` stands a type, though a member may have its name.
+  const isConstructed = isCalled && semantics.typing && x.op(unit.callOf(expr)) === Op.construct;
+  const asValue = isCalled ? "call" : "value";
+  const meaning: Meaning = x.use(expr) === Use.type || isConstructed ? "type" : asValue;
   const isName = x.op(expr) === Op.symbol || x.op(expr) === Op.import || x.op(expr) === Op.free;
   const byReceivers = isName && semantics.extensions === "scoped" && findByReceivers(program, unit, expr, meaning);
   if (byReceivers) return byReceivers;
@@ -327,7 +330,8 @@ export function valueOfSymbol(program: Program, ref: Ref, bindings?: Bindings): 
   if (unit.expressions.op(value) !== Op.function) {
     // A member of an enum is an instance of it.
     const outer = unit.symbolAt(parent);
-    const isVariant = kind === "field" && !type && outer?.kind === "type" && !outer.type;
+    const isVariant =
+      kind === "field" && !type && outer?.kind === "type" && !outer.type && !(value && unit.semantics.typing);
     return isVariant ? typeValue("instance", unit, parent) : valueOf(program, unit, value, bindings);
   }
   const callable = functionValue(unit, overloads ? [value, ...overloads] : [value], bindings);

@@ -37,7 +37,9 @@ export function lambdaParameter(program: Program, unit: Unit, lambda: Expr, posi
   if (takesNothing && parameters.length === 0) {
     // Its `it` is that of a lambda around it.
     const outer = x.first(unit.lambdaAround(lambda));
-    return x.op(outer) === Op.function && x.callable(outer).parameters.length === 0 ? valueOfImplicit(program, unit, outer) : UNKNOWN;
+    return x.op(outer) === Op.function && x.callable(outer).parameters.length === 0
+      ? valueOfImplicit(program, unit, outer)
+      : UNKNOWN;
   }
   if (callee.is !== "builtin")
     return agreed(

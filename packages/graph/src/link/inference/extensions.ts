@@ -37,7 +37,14 @@ function inScope(program: Program, unit: Unit, expr: Expr, meaning: Meaning): (r
 }
 
 /** What a file has of a name from outside any type: imported by that name, then in its package, then by a wildcard. */
-export function functionLevels(program: Program, unit: Unit, name: string, meaning: Meaning): Found[] {
+export function functionLevels(program: Program, unit: Unit, name: string, meaning: Meaning): readonly Found[] {
+  const { functions } = program.known(unit);
+  const key = `${meaning} ${name}`;
+  if (!functions.has(key)) functions.set(key, searchLevels(program, unit, name, meaning));
+  return functions.get(key)!;
+}
+
+function searchLevels(program: Program, unit: Unit, name: string, meaning: Meaning): Found[] {
   const { names, namespaces } = program;
   program.trace.add(Key.symbol(unit.pathHash, name));
   const imported = unit.importsNamed(name).map((index) => names.imported(unit, index, meaning));

@@ -90,7 +90,8 @@ function fitOfOwn(program: Program, from: Unit, given: TypeValue, wanted: Value,
   // An enum has bases that are not written.
   const isEnum = given.unit.symbols[given.symbol]!.kind === "type";
   if (isEnum && name === from.semantics.typing?.enumBase) return Fit.sure;
-  let best: Fit = isEnum && wanted.is === "external" && !from.semantics.typing?.supertypes[name]?.length ? Fit.open : Fit.no;
+  let best: Fit =
+    isEnum && wanted.is === "external" && !from.semantics.typing?.supertypes[name]?.length ? Fit.open : Fit.no;
   for (const base of ancestry) {
     const fit = base.is === "instance" ? Fit.no : least(Fit.sure, fitOfKnown(program, from, base, wanted, depth));
     if (fit > best) best = fit;

@@ -48,7 +48,8 @@ export function generatedMember(
   found: Found,
 ): Found | undefined {
   if (receiver.is === "external" && receiver.name === BUILDER) return ofBuilder(program, receiver, name);
-  if (receiver.is === "type" && name === receiver.unit.semantics.typing?.companion && found.refs.length === 0) return just(receiver);
+  if (receiver.is === "type" && name === receiver.unit.semantics.typing?.companion && found.refs.length === 0)
+    return just(receiver);
   if ((receiver.is !== "instance" && receiver.is !== "type") || meaning === "type") return undefined;
   const [first] = found.refs;
   if (

@@ -33,7 +33,13 @@ function holderName(from: Unit, receiver: Value): string {
 }
 
 /** Gives the result of a library's member or function the type that the language lists for it. */
-export function withListedType(program: Program, unit: Unit, name: Expr, result: Value, written: readonly Value[] = []): Value {
+export function withListedType(
+  program: Program,
+  unit: Unit,
+  name: Expr,
+  result: Value,
+  written: readonly Value[] = [],
+): Value {
   const { expressions: x, semantics, library } = unit;
   const op = x.op(name);
   if (!semantics.typing || (op !== Op.member && op !== Op.free && op !== Op.import)) return result;

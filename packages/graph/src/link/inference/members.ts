@@ -60,8 +60,9 @@ function rememberedMember(program: Program, from: Unit, type: TypeValue, name: s
     )
       return entry.found;
   const found = searchFor(program, from, type, name, meaning);
-  // A miss may be of a search that ran into itself, or out of steps.
-  if (found.refs.length > 0) earlier.push({ type, meaning, family: from.family, found });
+  // A miss may be of a search that ran into itself, or out of steps. Where types are declared, only a search for a type does that.
+  const isSettled = !!from.semantics.typing && meaning !== "type" && found !== GIVEN_UP;
+  if (found.refs.length > 0 || isSettled) earlier.push({ type, meaning, family: from.family, found });
   return found;
 }
 
@@ -238,6 +239,9 @@ function ownMembers(program: Program, type: TypeValue, parts: readonly Ref[], na
       // A method in a block of an open module's body, as in `included do`, is there for what includes the module.
       const isMixedIn = unit.semantics.openTypes && typeKind === "module" && kind === "function";
       if (parent !== symbol || (local && !unit.symbols[symbol]!.local && !isMixedIn)) return false;
+      // `void IJob.Run()` is reached through the interface alone.
+      if (unit.semantics.extensions === "parameter" && unit.symbols[index]!.owner && !unit.extendedType(index))
+        return false;
       if (name === typeName && kind === "method") return type.is === "type" && meaning !== "type";
       // A variant is called to make one.
       if (meaning === "call" && kind === "field" && unit.semantics.separateMethods) return typeKind === "type";

@@ -1,5 +1,5 @@
 // A function's own type parameters, while a call is matched against it.
-import { type Callable, type Expr, Op } from "@fovea/model";
+import { type Callable, type Expr, Op, Use } from "@fovea/model";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import { ARRAY, type Bindings, type External, external, type FunctionValue, UNKNOWN, type Value } from "../values.ts";
@@ -8,7 +8,7 @@ import type { CallSite } from "./calls.ts";
 import { callbackOf } from "./callbacks.ts";
 import { ancestryOf, commonType, isOneType } from "./conformity.ts";
 import { elementOf, indexInto } from "./containers.ts";
-import { rowKey, valueOf } from "./evaluate.ts";
+import { find, rowKey, valueOf } from "./evaluate.ts";
 import { argumentsOf } from "./fit.ts";
 import { typeNameOf } from "./library-types.ts";
 import { expand, typeOf } from "./types.ts";
@@ -47,11 +47,17 @@ export function declaredType(program: Program, unit: Unit, type: Expr, bindings:
   return isTop ? TOP : value;
 }
 
-/** A variable or a cast that is declared to be of the top type, or of a type parameter with no bound. */
-export function isDeclaredTop(unit: Unit, expr: Expr): boolean {
+/** A variable, field or cast that is declared to be of the top type, or of a type parameter with no bound. */
+export function isDeclaredTop(program: Program, unit: Unit, expr: Expr): boolean {
   const x = unit.expressions;
   while (x.op(expr) === Op.local) expr = x.first(expr);
-  if (x.op(expr) !== Op.typed || !unit.semantics.typing) return false;
+  if (!unit.semantics.typing) return false;
+  if (x.use(expr) === Use.value) {
+    const [field] = find(program, unit, expr).refs;
+    if (field) program.consult(field);
+    return !!field && namesTop(field.unit, field.unit.symbols[field.symbol]!.type ?? 0);
+  }
+  if (x.op(expr) !== Op.typed) return false;
   const type = x.first(expr);
   return x.op(type) === Op.typeParameter ? x.first(type) === 0 || namesTop(unit, x.first(type)) : namesTop(unit, type);
 }

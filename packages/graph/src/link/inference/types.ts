@@ -49,7 +49,8 @@ function denote(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
     case Op.index: {
       const key = x.second(expr);
       // `Item[].class`
-      if (key === 0 && unit.semantics.typing) return namedContainer(ARRAY, "list", [typeOf(program, unit, x.first(expr), bindings)]);
+      if (key === 0 && unit.semantics.typing)
+        return namedContainer(ARRAY, "list", [typeOf(program, unit, x.first(expr), bindings)]);
       return named(
         program,
         unit,

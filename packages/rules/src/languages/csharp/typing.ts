@@ -52,6 +52,10 @@ export const typing: Typing = {
     "Enum StringBuilder Uri CancellationToken Task ValueTask KeyValuePair": "",
   }),
   plainBases: words("IDisposable IAsyncDisposable IComparable ICloneable Attribute"),
+  commonMethods:
+    words(`Add AddRange Append AppendFormat AppendJoin AppendLine Clear CompareTo Contains ContainsKey CopyTo
+    Dispose EndsWith Equals Flush ForEach GetHashCode IndexOf Insert Read ReadAsync Remove Replace Split StartsWith
+    ToArray ToString Trim TryAdd TryGetValue Update Write WriteAsync WriteLine`),
   results: byName({
     string: `ToString nameof Environment.NewLine Path.Combine Exception.Message Type.Name Type.FullName
       ${membersOf("string", "Empty Format Join Concat Trim TrimStart TrimEnd Substring Replace ToLower ToUpper ToLowerInvariant ToUpperInvariant")}`,
@@ -80,7 +84,7 @@ export const typing: Typing = {
   tupleMembers: tableOf(["Key Item1", 0], ["Value Item2", 1], ["Item3", 2]),
   callbacks: tableOf<Callback>(
     ["Action", { parameters: "all", isVoid: true }],
-["Predicate", { parameters: "all" }],
+    ["Predicate", { parameters: "all" }],
     ["Func Converter", { parameters: "all-but-last", result: -1 }],
     ["Comparison", { parameters: [0, 0] }],
   ),

@@ -41,8 +41,8 @@ export const JVM_SUPERTYPES = {
 
 export const JVM_CALLBACKS = tableOf<Callback>(
   ["Runnable", { parameters: [], isVoid: true }],
-["Consumer", { parameters: [0], isVoid: true }],
-["BiConsumer", { parameters: [0, 1], isVoid: true }],
+  ["Consumer", { parameters: [0], isVoid: true }],
+  ["BiConsumer", { parameters: [0, 1], isVoid: true }],
   ["Supplier Callable", { parameters: [], result: 0 }],
   ["Predicate ToIntFunction ToLongFunction ToDoubleFunction", { parameters: [0] }],
   ["BiPredicate", { parameters: [0, 1] }],

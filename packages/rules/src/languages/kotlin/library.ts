@@ -48,7 +48,8 @@ export const library: Library = {
       same: "copy",
       tapped: "also takeIf takeUnless",
       applied: "let use",
-      paired: "to", configured: "apply",
+      paired: "to",
+      configured: "apply",
       run: "run",
     }),
   },
@@ -56,7 +57,8 @@ export const library: Library = {
     same: "requireNotNull checkNotNull inject viewModel viewModels activityViewModels mockk assertNotNull assertIs assertFailsWith",
     called: "lazy run runBlocking",
     run: "with",
-    listed: "listOf listOfNotNull mutableListOf emptyList arrayOf setOf mutableSetOf emptySet sequenceOf enumValues filterIsInstance",
+    listed:
+      "listOf listOfNotNull mutableListOf emptyList arrayOf setOf mutableSetOf emptySet sequenceOf enumValues filterIsInstance",
   }),
   globals: words(
     "println listOf mapOf setOf require check error assert run with repeat lazy String Int Long Boolean Unit",

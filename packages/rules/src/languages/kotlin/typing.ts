@@ -35,6 +35,9 @@ export const typing: Typing = {
     "ClosedRange Sequence Flow ByteArray IntArray CharArray": "",
   }),
   plainBases: JVM_PLAIN_BASES,
+  commonMethods: words(`add addAll append appendLine clear close compareTo contains containsKey endsWith equals flush
+    format get indexOf insert isEmpty iterator joinToString lastIndexOf map matches plus put putAll read remove
+    removeAll replace resolve set split startsWith substring toString trim write`),
   results: byName({
     String: `toString readText System.getProperty joinToString buildString
       ${membersOf("String", "trim trimIndent trimMargin substring replace lowercase uppercase removePrefix removeSuffix take drop repeat padStart padEnd trimStart trimEnd substringBefore substringAfter substringBeforeLast substringAfterLast replaceFirstChar format orEmpty")}`,
@@ -68,6 +71,9 @@ export const typing: Typing = {
   elementParameters: tableOf(["forEachIndexed mapIndexed filterIndexed fold", [1]], ["reduce zipWithNext", [0, 1]]),
   lambdaReceivers: byName({
     StringBuilder: "buildString",
+    MutableList: "buildList",
+    MutableSet: "buildSet",
+    MutableMap: "buildMap",
     CoroutineScope: "launch async runBlocking withContext coroutineScope supervisorScope",
   }),
   lambdasImplement: true,
