@@ -1,4 +1,4 @@
-// Runs impact on real commits, and prints what it calls broken or still in text, for a reader to judge. Each such line
+// Runs impact on real commits, and prints what it calls broken, still in text or forgotten, for a reader to judge. Each such line
 // is a false alarm unless the commit really left it behind.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -52,7 +52,16 @@ function undoAllButCode(root) {
 }
 
 async function replay(root, name) {
-  const tally = { broken: 0, incomplete: 0, sound: 0, brokenLines: 0, doubtfulLines: 0, stillInText: 0, unlikely: 0 };
+  const tally = {
+    broken: 0,
+    incomplete: 0,
+    sound: 0,
+    brokenLines: 0,
+    doubtfulLines: 0,
+    stillInText: 0,
+    unlikely: 0,
+    forgot: 0,
+  };
   const commits = commitsOf(root);
   for (const commit of commits) {
     git(root, "checkout", "-qf", commit);
@@ -75,6 +84,9 @@ async function replay(root, name) {
       for (const place of likely) show(`TEXT ${of} ${old} ${how}`, place);
       if (options.all && unlikely.length > 0) show(`unlikely (${unlikelyCount}) ${of} ${old} ${how}`, unlikely[0]);
     }
+    const forgotten = details.missing.filter(({ lacks }) => lacks);
+    tally.forgot += Math.min(1, forgotten.length);
+    for (const { path, reason } of forgotten) console.log(`  ${commit} FORGOT ${path}  ${reason}`);
     if (!options.all) continue;
     for (const { message, doubt } of details.maybeBroken) console.log(`  ${commit} ${doubt}: ${message}`);
     for (const { path, why } of details.notCompared) console.log(`  ${commit} not compared ${why} ${path}`);

@@ -61,11 +61,11 @@ export function keepInSync(ctx: Context, agents: Agents, { toolTimeoutMs }: Sett
     const watch = watchOf(agent);
     if (!watch?.hasBaseline || watch.steers >= MAX_STEERS_PER_TURN) return;
     watch.late?.abort();
-    const verdict = await watch.model.check("turn", { withinMs: TURN_WAIT_MS, signal });
+    const verdict = await watch.model.check("last-turn", { withinMs: TURN_WAIT_MS, signal });
     if (verdict.details.status !== "late") return deliver(agent, watch, verdict);
     watch.late = new AbortController();
     void watch.model
-      .check("turn", { withinMs: toolTimeoutMs, signal: watch.late.signal })
+      .check("last-turn", { withinMs: toolTimeoutMs, signal: watch.late.signal })
       .then((found) => deliver(agent, watch, found));
   });
 }

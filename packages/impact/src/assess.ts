@@ -1,6 +1,7 @@
 import type { Graph, NodeId } from "@fovea/graph";
 import { roleOfPath } from "@fovea/rules";
 import type { ComparedChange } from "./change.ts";
+import { type DiffEvidence, type Lack, lacksOf } from "./edits/index.ts";
 import { type Omission, omissionsOf } from "./omissions.ts";
 import type { Companion, Past } from "./past.ts";
 import { type Review, reviewOf } from "./review.ts";
@@ -14,6 +15,8 @@ export interface Subject {
   readonly exists: (path: string) => boolean;
   /** A real change, a supposed change to what was named, or both. */
   readonly change: ComparedChange | undefined;
+  /** What the lines of the real change say. */
+  readonly evidence?: DiffEvidence | undefined;
   readonly named: { readonly nodes: readonly NodeId[]; readonly unindexed: readonly string[] };
   readonly past: Past;
   readonly withoutHeat: boolean;
@@ -30,6 +33,8 @@ export interface Assessment {
   /** Those of `expected` that go with a file of a real change. */
   readonly forgotten: readonly Companion[];
   readonly omissions: readonly Omission[];
+  /** Where the change's new members probably belong. */
+  readonly lacks: readonly Lack[];
   readonly retyped: readonly Retyped[];
   readonly review: Review;
   /** Every test that reaches the change, nearest first. */
@@ -37,7 +42,7 @@ export interface Assessment {
   readonly untested: readonly NodeId[];
 }
 
-export function assess({ graph, exists, change, named, past, withoutHeat }: Subject): Assessment {
+export function assess({ graph, exists, change, evidence, named, past, withoutHeat }: Subject): Assessment {
   const comparison = change?.comparison;
   const files = change?.changes.files ?? [];
   const hunks = new Map(files.map((file) => [file.path, file.hunks]));
@@ -62,6 +67,8 @@ export function assess({ graph, exists, change, named, past, withoutHeat }: Subj
         : seeds,
     sources: leads,
     excluded: inChange,
+    evidence,
+    isAllReal: named.nodes.length + named.unindexed.length === 0,
     past,
     withoutHeat,
     exists,
@@ -101,6 +108,7 @@ export function assess({ graph, exists, change, named, past, withoutHeat }: Subj
     expected,
     forgotten: expected.filter(({ source }) => changed.includes(source)),
     omissions: comparison ? omissionsOf(comparison) : [],
+    lacks: evidence ? lacksOf(evidence, past) : [],
     retyped: comparison ? uncheckedUses(comparison) : [],
     review,
     tests,

@@ -2,6 +2,7 @@ export { assess, type Assessment } from "./assess.ts";
 export type { Break, BreakCause, BreakDoubt } from "./breaks/break.ts";
 export type { ChangedFile, ComparedChange } from "./change.ts";
 export { type CompareOptions, compareGraphs, type Comparison } from "./compare.ts";
+export * from "./edits/index.ts";
 export * from "./leftovers/index.ts";
 export * from "./obligations.ts";
 export { type Omission, omissionsOf } from "./omissions.ts";

@@ -3,6 +3,8 @@ import { crossings, type EdgeKind, folderOf, type Graph, type NodeId } from "@fo
 import { type FileRole, nameParts } from "@fovea/model";
 import { roleOfPath } from "@fovea/rules";
 import { networkOf } from "@fovea/search";
+import type { DiffEvidence } from "./edits/index.ts";
+import { type DiffTie, tiesToDiff } from "./edits/ties.ts";
 import type { Companion, Past, SharedHistory } from "./past.ts";
 import { subjectOf } from "./test-reach.ts";
 
@@ -15,7 +17,12 @@ const HISTORY_HEAT = 0.05;
  * What each signal adds to the log odds that a file changes along with the seeds, fitted to past commits of projects in
  * TypeScript, Go, Python and Rust. `link` stands in for heat where that is turned off.
  */
-const WEIGHT = { heat: 0.85, link: 1.8, history: 1.35, sameName: 1.9, sharedWords: 2.3, activity: 0.6 };
+const WEIGHTS = {
+  supposed: { heat: 0.85, link: 1.8, history: 1.35, name: 1, activity: 0.6 },
+  /** The lines of a diff say much of what these can only guess. */
+  real: { heat: 0.2, link: 0.4, history: 0.35, name: 0.35, activity: 0.3 },
+};
+const LIKENESS = { sameName: 1.9, sharedWords: 2.3 };
 const ROLE_WEIGHT: Readonly<Record<FileRole, number>> = {
   production: 0,
   test: 1,
@@ -56,6 +63,7 @@ export interface ReviewItem {
   readonly history?: SharedHistory | undefined;
   /** It is named like a changed file. */
   readonly named: boolean;
+  readonly tie?: DiffTie | undefined;
 }
 
 export interface ReviewRequest {
@@ -65,6 +73,9 @@ export interface ReviewRequest {
   readonly sources: readonly string[];
   /** What is already in the change, and so needs no pointing out. */
   readonly excluded: ReadonlySet<string>;
+  readonly evidence: DiffEvidence | undefined;
+  /** No supposed change is added to the real one. */
+  readonly isAllReal: boolean;
   readonly past: Past;
   readonly withoutHeat: boolean;
   readonly exists: (path: string) => boolean;
@@ -86,8 +97,9 @@ export interface Review {
   readonly namesSource: boolean;
 }
 
-/** The files that a change most likely concerns, by heat, history and names. */
-export function reviewOf({ graph, seeds, sources, excluded, past, withoutHeat, exists }: ReviewRequest): Review {
+/** The files that a change most likely concerns, by the lines of its diff, heat, history and names. */
+export function reviewOf(request: ReviewRequest): Review {
+  const { graph, seeds, sources, excluded, evidence, past, withoutHeat, exists } = request;
   const partners = new Map(
     past
       .partnersOf(sources)
@@ -110,18 +122,24 @@ export function reviewOf({ graph, seeds, sources, excluded, past, withoutHeat, e
   };
   const [likeness, activity] = [likenessTo(graph, sources), activityOf(past)];
 
-  const ranked = [...new Set([...graph.paths, ...partners.keys()])].flatMap((path): Ranked[] => {
+  const tieOf = evidence && tiesToDiff(graph, evidence, sources, used!);
+  const weight = evidence?.echoes.size && request.isAllReal ? WEIGHTS.real : WEIGHTS.supposed;
+  const inText = evidence ? [...evidence.echoes.keys(), ...evidence.places.map(({ path }) => path)] : [];
+
+  const ranked = [...new Set([...graph.paths, ...partners.keys(), ...inText])].flatMap((path): Ranked[] => {
     const file = graph.fileAt(path);
     const [mass, partner] = [masses[file] ?? 0, partners.get(path)];
     const link = [users!, used!].reduce((sum, files) => sum + (files.has(file) ? files.size ** -0.25 : 0), 0);
-    const isRelated = mass / spread >= LEAST_HEAT || link > 0 || isHabit(partner);
+    const tie = tieOf?.(path);
+    const isRelated = mass / spread >= LEAST_HEAT || link > 0 || isHabit(partner) || tie?.isEnough === true;
     const name = likeness(path, isRelated);
     if (excluded.has(path) || !(isRelated || name > 0)) return [];
     const score =
-      (withoutHeat ? WEIGHT.link * link : WEIGHT.heat * Math.log1p(mass / spread / HEAT_SCALE)) +
-      WEIGHT.history * Math.sqrt(partner?.score ?? 0) +
-      WEIGHT.activity * Math.log1p(activity.get(path) ?? 0) +
-      name +
+      (withoutHeat ? weight.link * link : weight.heat * Math.log1p(mass / spread / HEAT_SCALE)) +
+      weight.history * Math.sqrt(partner?.score ?? 0) +
+      weight.activity * Math.log1p(activity.get(path) ?? 0) +
+      weight.name * name +
+      (tie?.score ?? 0) +
       roleWeight[file < 0 ? roleOfPath(path) : graph.role(file)];
     return score > -Infinity ? [{ path, score, mass }] : [];
   });
@@ -159,6 +177,7 @@ export function reviewOf({ graph, seeds, sources, excluded, past, withoutHeat, e
       ...wayOf(graph.fileAt(path)),
       history: partners.get(path),
       named: likeness(path, true) > 0,
+      tie: tieOf?.(path),
     }),
   };
 }
@@ -215,14 +234,14 @@ function likenessTo(graph: Graph, sources: readonly string[]): (path: string, is
     const places = folders.get(subject);
     if (places)
       return (
-        WEIGHT.sameName / (places.has(folderOf(path)) ? 1 : Math.sqrt(Math.max(1, (namesakes.get(subject) ?? 0) - 1)))
+        LIKENESS.sameName / (places.has(folderOf(path)) ? 1 : Math.sqrt(Math.max(1, (namesakes.get(subject) ?? 0) - 1)))
       );
     const own = isRelated ? nameParts(subject) : [];
     const shares = own.flatMap((word) => {
       const other = words.get(word);
       return other ? [own.filter((one) => other.includes(one)).length / Math.max(own.length, other.length)] : [];
     });
-    return WEIGHT.sharedWords * Math.max(0, ...shares);
+    return LIKENESS.sharedWords * Math.max(0, ...shares);
   };
 }
 

@@ -4,7 +4,7 @@ import { updateView } from "./views/transcript.ts";
 
 const UPDATE = "fovea-sync";
 /** The longest that a check holds up the model. What a slower one finds comes with the next. */
-const WAIT_MS = { prompt: 3000, turn: 5000 };
+const WAIT_MS = { prompt: 3000, turn: 5000, "last-turn": 5000 };
 
 interface Update {
   readonly customType: string;
@@ -40,7 +40,7 @@ export function syncTurns(pi: ExtensionAPI, sessionOf: SessionOf): void {
     const isLast = event.toolResults.length === 0;
     // Without an interface, the last message is the run's result, and a reply to an update would take its place.
     if (isLast && !ctx.hasUI) return undefined;
-    const update = await check("turn", ctx);
+    const update = await check(isLast ? "last-turn" : "turn", ctx);
     if (!update) return undefined;
     return {
       entries: [...event.entries, { type: "custom_message", ...update }],

@@ -2,7 +2,7 @@ import type { Root } from "@fovea/discovery";
 import type { ParseError } from "@fovea/extraction";
 import type { Graph, NodeId, SourceFile } from "@fovea/graph";
 import type { History } from "@fovea/history";
-import type { ChangedFile, Comparison, Leftovers, NotCompared } from "@fovea/impact";
+import type { ChangedFile, Comparison, DiffEvidence, Leftovers, NotCompared } from "@fovea/impact";
 import type { CallWording, SourceLines } from "@fovea/rendering";
 import type { Account } from "@fovea/search";
 import type { FileError, GitError } from "@fovea/workspace";
@@ -48,6 +48,8 @@ export interface CodeMap {
   compareWith(before: Graph): Effect.Effect<Comparison, SyncFailure>;
   /** The lines that still hold a name that a change took away. */
   findLeftovers(comparison: Comparison, changed: readonly ChangedFile[]): Effect.Effect<Leftovers, SyncFailure>;
+  /** What the lines that differ from a commit say of other files. Nothing outside git. */
+  evidenceSince(commit: string | undefined): Effect.Effect<DiffEvidence, SyncFailure>;
   /** Where each line that holds a symbol's name belongs. With `isPartial`, not all files were searched. */
   accountFor(node: NodeId): Effect.Effect<{ readonly account: Account; readonly isPartial: boolean }, SyncFailure>;
   /** Whether a file is there, though the graph does not have it. */

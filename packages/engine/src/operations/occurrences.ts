@@ -29,6 +29,8 @@ const MEDIA =
 
 export const isMedia = (path: string): boolean => MEDIA.test(path);
 
+export const isBinary = (bytes: Uint8Array): boolean => decodeText(bytes.subarray(0, SNIFFED_BYTES)).includes("\0");
+
 /** What to look for in the listed files. */
 export interface LineSearch {
   /** A quick test of a whole file. It may pass one that has no match. */
@@ -80,7 +82,7 @@ export const searchLines = Effect.fnUntraced(function* (
         continue;
       }
       bytes += read.bytes.length;
-      if (file < 0 && decodeText(read.bytes.subarray(0, SNIFFED_BYTES)).includes("\0")) continue;
+      if (file < 0 && isBinary(read.bytes)) continue;
       if (read.bytes.length === MOST.fileBytes) unsearched.push(path);
       const plain = plainText(read.bytes);
       if (!mayHold(plain)) continue;
@@ -110,7 +112,7 @@ export const readListed = Effect.fnUntraced(function* (snapshot: Snapshot, path:
 });
 
 /** The listed files that the graph does not have, and that may be text. A link's target is listed under its own name. */
-function textOnlyPaths({ discovery, unreadable }: Snapshot): string[] {
+export function textOnlyPaths({ discovery, unreadable }: Snapshot): string[] {
   const mayBeText = (path: string): boolean =>
     !MEDIA.test(path) && !["symlink", "special"].includes(discovery.exclusions.get(path)!);
   return [...discovery.others.filter(mayBeText), ...unreadable];

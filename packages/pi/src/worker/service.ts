@@ -57,7 +57,7 @@ export function createService({ id, cwd, settingsPaths }: WorkerOptions, listene
         const search = typeof asked === "string" ? await searchInCommand(asked) : asked;
         return search && agent.grep(search, { signal });
       }),
-    check: (ticket: Ticket, at: "prompt" | "turn", withinMs: number) =>
+    check: (ticket: Ticket, at: "prompt" | "turn" | "last-turn", withinMs: number) =>
       cancellable(ticket, (signal) => agent.check(at, { withinMs, signal })),
     repoMap: (withinMs: number) => agent.repoMap(AbortSignal.timeout(withinMs)),
 

@@ -5,14 +5,7 @@ import { type Exists, generatorAround, generatorsOf } from "../answers/commands.
 import { nameOf, pathOf, rangeOf } from "../answers/phrases.ts";
 import { listSome } from "../text/count.ts";
 import { showPath } from "../text/escape.ts";
-
-/** Where something is probably missing, and the evidence. */
-export interface Missing {
-  /** A file, or a folder with a slash at its end. */
-  readonly path: string;
-  readonly place: string;
-  readonly reason: string;
-}
+import { describeLack, type Missing } from "./lacks.ts";
 
 export const describeHistory = ({ source, together, of }: SharedHistory, namesSource: boolean): string =>
   `in ${together} of ${of === 1 ? "1 commit" : `${of} commits`}${namesSource ? ` of ${showPath(source)}` : ""}`;
@@ -45,9 +38,15 @@ function describeOmission(graph: Graph, omission: Omission, exists: Exists): Mis
 }
 
 /** The evidence of the code first. History adds to it, or names a file that nothing else has. */
-export function describeMissing(comparison: Comparison, { omissions, forgotten, exists }: Assessment): Missing[] {
+export function describeMissing(
+  comparison: Comparison,
+  { omissions, lacks, forgotten, exists }: Assessment,
+): Missing[] {
   const { after, breaks } = comparison;
-  const missing = omissions.map((omission) => describeOmission(after, omission, exists));
+  const missing = [
+    ...omissions.map((omission) => describeOmission(after, omission, exists)),
+    ...lacks.flatMap(describeLack),
+  ];
   const broken = new Set(breaks.map(({ file }) => after.paths[file]));
   for (const expectation of forgotten) {
     const { path } = expectation;

@@ -8,7 +8,7 @@ import { showPath } from "../text/escape.ts";
 import { breakRows } from "./breaks.ts";
 import { changedSymbolsSection, changePhrases } from "./changes.ts";
 import { leftoverSection, notComparedSection, totalled, unlikelySection, VERDICT_WORDS } from "./doubts.ts";
-import type { Missing } from "./missing.ts";
+import { type Missing, missingRow } from "./lacks.ts";
 import { describeReview, reviewPlace } from "./review.ts";
 import { sideName, sideNotes } from "./sides.ts";
 import { describeTestCommand, type TestCommand } from "./test-commands.ts";
@@ -93,10 +93,7 @@ export function impactSheet(contents: ImpactContents): Sheet {
       heading: totalled("PROBABLY MISSING"),
       rows: [
         ...breakRows(comparison, doubtful!, RANK.doubtful, source),
-        ...missing.map(({ place, reason }, at): Row => ({
-          text: `? ${place}  ${reason}`,
-          rank: falling(RANK.missing, at),
-        })),
+        ...missing.map((one, at) => missingRow(one, falling(RANK.missing, at))),
       ],
     },
     ...uncheckedSections(graph, assessment.retyped, RANK.retyped, source),

@@ -8,11 +8,15 @@ type InFile = Pick<TextLine, "path" | "file">;
 const TRANSLATIONS =
   /\.(?:pot?|xlf|xliff|arb|strings|ftl)$|(?:^|\/)(?:_?locales?|i18n|l10n|langs?|translations?)\/.*\.(?:json|ya?ml|properties|php|toml|xml|resx)$/i;
 
+const MIGRATION = /migrat[^/]*\/(?:[^/]+\/)*v?\d{3}|alembic\/versions\//i;
+
 /** What a listed file is for, whether the graph has it or not. */
 export const roleOfText = (graph: Graph, { path, file }: InFile): FileRole =>
   file < 0 ? roleOfPath(path) : graph.role(file);
 
 export const isTranslation = (path: string): boolean => TRANSLATIONS.test(path);
+
+export const isMigration = (path: string): boolean => MIGRATION.test(path);
 
 /** Files that nobody edits by hand, or that say the same many times over. */
 export const isBulk = (graph: Graph, line: InFile): boolean =>

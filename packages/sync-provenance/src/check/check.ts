@@ -22,6 +22,7 @@ import { hasSwitched, look, moveBaseline, type Observation, pastOf } from "./bas
 import { type Change, type Finding, findConsequences } from "./consequences.ts";
 import type { Drift } from "./drift.ts";
 import { beforeFinishing } from "./finish.ts";
+import { withForgotten } from "./forgotten.ts";
 import { openBreaks, REPORTED, withReported } from "./reported-breaks.ts";
 import { NO_MEMORY, ToldHeat } from "./surprise.ts";
 import { writeUpdate } from "./update.ts";
@@ -77,7 +78,9 @@ export const check = Effect.fnUntraced(function* (
   const attention = (yield* session.get(ATTENTION)) ?? NO_ATTENTION;
   const observation = yield* look(call, attention, last);
   const pending = yield* checkDrift(call, options, { last, attention, observation });
-  return options.at === "finish" ? yield* beforeFinishing(call, observation.map, pending, options.budget) : pending;
+  const withBreaks =
+    options.at === "finish" ? yield* beforeFinishing(call, observation.map, pending, options.budget) : pending;
+  return yield* withForgotten(call, observation, last, withBreaks, options);
 });
 
 const checkDrift = Effect.fnUntraced(function* (

@@ -2,9 +2,10 @@ import type { Author } from "../provenance/author.ts";
 
 /**
  * `prompt`: the model is about to be called anyway. `turn`: a message would cost a model call, or wake the agent.
- * `finish`: the same, and the agent is about to stop, so this is the last chance to tell it what it has left undone.
+ * `last-turn`: the same, and the agent is about to stop, so its change is as whole as it will get.
+ * `finish`: the same again, and the breaks that it was told of and has left send it back once more.
  */
-export const MOMENTS = ["prompt", "turn", "finish"] as const;
+export const MOMENTS = ["prompt", "turn", "last-turn", "finish"] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 /** One consequence, and whose change it follows from. */

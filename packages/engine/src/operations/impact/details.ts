@@ -67,7 +67,8 @@ export interface ImpactDetails extends Cut {
   readonly unchecked: readonly (NodeDetails & {
     readonly uses: readonly Place[];
   })[];
-  readonly missing: readonly { readonly path: string; readonly reason: string }[];
+  /** `lacks` has the new members whose siblings the file names. */
+  readonly missing: readonly { readonly path: string; readonly reason: string; readonly lacks?: readonly string[] }[];
   readonly expectedButUnchanged: readonly Expectation[];
   /** The nearest have a `chain` from the test to the change, which is empty if only its name ties it there. */
   readonly tests: readonly {

@@ -19,6 +19,7 @@ import { BadRequest, BUDGET, type Call, DEFAULT_BUDGET, type Operation } from ".
 import { historyOf } from "../past.ts";
 import { commandsThatRun } from "../test-commands.ts";
 import { assessmentDetails, comparisonDetails, type ImpactDetails, leftoverDetails, MAX_LISTED } from "./details.ts";
+import { diffEvidence } from "./diff-evidence.ts";
 import { namedSeeds } from "./named.ts";
 import { enterCascade } from "./session-ledger.ts";
 import { compareChange } from "./sides.ts";
@@ -98,7 +99,9 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     const others = new Set(newSide.discovery.others);
     const exists = (path: string): boolean => graph.fileAt(path) >= 0 || others.has(path);
     const past = pastOf(history, (yield* Limits).cochangeHalfLifeDays);
-    const assessment = assess({ graph, exists, change, named, past, withoutHeat });
+    const onNewSide = Effect.provideService(Files, sides?.newFiles ?? (yield* Files));
+    const evidence = sides && (yield* onNewSide(diffEvidence(newSide, sides.meaningful)));
+    const assessment = assess({ graph, exists, change, evidence, named, past, withoutHeat });
     const { sources, review } = assessment;
     const missing = change ? describeMissing(change.comparison, assessment) : [];
     const nearest = assessment.tests.slice(0, TESTS.most * Math.ceil(budget / TESTS.perTokens));
@@ -134,7 +137,7 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     const status = statusOf(change, sources);
     const sites = [...(change?.comparison.breaks ?? []), ...assessment.retyped.flatMap(({ uses }) => uses)];
     const quoted = [...new Set(sites.map(({ file }) => file))].slice(0, MAX_SOURCE_FILES);
-    const lines = yield* Effect.provideService(readLines(newSide, quoted), Files, sides?.newFiles ?? (yield* Files));
+    const lines = yield* onNewSide(readLines(newSide, quoted));
     // Code that was not read can only be broken by a change to what other files see.
     const isOutward =
       !change ||
@@ -171,7 +174,7 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
       history: history.unreadable === undefined ? ("read" as const) : ("unreadable" as const),
       ...compared,
       ...assessmentDetails(assessment),
-      missing: missing.map(({ path, reason }) => ({ path, reason })),
+      missing: missing.map(({ path, reason, lacks }) => ({ path, reason, ...(lacks && { lacks }) })),
       commands,
       review: reasons,
       obligations: unresolved(ledger).slice(0, MAX_LISTED),

@@ -26,6 +26,8 @@ export interface Sides {
   /** The new side, and the service that reads its files where they are not the work tree's. */
   readonly newSide: Snapshot;
   readonly newFiles: Files["Service"];
+  /** The changed files, without those in which only comments or formatting changed. */
+  readonly meaningful: readonly FileChange[];
 }
 
 /** Compares the graphs on the two sides of a git diff. The new side is the work tree, the index, or HEAD for a bare `base`. */
@@ -76,7 +78,8 @@ export const compareChange = Effect.fnUntraced(function* (
     notCompared,
     leftovers: yield* onNewSide(findLeftovers(newSide, comparison, changes.files)),
   };
-  return { change, newSide, newFiles } satisfies Sides as Sides;
+  const meaningful = changes.files.filter(({ path }) => !change.cosmetic.has(path));
+  return { change, newSide, newFiles, meaningful } satisfies Sides as Sides;
 });
 
 /** The root as it is without some changes to its work tree. */

@@ -23,7 +23,7 @@ export const sync: Operation<SyncInput, (SyncDetails & { readonly unkept?: true 
       type: "string",
       choices: MOMENTS,
       description:
-        "With turn or finish, another session's work is held for the next prompt; finish recalls open breaks once",
+        "Except at a prompt, another session's work is held; last-turn and finish say what was forgotten; finish recalls open breaks once",
     },
     scope: {
       type: "string",

@@ -1,5 +1,7 @@
 import { discover, FileDiscovery, resolveRoot, type Root } from "@fovea/discovery";
 import { familyOf, filesOf, hasGraphPart, type NodeId, relationsOf } from "@fovea/graph";
+import { readChanges } from "@fovea/history";
+import { type DiffEvidence, NO_EVIDENCE } from "@fovea/impact";
 import { accountFor } from "@fovea/search";
 import { type CodeMap, SyncSources } from "@fovea/sync-provenance";
 import { contentHash, type Workspace } from "@fovea/workspace";
@@ -12,6 +14,7 @@ import type { Snapshot } from "../../indexing/root-index.ts";
 import { SUPPORT } from "../../indexing/support.ts";
 import { Sessions } from "../../sessions.ts";
 import { asSourceLines, readLines, snapshotOf } from "../answering.ts";
+import { diffEvidence } from "../impact/diff-evidence.ts";
 import { findLeftovers } from "../impact/leftovers.ts";
 import { whyNotInGraph } from "../impact/not-compared.ts";
 import { occurrencesOf } from "../occurrences.ts";
@@ -44,6 +47,7 @@ export const syncSources: Layer.Layer<SyncSources, never, Needs> = Layer.effect(
           run(
             Effect.flatMap(searchable, (whole) => findLeftovers(whole, { ...comparison, after: whole.graph }, changed)),
           ),
+        evidenceSince: (commit) => run(Effect.flatMap(searchable, (whole) => evidenceSince(whole, commit))),
         accountFor: (node) => run(Effect.flatMap(searchable, (whole) => accountIn(whole, node))),
         isLeftOut: (path) => snapshot.unreadable.includes(path) || (others ??= new Set(discovery.others)).has(path),
         whyLeftOut: (path) => whyNotInGraph(snapshot, path),
@@ -72,6 +76,13 @@ const withSearch = Effect.fnUntraced(function* (snapshot: Snapshot) {
   const { index, graph } = snapshot;
   return hasGraphPart(graph, "search") ? snapshot : { ...snapshot, graph: yield* index.relink(graph, filesOf(graph)) };
 });
+
+/** This is only advice, so a commit that is gone, or no git at all, fails no check. */
+const evidenceSince = (snapshot: Snapshot, base: string | undefined): Effect.Effect<DiffEvidence, never, Needs> =>
+  readChanges(snapshot.root, { base, uncommitted: true }).pipe(
+    Effect.flatMap(({ files }) => diffEvidence(snapshot, files)),
+    Effect.orElseSucceed(() => NO_EVIDENCE),
+  );
 
 const accountIn = Effect.fnUntraced(function* (snapshot: Snapshot, node: NodeId) {
   const { graph } = snapshot;
