@@ -80,6 +80,12 @@ export function relationsOf(graph: Graph, node: NodeId): Relations {
   };
 }
 
+/** The names of the unwritten methods through which a field may be used. */
+export function accessorsOf(graph: Graph, node: NodeId): string[] {
+  const typing = graph.is(node, "accessors") && packOf(graph.language(graph.fileOf(node)))?.semantics.typing;
+  return typing ? accessorNames(typing, graph.name(node)) : [];
+}
+
 /** The unresolved uses of a node's name that could mean it. */
 export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
   const [file, kind] = [graph.fileOf(node), graph.kind(node)];
@@ -90,9 +96,7 @@ export function possibleUses(graph: Graph, node: NodeId): Doubt[] {
     graph.edgesIn(other).some((edge) => edge.kind === "imports" && edge.to === graph.fileNode(file));
   const isPrivate =
     graph.name(node).startsWith("#") || graph.is(node, "private") || (graph.has(node, "local") && !isMember);
-  const accessors =
-    semantics?.typing && graph.is(node, "accessors") ? accessorNames(semantics.typing, graph.name(node)) : [];
-  const byAccessor = accessors
+  const byAccessor = accessorsOf(graph, node)
     .flatMap((name) => graph.doubtsAbout(name))
     .filter(
       (doubt) => familyOf(graph, doubt.file) === family && doubt.argumentCount <= 1 && doubt.reason === "type-unknown",

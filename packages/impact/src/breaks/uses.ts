@@ -1,4 +1,5 @@
 import {
+  accessorsOf,
   type Doubt,
   DOUBTS,
   type Edge,
@@ -106,6 +107,9 @@ function explainedMisses(sides: Sides, file: number, goneByName: ReadonlyMap<num
 
   const edges = namingEdges(before, old);
   const byName = groupBy(edges, ({ to }) => before.tables.nodes.name[to]!);
+  for (const edge of edges)
+    for (const name of accessorsOf(before, edge.to).map((accessor) => hashText(accessor)))
+      if (!byName.get(name)?.push(edge)) byName.set(name, [edge]);
   const reached = groupBy(namingEdges(after, file), ({ line }) => line);
   const imports = brokenImports(sides, file, misses, edges);
   const breaks = [...imports.breaks];

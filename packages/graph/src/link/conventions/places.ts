@@ -1,8 +1,9 @@
 // What each kind of place holds. A file is a `Ref` whose symbol is -1.
 import { type NameFact, Op } from "@fovea/model";
 import type { Place } from "@fovea/rules";
+import { basesOf } from "../inference/bases.ts";
 import { find, valueOf, valueOfFound } from "../inference/evaluate.ts";
-import { basesOf, memberOf } from "../inference/members.ts";
+import { memberOf } from "../inference/members.ts";
 import { joinNames, pathOf, prefixesOf } from "../namespaces.ts";
 import { baseOf } from "../paths.ts";
 import type { Program } from "../program.ts";

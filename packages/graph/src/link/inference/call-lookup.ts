@@ -18,8 +18,8 @@ import {
 import { callbackOf } from "./callbacks.ts";
 import type { CallSite } from "./calls.ts";
 import { type Candidate, mayBeCalled } from "./candidates.ts";
-import { find, valueOf } from "./evaluate.ts";
 import { ancestryOf } from "./conformity.ts";
+import { find, valueOf } from "./evaluate.ts";
 import { extensionLevels, functionLevels, isExtension, missedMember } from "./extensions.ts";
 import { Fit, fitOf } from "./fit.ts";
 import { typeNameOf } from "./library-types.ts";

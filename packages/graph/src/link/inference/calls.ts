@@ -1,18 +1,13 @@
 import { CALL_SIGNATURE, type Callable, type Expr, Op, Use } from "@fovea/model";
-import type { Outcome } from "@fovea/rules";
 import { UNCOUNTED } from "../../store/vocabulary.ts";
 import { bestCandidates, calleesOf } from "../overloads.ts";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import {
-  ARRAY,
   asInstance,
   asType,
   type Bindings,
-  container,
   either,
-  type External,
-  external,
   type Found,
   type FunctionValue,
   functionValue,
@@ -27,15 +22,15 @@ import {
 } from "../values.ts";
 import { slotsOf } from "./arguments.ts";
 import { callbackOf } from "./callbacks.ts";
-import { commonType, distanceTo } from "./conformity.ts";
-import { withListedType } from "./library-types.ts";
-import { typedBindings } from "./type-variables.ts";
+import { distanceTo } from "./conformity.ts";
 import { indexInto, outcomeOf } from "./containers.ts";
 import { find, rowKey, step, valueOf, valueOfFound } from "./evaluate.ts";
 import { queryAt, resultOfQuery } from "./generated-client.ts";
+import { fromLibrary } from "./library-calls.ts";
+import { withListedType } from "./library-types.ts";
 import { memberOf } from "./members.ts";
-import { bindingsOf, expand, instanceOf, parameterKey, parameterKeysOf, typeOf, typesOf } from "./types.ts";
-import { storeMadeBy } from "./wrappers.ts";
+import { typedBindings } from "./type-variables.ts";
+import { bindingsOf, expand, parameterKey, parameterKeysOf, typeOf, typesOf } from "./types.ts";
 
 /** A call or construction, where it is written. */
 export interface CallSite {
@@ -189,62 +184,6 @@ function constructed(program: Program, type: TypeValue, site: CallSite | undefin
     type.symbol,
     keys.map((key) => bindings?.get(key) ?? UNKNOWN),
   );
-}
-
-/** The last name of a library's path, and the one before it. Read backwards, since paths grow long. */
-const LAST_NAMES = /$(?<=(?:([^./:]*)(?:[./]|::))?([^./:]*))/y;
-
-function lastNames({ name }: External): [outer: string | undefined, last: string] {
-  LAST_NAMES.lastIndex = name.length;
-  const { 1: outer, 2: last = "" } = LAST_NAMES.exec(name)!;
-  return [outer, last];
-}
-
-export function libraryOutcome({ library }: Unit, callee: External): Outcome | undefined {
-  const [outer, last] = lastNames(callee);
-  return library.functions?.[`${outer ?? ""}.${last}`] ?? library.functions?.[last];
-}
-
-/** A type argument says what is given, where an argument says how to get it. */
-const WITH_WRITTEN_TYPE: Partial<Record<Outcome, Outcome>> = {
-  called: "same",
-  instance: "same",
-  "called-in-cell": "in-cell",
-  "called-in-getter": "in-getter",
-};
-
-function fromLibrary(program: Program, callee: External, site: CallSite, argument: (position: number) => Value): Value {
-  const { library, expressions: x, semantics } = site.unit;
-  const store = library.stores && storeMadeBy(program, callee, site);
-  if (store) return store;
-  const [, last] = lastNames(callee);
-  const outcome = libraryOutcome(site.unit, callee);
-  const explicit = callee.arguments?.[0];
-  const isWritten = explicit && x.op(x.first(site.expr)) === Op.generic;
-  if (outcome === "listed" && !isWritten) {
-    const items = x.items(site.expr).map((_, position) => argument(position));
-    const isArray = items.length === 1 && items[0]!.is === "container" && items[0]!.name === ARRAY;
-    return container("list", isArray ? indexInto(program, items[0]!) : commonType(program, site.unit, items));
-  }
-  // Where no keyword marks a construction, a type is called.
-  if (semantics.typing && semantics.callOperator && library.types[last] && !outcome)
-    return instanceOf(program, site.unit, callee, []);
-  if (outcome)
-    return outcomeOf(
-      program,
-      site.unit,
-      isWritten ? (WITH_WRITTEN_TYPE[outcome] ?? outcome) : outcome,
-      isWritten ? explicit : argument(0),
-      () => argument(1),
-    );
-  // A generic library function may hand back what it was given.
-  const isGivenOurs =
-    callee.arguments ||
-    x.items(site.expr).some((item) => ![Op.string, Op.concat, Op.primitive, Op.false].includes(x.op(item) as never));
-  const isConstruction = /^[A-Z]/.test(last) && !site.unit.semantics.capitalisedFunctions;
-  return callee.arguments || (isGivenOurs && !library.opaqueResults && !isConstruction)
-    ? UNKNOWN
-    : external(`${callee.name}()`);
 }
 
 /** The signatures that take the call's number of arguments, or all of them if none does. */

@@ -3,8 +3,8 @@ import { pathOf } from "../namespaces.ts";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import { type Ref, sameRef, UNKNOWN, type Value } from "../values.ts";
+import { allBasesOf } from "./bases.ts";
 import { areSameType } from "./fit.ts";
-import { allBasesOf } from "./members.ts";
 import { expand } from "./types.ts";
 
 /** No hierarchy that people write has more types above one. */

@@ -20,9 +20,10 @@ import {
   UNKNOWN,
   type Value,
 } from "../values.ts";
+import { basesOf } from "./bases.ts";
 import { resultOf } from "./calls.ts";
 import { step, valueOf, valueOfFound } from "./evaluate.ts";
-import { basesOf, memberOf } from "./members.ts";
+import { memberOf } from "./members.ts";
 import { bindingsOf, expand } from "./types.ts";
 
 /** Applies `each` to a value with its aliases seen through, or to each of its choices. */

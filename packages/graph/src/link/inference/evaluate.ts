@@ -20,21 +20,20 @@ import {
   UNKNOWN,
   type Value,
   withArguments,
-  withEvidence,
-  withRefs,
-  withValue,
 } from "../values.ts";
+import { basesOf } from "./bases.ts";
+import { findByReceivers } from "./call-lookup.ts";
 import { resultOf, resultOfCall } from "./calls.ts";
 import { elementOf, fieldAt, indexInto, itemOf, protocolOf, unwrap } from "./containers.ts";
-import { findByReceivers } from "./call-lookup.ts";
-import { wantedValue } from "./expected-types.ts";
 import { parameterValue } from "./expected.ts";
+import { wantedValue } from "./expected-types.ts";
+import { findImported, settle } from "./imported.ts";
 import { withListedType } from "./library-types.ts";
+import { memberOf } from "./members.ts";
 import { delegatedBy, oneOf, operationOn } from "./operators.ts";
-import { receiverOfLambda, selfInLambda } from "./receivers.ts";
-import { basesOf, memberOf } from "./members.ts";
 import { selfInObject } from "./options.ts";
 import { onPlatform } from "./platforms.ts";
+import { receiverOfLambda, selfInLambda } from "./receivers.ts";
 import { findBound, findFree, findMember, findThroughSelf, isInStaticMethod, withArity } from "./references.ts";
 import { instanceOf, typeOf, typesOf } from "./types.ts";
 import { wrappedBy } from "./wrappers.ts";
@@ -260,43 +259,6 @@ function search(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
     default:
       return just(valueOf(program, unit, expr, bindings));
   }
-}
-
-const MEANINGS: readonly Meaning[] = ["value", "type", "call"];
-
-/** What an imported name leads to, through each import that binds it in some build. */
-function findImported(program: Program, unit: Unit, expr: Expr, meaning: Meaning): Found {
-  const x = unit.expressions;
-  if (!unit.facts.conditions) return findImport(program, unit, x.first(expr), meaning);
-  const all = program.twins
-    .importsAt(unit, x.line(expr), x.first(expr))
-    .map((index) => findImport(program, unit, index, meaning));
-  const own = all.filter(({ refs }) => refs.length > 0);
-  return own.length > 1
-    ? withRefs(
-        own[0]!,
-        own.flatMap(({ refs }) => refs),
-      )
-    : (own[0] ?? all[0]!);
-}
-
-function findImport(program: Program, unit: Unit, index: number, meaning: Meaning): Found {
-  const known = program.known(unit).imports;
-  const key = index * MEANINGS.length + MEANINGS.indexOf(meaning);
-  let found = known.get(key);
-  if (!found) known.set(key, (found = settle(program, program.names.imported(unit, index, meaning))));
-  return found;
-}
-
-/** Evaluates what a module exports as an expression. */
-export function settle(program: Program, found: Found): Found {
-  if (!found.deferred) return found;
-  const { unit, expr, member } = found.deferred;
-  program.trace.add(Key.content(unit.pathHash));
-  const settled = step(program, just(UNKNOWN), () =>
-    member === undefined ? find(program, unit, expr) : memberOf(program, unit, valueOf(program, unit, expr), member),
-  );
-  return withEvidence(withValue(settled, found.value ?? settled.value), "import");
 }
 
 export function valueOfFound(program: Program, { refs, value, bindings }: Found): Value {

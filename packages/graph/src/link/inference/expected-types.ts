@@ -12,12 +12,12 @@ import {
   fittingSignatures,
   functionsCalled,
   inferBindings,
-  libraryOutcome,
 } from "./calls.ts";
 import { agreed } from "./conformity.ts";
 import { elementOf, indexInto } from "./containers.ts";
 import { find, step, valueOf } from "./evaluate.ts";
 import { expectedAt } from "./expected.ts";
+import { libraryOutcome } from "./library-calls.ts";
 import { expand, typeOf } from "./types.ts";
 
 /** A parameter that has no written type. */

@@ -1,5 +1,5 @@
 // The extensions of a name that some code can see, in the order in which they hide each other.
-import { type Expr } from "@fovea/model";
+import type { Expr } from "@fovea/model";
 import { extensionKey } from "../../store/file-rows.ts";
 import { pathOf } from "../namespaces.ts";
 import type { Program } from "../program.ts";

@@ -76,7 +76,8 @@ export function generatedMember(
 function ofBuilder(program: Program, builder: External, name: string): Found | undefined {
   const built = builder.arguments![0] as TypeValue;
   if (name === built.unit.semantics.typing!.builder!.finish) return just(methodGiving(built));
-  return leadsTo(fieldOf(program, built, name)?.refs ?? [], "receiver-type", undefined, methodGiving(builder));
+  const refs = fieldOf(program, built, name)?.refs ?? [];
+  return leadsTo(refs, refs.length > 0 ? "receiver-type" : "declaration", undefined, methodGiving(builder));
 }
 
 function accessorOf(program: Program, from: Unit, receiver: TypeValue, name: string): Found | undefined {

@@ -1,4 +1,4 @@
-import { hasModifier, Op } from "@fovea/model";
+import { Op } from "@fovea/model";
 import { preferring } from "../names.ts";
 import { pathOf } from "../namespaces.ts";
 import { overrides } from "../overloads.ts";
@@ -12,7 +12,6 @@ import {
   container,
   either,
   external,
-  type External,
   type Found,
   just,
   leadsTo,
@@ -22,17 +21,19 @@ import {
   type Ref,
   sameRef,
   type TypeValue,
-  typeValue,
   UNKNOWN,
   type Value,
   withEvidence,
   withRefs,
   withValue,
 } from "../values.ts";
+import { addedTo } from "./added-members.ts";
+import { basesOfParts, partsOf } from "./bases.ts";
 import { resultOf } from "./calls.ts";
 import { protocolOf, typedContainerMember } from "./containers.ts";
-import { find, settle, valueOf, valueOfFound, valueOfSymbol } from "./evaluate.ts";
-import { aliased, bindingsOf, typeOf } from "./types.ts";
+import { find, valueOf, valueOfFound } from "./evaluate.ts";
+import { settle } from "./imported.ts";
+import { aliased, bindingsOf } from "./types.ts";
 
 const NOT_FOUND = missing("no-such-member");
 const GIVEN_UP = just(UNKNOWN);
@@ -212,15 +213,6 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
   return outcome.value?.is === "external" ? withEvidence(outcome, "declaration") : outcome;
 }
 
-/** Any part of a type may name bases. */
-export const allBasesOf = (program: Program, type: TypeValue): Value[] =>
-  hasModifier(type.unit.symbols[type.symbol]!, "partial")
-    ? basesOfParts(program, type, partsOf(program, type))
-    : basesOf(program, type);
-
-const basesOfParts = (program: Program, type: TypeValue, parts: readonly Ref[]): Value[] =>
-  parts.flatMap(({ unit, symbol }) => basesOf(program, typeValue(type.is, unit, symbol, type.arguments)));
-
 /** A class inherits its superclass's own methods, and has those of a module that it is extended with, which is a `type`. */
 function sideOf(type: TypeValue, base: Value): Value | undefined {
   if (base.is === "type") return type.is === "type" ? asInstance(base) : undefined;
@@ -268,111 +260,4 @@ function withInherited(own: readonly Ref[], inherited: readonly Found[]): Ref[] 
   for (const ref of inherited.flatMap((found) => found.refs))
     if (!refs.some((other) => overrides(other, ref))) refs.push(ref);
   return refs;
-}
-
-function namedIn(program: Program, unit: Unit, name: string): readonly number[] {
-  program.trace.add(Key.symbol(unit.pathHash, name));
-  return unit.named(name);
-}
-
-function partsOf(program: Program, { unit, symbol }: Ref): Ref[] {
-  const { name, parent, typeParameters } = unit.symbols[symbol]!;
-  const isPart = (other: Unit, index: number): boolean =>
-    ["class", "interface", "module"].includes(other.symbols[index]!.kind) &&
-    (!unit.semantics.typesByArity || other.symbols[index]!.typeParameters?.length === typeParameters?.length);
-  const parts = [{ unit, symbol }];
-  if (unit.named(name).length > 1)
-    for (const index of unit.children(parent, name))
-      if (index !== symbol && isPart(unit, index)) parts.push({ unit, symbol: index });
-  if (unit.semantics.openTypes)
-    return [
-      ...parts,
-      ...program.namespaces.parts({ unit, symbol }).filter((part) => !parts.some((other) => sameRef(other, part))),
-    ];
-  if (!hasModifier(unit.symbols[symbol]!, "partial")) return parts;
-  // Only the outermost type is among the names that files declare.
-  let outermost = unit.symbols[symbol]!;
-  while (outermost.parent >= 0 && unit.symbols[outermost.parent]!.kind !== "module")
-    outermost = unit.symbols[outermost.parent]!;
-  const others = program.declaring(outermost.name, unit.family).filter((file) => file !== unit.file);
-  return [
-    ...parts,
-    ...others
-      .map((file) => program.unit(file))
-      .flatMap((other) =>
-        namedIn(program, other, name)
-          .filter((index) => isPart(other, index) && pathOf(other, index) === pathOf(unit, symbol))
-          .map((index) => ({ unit: other, symbol: index })),
-      ),
-  ];
-}
-
-const isSameType = (program: Program, a: Value, b: Value): boolean =>
-  a.is === "external"
-    ? b.is === "external" && a.name === b.name
-    : (a.is === "type" || a.is === "instance") &&
-      (b.is === "type" || b.is === "instance") &&
-      (sameRef(a, b) || (a.unit !== b.unit && partsOf(program, a).some((part) => sameRef(part, b))));
-
-const nameOfType = (type: TypeValue | External): string =>
-  type.is === "external" ? type.name.slice(type.name.lastIndexOf(".") + 1) : type.unit.symbols[type.symbol]!.name;
-
-/** Members written outside their type: Go's methods, Rust's `impl` blocks, TypeScript's module augmentation. */
-function addedTo(program: Program, from: Unit, type: TypeValue | External, name: string): Found | undefined {
-  if (from.semantics.typing) return undefined;
-  const typeName = nameOfType(type);
-  if (type.is === "external" && !/^[A-Z]/.test(typeName) && !from.library.scalars?.[typeName]) return undefined;
-  const refs: Ref[] = [];
-  for (const file of program.declaring(`${typeName}.${name}`, from.family)) {
-    const unit = program.unit(file);
-    for (const symbol of unit.named(name)) {
-      const { owner, ownerName, parent } = unit.symbols[symbol]!;
-      const module = unit.symbolAt(unit.symbolAt(parent)?.parent ?? -1);
-      let target: Value | undefined;
-      if (ownerName === typeName) target = valueOfOwner(program, unit, owner!);
-      else if (module?.kind === "module" && unit.symbols[parent]!.name === typeName)
-        target = valueOfFound(
-          program,
-          settle(program, program.names.member(program.names.module(unit, module.name), typeName, "type")),
-        );
-      // Common code adds to each twin of a type.
-      const isOnTwin =
-        ownerName === typeName &&
-        type.is !== "external" &&
-        find(program, unit, owner!).refs.some((ref) => sameRef(ref, type));
-      if (isOnTwin || (target && isSameType(program, type, target))) refs.push({ unit, symbol });
-    }
-  }
-  if (refs.length === 0) return undefined;
-  // A type's own method hides a trait's.
-  const inherent = refs.filter(({ unit, symbol }) => !unit.symbols[symbol]!.contract);
-  return leadsTo(inherent.length > 0 ? inherent : refs, "receiver-type");
-}
-
-/** The type that a member is added to, which may be a function used as a constructor. */
-function valueOfOwner(program: Program, unit: Unit, owner: number): Value {
-  const ref = find(program, unit, owner).refs[0];
-  return ref ? typeValue("instance", ref.unit, ref.symbol) : typeOf(program, unit, owner);
-}
-
-/** What a type inherits from, embeds or implements by declaration, as instances. */
-export function basesOf(program: Program, type: TypeValue): Value[] {
-  const { unit, symbol } = type;
-  const { bases = [], name } = unit.symbols[symbol]!;
-  program.consult(type);
-  const bindings = bases.length > 0 ? bindingsOf(program, type) : undefined;
-  const all = bases.map((base) => {
-    const value = typeOf(program, unit, base, bindings);
-    const [ref] = value.is === "unknown" ? find(program, unit, base).refs : [];
-    // `const Base = mixin(Model)`, or a class held in a variable.
-    const held = ref && valueOfSymbol(program, ref);
-    return held?.is === "type" ? asInstance(held) : value;
-  });
-  for (const file of program.declaring(`${name}.`, unit.family)) {
-    const other = program.unit(file);
-    for (const conformance of other.facts.conformances)
-      if (conformance.typeName === name && isSameType(program, type, valueOfOwner(program, other, conformance.type)))
-        all.push(typeOf(program, other, conformance.base));
-  }
-  return all;
 }

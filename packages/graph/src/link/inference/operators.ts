@@ -3,10 +3,11 @@ import { type Expr, Op } from "@fovea/model";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import { type Bindings, libraryInstance, UNKNOWN, type Value } from "../values.ts";
-import { libraryOutcome, resultOf } from "./calls.ts";
+import { resultOf } from "./calls.ts";
 import { agreed, ancestryOf, commonType } from "./conformity.ts";
 import { valueOf, valueOfFound, valueOfSymbol } from "./evaluate.ts";
 import { argumentsOf } from "./fit.ts";
+import { libraryOutcome } from "./library-calls.ts";
 import { typeNameOf } from "./library-types.ts";
 import { memberOf } from "./members.ts";
 

@@ -5,10 +5,10 @@ import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
 import { external, libraryInstance, PRIMITIVE, typeValue, type Value } from "../values.ts";
 import { callbackOf } from "./callbacks.ts";
-import { libraryOutcome } from "./calls.ts";
+import { agreed } from "./conformity.ts";
 import { valueOf } from "./evaluate.ts";
 import { expectedTypes } from "./expected-types.ts";
-import { agreed } from "./conformity.ts";
+import { libraryOutcome } from "./library-calls.ts";
 import { typeOf } from "./types.ts";
 
 /** What a lambda has where it is not known to have a receiver. */

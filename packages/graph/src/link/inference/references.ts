@@ -23,10 +23,11 @@ import {
   withEvidence,
   withRefs,
 } from "../values.ts";
-import { settle, step, valueOf } from "./evaluate.ts";
 import { memberOrExtension } from "./call-lookup.ts";
+import { step, valueOf } from "./evaluate.ts";
 import { missedMember } from "./extensions.ts";
 import { generatedMember } from "./generated.ts";
+import { settle } from "./imported.ts";
 import { memberOf } from "./members.ts";
 import { typeOnPlatform } from "./platforms.ts";
 import { expand, typeOf } from "./types.ts";
