@@ -7,8 +7,8 @@ import { type At, itemsOf, opOf } from "./terms.ts";
 export class Scopes {
   readonly #reader: Reader;
   #lists: Map<Expr, Expr> | undefined;
-  /** The functions that are arguments, with the call that takes each. */
-  #blocks: { readonly block: Expr; readonly call: Expr; readonly line: number; readonly endLine: number }[] | undefined;
+  /** For each line, the calls that take a function which spans it, in the order of their rows. */
+  #takers: Map<number, Expr[]> | undefined;
 
   constructor(reader: Reader) {
     this.#reader = reader;
@@ -33,19 +33,17 @@ export class Scopes {
   around(call: At): At[] {
     const { unit } = this.#reader;
     const x = unit.expressions;
-    if (!this.#blocks) {
-      this.#blocks = [];
+    if (!this.#takers) {
+      this.#takers = new Map();
       for (let block = 1; block < x.count; block++) {
         const callable = x.op(block) === Op.function ? x.callable(block) : undefined;
-        if (callable?.passedTo)
-          this.#blocks.push({ block, call: callable.passedTo, line: x.line(block), endLine: callable.endLine });
+        if (!callable?.passedTo) continue;
+        for (let line = x.line(block); line <= callable.endLine; line++)
+          if (!this.#takers.get(line)?.push(callable.passedTo)) this.#takers.set(line, [callable.passedTo]);
       }
-      this.#blocks.sort((a, b) => a.call - b.call);
+      for (const takers of this.#takers.values()) takers.sort((a, b) => a - b);
     }
-    const at = x.line(call.expr);
     // A call's row comes after those of all that is in its arguments.
-    return this.#blocks.flatMap(({ call: outer, line, endLine }) =>
-      outer > call.expr && line <= at && at <= endLine ? [{ unit, expr: outer }] : [],
-    );
+    return (this.#takers.get(x.line(call.expr)) ?? []).flatMap((expr) => (expr > call.expr ? [{ unit, expr }] : []));
   }
 }
