@@ -65,7 +65,7 @@ interface Layout {
 }
 
 /** What makes a fit worse. Each outweighs all that follow. */
-const COST = { stretched: 10_000, skipped: 1000, filled: 4, anyVerb: 2, otherCase: 1 };
+const COST = { stretched: 10_000, skipped: 1000, skippedParameter: 100, filled: 4, anyVerb: 2, otherCase: 1 };
 
 const isFixed = (segment: string): boolean => !segment.includes("{");
 const keyOf = (place: number, segment: string): string => `${place} ${segment.toLowerCase()}`;
@@ -150,6 +150,7 @@ export class RouteTable {
       const cost =
         count("stretched") * COST.stretched +
         Number(skipped !== 0) * COST.skipped +
+        Number(skipped > 0 && !route.segments.slice(0, skipped).every(isFixed)) * COST.skippedParameter +
         count("filled") * COST.filled +
         Number(route.verb === "ANY" && verb !== "ANY") * COST.anyVerb +
         Number(fits.some((fit, at) => fit === "fixed" && wanted[at] !== given[at])) * COST.otherCase;

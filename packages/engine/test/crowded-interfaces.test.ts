@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { edited } from "./impact/check.ts";
 
-const COUNT = 200;
+const COUNT = 160;
 const many = Array.from(
   { length: COUNT },
   (_, at) => `type I${at} interface{ Close() error }\ntype T${at} struct{}\nfunc (T${at}) Close() error { return nil }`,
@@ -29,7 +29,7 @@ func TestUse(one I${COUNT - 1}) { one.Close() }
 `);
   const { text, details } = await ask("graph");
   expect(text).toContain("left out: what implements");
-  expect(details.edges.length).toBeLessThan(COUNT * COUNT * 2);
+  expect(details.edges.length).toBeLessThan(COUNT * 10);
   expect(await focus("T1.Close")).toContain("use_test.go:2");
   expect(await focus(`I${COUNT - 1}.Close`)).toMatch(new RegExp(`impl.*\\b${COUNT}\\b`));
   expect(await focus("Other.Close")).not.toMatch(/use_test\.go:2.*via/);

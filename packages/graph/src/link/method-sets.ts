@@ -105,9 +105,9 @@ export function implicitImplementations(graph: Graph): { edges: DerivedEdge[]; c
     .filter(([type]) => graph.kind(type) === "interface")
     .map(([contract, { size }]) => ({ contract, cost: size * methodSets.candidates(contract).length }));
   let room = PAIRS.atLeast + PAIRS.perMethod * sets.reduce((sum, [, { size }]) => sum + size, 0);
-  const crowded = new Set<NodeId>();
-  for (const { contract, cost } of contracts.toSorted((a, b) => a.cost - b.cost))
-    if ((room -= cost) < 0) crowded.add(contract);
+  const costs = contracts.map(({ cost }) => cost).sort((a, b) => a - b);
+  const tooMuch = costs.find((cost) => (room -= cost) < 0) ?? Infinity;
+  const crowded = new Set(contracts.flatMap(({ contract, cost }) => (cost >= tooMuch ? [contract] : [])));
 
   const found = new Map<string, DerivedEdge>();
   for (const { contract } of contracts)

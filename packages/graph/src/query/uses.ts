@@ -49,6 +49,11 @@ export function hierarchyOf(graph: Graph, node: NodeId, direction: "up" | "down"
   return [...found].slice(1);
 }
 
+/** The method that runs when an object is called, such as `__invoke`. */
+export const isCallOperator = (graph: Graph, node: NodeId): boolean =>
+  graph.kind(node) === "method" &&
+  packOf(graph.language(graph.fileOf(node)))?.semantics.callOperator === graph.name(node);
+
 export function relationsOf(graph: Graph, node: NodeId): Relations {
   const isMember = ["method", "field"].includes(graph.kind(node));
   const [contracts, implementations] = [hierarchyOf(graph, node, "up"), hierarchyOf(graph, node, "down")];
@@ -59,6 +64,10 @@ export function relationsOf(graph: Graph, node: NodeId): Relations {
   const direct = graph.edgesTo(node);
   for (const { file, line, from, kind } of direct.filter(isUse))
     add({ file, line, within: from, isCall: kind === "calls", ...(kind === "may-call" && { doubt: "overload" }) });
+  // A route that names a class runs its call operator, and no line names that.
+  if (isCallOperator(graph, node))
+    for (const { handler, file, line, node: within } of graph.data.anchors)
+      if (handler === node) add({ file, line, within });
   for (const via of isMember ? [...contracts, ...implementations] : [])
     for (const { file, line, from } of graph.edgesTo(via).filter(isUse)) add({ file, line, within: from, via });
   for (const { file, line, from, reason } of possibleUses(graph, node))

@@ -76,7 +76,13 @@ export function impactSheet(contents: ImpactContents): Sheet {
       .map(({ path }) => ({ text: showPath(path), rank: RANK.review + 2, extra: true }))
       .slice(0, NAMES_PER_PHRASE * 2),
   };
-  if (!change) return [...supposed, reviewSection(contents), ...testSections(contents), earlier];
+  if (!change) {
+    const [review, tests] = [reviewSection(contents), testSections(contents)];
+    // Where only tests are tied to it, their command is the answer.
+    const isOnlyTested =
+      contents.reviews.length > 0 && contents.reviews.every(({ path }) => graph.role(graph.fileAt(path)) === "test");
+    return [...supposed, ...(isOnlyTested ? [...tests, review] : [review, ...tests]), earlier];
+  }
 
   const { comparison, leftovers } = change;
   const [certain, doubtful] = [false, true].map((hasDoubt) =>

@@ -7,7 +7,7 @@ import {
   isTestFile,
   sitesById,
 } from "@fovea/anchors";
-import { fileMatches, type Graph, type NodeId } from "@fovea/graph";
+import { fileMatches, type Graph, isCallOperator, type NodeId } from "@fovea/graph";
 import { anchorChoices, anchorSheet, line, plural, quoted, reachSheet, type Sheet } from "@fovea/rendering";
 import * as Effect from "effect/Effect";
 import { readSources } from "../answering.ts";
@@ -64,6 +64,9 @@ export function reachOf(graph: Graph, node: NodeId): Sheet {
   // A contract's own method is the anchor under another name.
   if (declared) return anchorSheet(graph, declared.id, () => undefined, 1, 0).filter(({ rows }) => rows.length > 0);
   const isCode = ["function", "method", "class", "decl"].includes(graph.kind(node));
-  const { reaches, isCut } = isCode ? anchorsReaching(graph, node) : { reaches: [], isCut: false };
+  const called =
+    graph.kind(node) === "class" ? graph.members(node).find((member) => isCallOperator(graph, member)) : undefined;
+  const run = graph.data.anchors.some(({ handler }) => handler !== undefined && handler === called) ? called! : node;
+  const { reaches, isCut } = isCode ? anchorsReaching(graph, run) : { reaches: [], isCut: false };
   return reachSheet(graph, node, reaches, isCut);
 }
