@@ -65,6 +65,7 @@ export class Requests {
         isStretched && "part of its URL is computed",
         id.includes(UNKNOWN_PART) && "part of the route's path is computed",
         skipped > 0 && "only the end of the path fits",
+        own.length === 0 && id.endsWith(` /${PARAMETER}`) && "only a catch-all fits",
         url.isOpen && own.length === 0 && "its base URL is unknown",
         matches.length > 1 && (verb === "ANY" ? "its verb is computed" : `it fits ${matches.length} routes`),
       ];

@@ -3,7 +3,7 @@ import { type Expr, Op } from "@fovea/model";
 import { type Handler, HOLE, type RouteNote } from "../notes.ts";
 import type { Call, Reader } from "./reader.ts";
 import type { Routers } from "./routers.ts";
-import { type At, calleeOf, isCall, nameOf, opOf, positionalOf } from "./terms.ts";
+import { type At, calleeOf, isCall, itemsOf, nameOf, opOf, positionalOf } from "./terms.ts";
 
 /** How many calls inside helpers are read for one call of a helper. */
 const MAX_STEPS = 200;
@@ -66,13 +66,19 @@ export function readRegistrars(reader: Reader, routers: Routers, read: (call: Ca
     for (const link of links) reader.link({ ...link, child: own(link.child), parent: own(link.parent) });
     const isOneHandler = new Set(routes.map((route) => `${route.handler?.join()} ${route.inline?.join()}`)).size === 1;
     const given = isOneHandler ? soleHandler(reader, call) : undefined;
+    const isSwitched = itemsOf(call).some((item) => opOf(terms.of(item)) === Op.false);
     for (const route of routes) {
       const vague =
         written.get(route.line)?.filter(({ path, router }) => path.includes(HOLE) || closures.has(router)) ?? [];
       if (vague.length === 0) continue;
       for (const one of vague) replaced.add(one);
       const atCall = given && { ...reader.placed(call, route.rule), handler: given.handler, inline: given.inline };
-      notes.routes.push({ ...route, ...atCall, router: own(route.router) });
+      notes.routes.push({
+        ...route,
+        ...atCall,
+        ...(isSwitched && { doubt: "its helper is given a `false` that may leave it out" }),
+        router: own(route.router),
+      });
     }
   }
   for (const route of notes.routes.splice(0)) if (!replaced.has(route)) notes.routes.push(route);

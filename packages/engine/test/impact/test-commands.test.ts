@@ -108,7 +108,15 @@ describe("the printed command runs the test, with the script's settings, and no 
     if (runner === "jest")
       execFileSync(
         "npm",
-        ["install", "--no-save", "--ignore-scripts", "--no-audit", "--prefer-offline", "jest@29.7.0"],
+        [
+          "install",
+          "--no-save",
+          "--ignore-scripts",
+          "--no-audit",
+          "--loglevel=error",
+          "--prefer-offline",
+          "jest@29.7.0",
+        ],
         { cwd: repository.path },
       );
     if (runner === "vitest") {
