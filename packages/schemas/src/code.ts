@@ -21,10 +21,11 @@ const MAX_NESTING = 4;
 const NEVER = "(?!)";
 const OPENING = "([{";
 const CLOSING = ")]}";
-const HEREDOC = String.raw`<<[<~-]?["']?(?<tag>[A-Z][A-Z_]+)["']?.*\n(?<document>[^]*?)^[ \t]*\k<tag>\b`;
-const RAW = String.raw`"""[^]*?"""|'''[^]*?'''|(?<=\br)(?<hashes>#+)"[^]*?"\k<hashes>|(?<=@\$?)"(?:[^"]|"")*"`;
+const HEREDOC = String.raw`(?<![\w)])<<[<~-]?["']?(?<tag>[A-Z][A-Z_]+)["']?.*\n(?<document>[^]*?)^[ \t]*\k<tag>\b`;
+const RAW = String.raw`"""[^]*?"""|'''[^]*?'''|(?<=\br)(?<hashes>#+)"[^]*?"\k<hashes>|(?<=@\$?)"(?:[^"]|"")*"|(?<=%[iw])\[[^\]]*\]`;
+const SQL_VERBS = "select|insert|update|delete|create|alter|with|drop";
 /** A lone quote may be part of a pattern or of markup, so only one that opens SQL or ends its line runs on. */
-const RUNS_ON = String.raw`(?=[ \t\\]*\n|\s*(?:select|insert|update|delete|create|alter|with|drop)\s)`;
+const RUNS_ON = String.raw`(?=[ \t\\]*\n|\s*(?:${SQL_VERBS}|${SQL_VERBS.toUpperCase()})\s)`;
 const quoted = (quote: string): string =>
   String.raw`${quote}(?:[^${quote}\\\n]|\\[^])*${quote}|${quote}${RUNS_ON}(?:[^${quote}\\]|\\[^])*${quote}`;
 const KEY = /^(?::?(\w+)\s*=>|(\w+)\s*(?::(?!:)|=(?![=>])))\s*/;
@@ -38,7 +39,7 @@ function tokensOf({ lineComments, blockComments = [], strings }: Lexicon): RegEx
   const single = strings.some(({ open, character }) => open === "'" && !character) ? quoted("'") : "'(?:\\\\.|[^'])'";
   const backticks = strings.some(({ open }) => open === "`") ? ["`[^`]*`"] : [];
   const all = [`(?<comment>${comments.join("|") || NEVER})`, HEREDOC, RAW, quoted('"'), single, ...backticks];
-  return new RegExp(all.join("|"), "dgim");
+  return new RegExp(all.join("|"), "dgm");
 }
 
 /** A file's text, for reading the calls and strings that the index does not keep. */
@@ -52,6 +53,7 @@ export class Code {
   readonly plain: string;
   /** The insides of its strings. */
   readonly strings: Span[] = [];
+  #closers: Map<number, number> | undefined;
 
   constructor(file: number, language: string, text: string) {
     this.file = file;
@@ -86,13 +88,12 @@ export class Code {
   endOf(start: number, stops = ";"): number {
     const { bare } = this;
     let last = "";
-    for (let at = start, depth = 0; at < bare.length; at++) {
+    for (let at = start; at < bare.length; at++) {
       const character = bare[at]!;
-      if (OPENING.includes(character)) depth++;
-      else if (CLOSING.includes(character) && depth-- === 0) return at;
-      else if (depth === 0 && stops.includes(character)) return at;
-      else if (depth === 0 && character === "\n" && !",.".includes(last || " ") && !this.#goesOn(at)) return at;
-      if (character > " ") last = character;
+      if (OPENING.includes(character)) at = this.#closer(at);
+      else if (CLOSING.includes(character) || stops.includes(character)) return at;
+      else if (character === "\n" && last !== "," && last !== "." && !this.#goesOn(at)) return at;
+      if (character > " " || character === FILLER) last = character;
     }
     return bare.length;
   }
@@ -185,11 +186,14 @@ export class Code {
 
   /** The bracket that closes one, or the end of the text. */
   #closer(open: number): number {
-    for (let at = open, depth = 0; at < this.bare.length; at++) {
-      if (OPENING.includes(this.bare[at]!)) depth++;
-      else if (CLOSING.includes(this.bare[at]!) && --depth === 0) return at;
+    if (!this.#closers) {
+      this.#closers = new Map();
+      const opened: number[] = [];
+      for (const { 0: bracket, index } of this.bare.matchAll(/[()[\]{}]/g))
+        if (OPENING.includes(bracket)) opened.push(index);
+        else if (opened.length > 0) this.#closers.set(opened.pop()!, index);
     }
-    return this.bare.length;
+    return this.#closers.get(open) ?? this.bare.length;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { NodeId } from "@fovea/graph";
 import { isDistinctive } from "@fovea/search";
+import { modelAt } from "./models.ts";
 import type { Reading, Sources } from "./sources.ts";
 import { columnOf, type Table, type TableColumn, tableNamed, tableOfModel, tablesWithColumn } from "./tables.ts";
 
@@ -18,7 +19,7 @@ export interface Wanted {
 
 /** More definitions of a name than this are too many to ask each whether it is a model. */
 const MAX_SYMBOLS = 8;
-/** An answer about more fields than this would only list them, so a column's says more. */
+/** An answer about more definitions than this would only list them, so a table's or a column's says more. */
 const MAX_IN_FULL = 2;
 
 /** `symbols` are the likeliest definitions of the name in code. */
@@ -54,7 +55,7 @@ function* tableMeant(
     if (!table) continue;
     const isOnlyModel = rivals.every((one) => table.models.some((model) => model.node === one));
     if (isExplicit || (table.name === last && isOnlyModel)) return { is: "table", table };
-    return { is: isOnlyModel ? "model" : "namesake", table };
+    return { is: "model", table };
   }
   const table = name === last || symbols.length === 0 ? yield* tableNamed(sources, last) : undefined;
   const schema = name.slice(0, -last.length - 1);
@@ -65,9 +66,18 @@ function* tableMeant(
   if (!table || !isInSchema) return undefined;
   const isSpelledSo = table.name === last || (symbols.length === 0 && table.name.toLowerCase() === last.toLowerCase());
   const isLive = table.versions.length === 0 || !table.versions[0]!.shape.gone;
-  const isMeant = isSpelledSo && (isLive ? rivals : symbols).length === 0;
+  const isUnrivalled = symbols.length > MAX_IN_FULL || (yield* areRelations(sources, rivals));
+  const isMeant = isSpelledSo && (isLive ? isUnrivalled : symbols.length === 0);
   if (isExplicit || isMeant) return { is: "table", table };
   return symbols.length > 0 && isLive && (isSpelledSo || table.likeness) ? { is: "namesake", table } : undefined;
+}
+
+/** Other models have members that are named after a table. */
+function* areRelations(sources: Sources, nodes: readonly NodeId[]): Reading<boolean> {
+  const { graph } = sources;
+  for (const node of nodes)
+    if (graph.kind(node) !== "method" || !(yield* modelAt(sources, graph.owner(node)))) return false;
+  return true;
 }
 
 /** `orders.note`, or `Order.note` by its model. */

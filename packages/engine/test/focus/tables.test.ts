@@ -132,3 +132,15 @@ it("takes the branch of a handler that the request's verb leads to", async () =>
   expect(await focus("add -> Link")).toContain("store.ts:2  writes table Link");
   expect(await focus("links -> Link")).toMatch(/it also reaches: (save|clear) store\.ts:\d$/);
 });
+
+it("follows an edit of a Prisma schema as a cold index does, and reports the query that it breaks", async () => {
+  const schema = (field: string) => `model Invoice {\n  id Int @id\n  ${field} DateTime\n}\n`;
+  const late = `export const late = (prisma) => prisma.invoice.findMany({ orderBy: { dueAt: "asc" } })`;
+  const { focus, ask, folder } = project({ "schema.prisma": schema("dueAt"), "late.ts": late });
+  expect(await focus("Invoice.dueAt")).toMatch(/readers: 1 site found\n +late\.ts:1/);
+  folder.write({ "schema.prisma": schema("dueOn") });
+  expect((await ask("impact")).text).toMatch(/BROKEN[^]*late\.ts:1/);
+  expect(await focus("Invoice")).toBe(
+    await project({ "schema.prisma": schema("dueOn"), "late.ts": late }).focus("Invoice"),
+  );
+});

@@ -16,6 +16,9 @@ const CLAUSE = /\b(?:select|where|set|update|values|returning|into|on|from|havin
 /** A key that leads to another table's column, or a receiver. */
 const QUALIFIER = /(\w+)[`"]?\.[`"]?$/;
 
+/** What is longer than this is data after its head. */
+const LONGEST_STATEMENT = 16_000;
+
 /** The lines of some statements on a table that name one of its columns. */
 export function columnInStatements(sources: Sources, statements: readonly Statement[], column: TableColumn): Access[] {
   const names = [...new Set([column.name, ...column.fields.map(({ field }) => field)])];
@@ -27,7 +30,9 @@ export function columnInStatements(sources: Sources, statements: readonly Statem
     "gi",
   );
   return statements.flatMap((statement) => {
-    const { file, span, doubt, language } = statement;
+    const { file, doubt, language } = statement;
+    const { start, end } = statement.span;
+    const span = { start, end: Math.min(end, start + LONGEST_STATEMENT) };
     const code = sources.code(file);
     const text = language === "sql" ? sqlOf(code, span) : code.slice(span);
     const named = Array.from(text.matchAll(pattern)).flatMap(({ 0: written, index }): Access[] => {

@@ -28,6 +28,11 @@ interface Block {
 /** Arguments that say how a column was, and not how it is. */
 const FORMER = /^(?:old[A-Z]|existing_|from$|preserve_default$|schema$)/;
 
+/** `field=models.TextField()` and `:text` say no more than `TextField()` and `text`. */
+const QUALIFIERS = /^field=|^:|\b(?:[a-z_]\w*\.)+(?=[A-Z])/g;
+/** The options that tell calls apart stand within this many characters. */
+const MAX_TESTED = 8000;
+
 /** What the calls in a part of a file do to tables, each with its offset. */
 export function changesInCalls(code: Code, span: Span, style: CallStyle): [number, Change][] {
   const changes: [number, Change][] = [];
@@ -69,7 +74,7 @@ function* callsIn(code: Code, span: Span, rules: readonly SchemaCall[]): Generat
     const start = /\w/.test(match[0]) ? span.start + match.index : after;
     const { all, end: closed } = code.argumentsAt(after);
     const { end } = code.chainAt(closed);
-    const statement = code.slice({ start, end });
+    const statement = code.slice({ start, end: Math.min(end, start + MAX_TESTED) });
     if (rule.when?.test(statement) === false || rule.unless?.test(statement)) continue;
     yield { rule, start, end, groups: match.groups ?? {}, given: all, chained: code.slice({ start: closed, end }) };
   }
@@ -140,9 +145,7 @@ class CallReader {
     const { given, groups, chained } = this.#call;
     const rest = given
       .filter((argument) => !this.#naming.has(argument) && !FORMER.test(argument.key ?? ""))
-      .map((argument) =>
-        this.#code.slice(argument).replace(/^field=|^:|\b(?:django\.db\.)?(?:models|sa)\.(?:deletion\.)?/g, ""),
-      );
+      .map((argument) => this.#code.slice(argument).replace(QUALIFIERS, ""));
     return `${groups["type"] ?? ""} ${rest.join(", ")} ${chained}`
       .replace(/\s+/g, " ")
       .replace(this.#style.columns?.noise ?? "", "")

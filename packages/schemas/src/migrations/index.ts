@@ -73,7 +73,7 @@ function* versionsIn(
     };
     const { shapes, bases, unknown } = fold(sources, applied.get(series)!, new Database(baseOf));
     for (const shape of shapes) {
-      const base = baselines.find((one) => one.shape === bases.get(shape));
+      const base = bases.has(shape) ? baselines.find((one) => one.shape === bases.get(shape)) : undefined;
       if (base) superseded.add(keyOf(base.shape));
       // A schema file that has all the changes already knows the columns best.
       const isCurrent = base && !shape.gone && namesOf(base.shape) === namesOf(shape);

@@ -3,6 +3,7 @@ import {
   columnNote,
   columnSheet,
   computedNote,
+  nameOf,
   type Sheet,
   tableNote,
   tableSheet,
@@ -54,7 +55,9 @@ export const schemaFinding = Effect.fnUntraced(function* (request: FocusRequest,
     meaning.is === "columns"
       ? columnNote(name, meaning.tables, ask(`${meaning.tables[0]}.${name}`))
       : tableNote(
-          meaning.is === "model" ? "model of table" : "also the table",
+          meaning.is === "model"
+            ? `${nameOf(graph, meaning.table.models[0]!.node)} is the model of table`
+            : "also the table",
           meaning.table,
           ask(`table ${meaning.table.name}`),
         );

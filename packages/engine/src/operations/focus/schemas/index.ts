@@ -22,7 +22,10 @@ const mayBeData = (graph: Graph, node: NodeId): boolean =>
 /** The name of a function is of a table too only if SQL says so, or if a class has its singular, as a model would. */
 const mayBeTableToo = (graph: Graph, name: string, { best, others }: SymbolMatches): boolean =>
   [...best, ...others].some((node) => graph.kind(node) === "table") ||
-  (/^[a-z_]+s$/.test(name) && graph.spelledLike(name.slice(0, -1)).some((node) => graph.kind(node) === "class"));
+  (/^[a-z_]+s$/.test(name) &&
+    [name.slice(0, -1), name.replace(/ies$/, "y").replace(/es$/, "")]
+      .flatMap((one) => graph.spelledLike(one))
+      .some((node) => graph.kind(node) === "class"));
 
 export function schemaQueryOf(request: Pick<FocusRequest, "query" | "filters" | "snapshot">): SchemaQuery | undefined {
   const { query, filters } = request;

@@ -41,18 +41,18 @@ export const usesFinding = Effect.fnUntraced(function* (
   sources: Sources,
   subject: SchemaSubject,
 ) {
-  const { word, head, accesses, notes = [], own, inSql, table } = subject;
+  const { word, head, accesses, notes = [], own, table } = subject;
   const { snapshot, budget } = request;
   const { graph } = snapshot;
   const named = own.filter((node) => graph.name(node) === word);
-  const accounting = yield* accountingOf({ ...request, query: word }, word, [...named, ...inSql]);
-  const { account, relations, gaps } = accounting;
-
   const listed = new Set(accesses.map(placeKey));
   const schemaFiles = new Set(
     table.versions.flatMap(({ series }) => series.files).filter((file) => graph.language(file) === "sql"),
   );
   const isHistory = ({ file }: Place): boolean => file >= 0 && (schemaFiles.has(file) || isMigration(graph, file));
+  const inSql = subject.inSql.filter((node) => isHistory({ file: graph.fileOf(node), line: 0 }));
+  const accounting = yield* accountingOf({ ...request, query: word }, word, [...named, ...inSql]);
+  const { account, relations, gaps } = accounting;
   const isLeft = (place: Place): boolean => !listed.has(placeKey(place)) && !isHistory(place);
   const rest = withStrongest(graph, keeping(account, isLeft));
   const inHistory = accounting.lines.filter((one) => isHistory(one) && !listed.has(placeKey(one)));
