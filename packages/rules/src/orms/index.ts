@@ -16,7 +16,7 @@ export type { GeneratedClient, Operation } from "./generated-client.ts";
 export type * from "./orm.ts";
 export { QUERY_BUILDERS } from "./query-builders/index.ts";
 export * from "./sql/grammar.ts";
-export { MIGRATION_FILES, SQL_ACCESS } from "./sql/index.ts";
+export { COLUMN_HELPERS, MIGRATION_FILES, SQL_ACCESS } from "./sql/index.ts";
 
 /** Of those that fit a declaration, the first counts. */
 export const ORMS: readonly Orm[] = [

@@ -42,6 +42,8 @@ export interface SchemaCall {
   /** `all` is each name that stands before any other argument. */
   readonly column?: readonly Slot[] | "all";
   readonly to?: readonly Slot[];
+  /** Positions count from the first argument that is a name, as a connection may come before it. */
+  readonly startsAtName?: boolean;
   /** The columns that it stands for, if no argument names any. For `create`, those that every table gets. */
   readonly implied?: readonly string[];
   /** Each name stands for a column with each of these endings. */

@@ -76,7 +76,20 @@ function* callsIn(code: Code, span: Span, rules: readonly SchemaCall[]): Generat
     const { end } = code.chainAt(closed);
     const statement = code.slice({ start, end: Math.min(end, start + MAX_TESTED) });
     if (rule.when?.test(statement) === false || rule.unless?.test(statement)) continue;
-    yield { rule, start, end, groups: match.groups ?? {}, given: all, chained: code.slice({ start: closed, end }) };
+    const first = rule.startsAtName
+      ? Math.max(
+          0,
+          all.findIndex((one) => code.namesIn(one).length > 0),
+        )
+      : 0;
+    yield {
+      rule,
+      start,
+      end,
+      groups: match.groups ?? {},
+      given: all.slice(first),
+      chained: code.slice({ start: closed, end }),
+    };
   }
 }
 

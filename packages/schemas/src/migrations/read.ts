@@ -1,15 +1,13 @@
-import { familyOf, type Graph } from "@fovea/graph";
-import { MIGRATION_FILES, type Migrations, ORMS } from "@fovea/rules";
+import type { Graph } from "@fovea/graph";
+import { COLUMN_HELPERS, MIGRATION_FILES } from "@fovea/rules";
 import { blanked, type Code, holds, type Span } from "../code.ts";
 import { defaultTable } from "../naming.ts";
 import { changesInCalls } from "./calls.ts";
 import type { Change } from "./change.ts";
+import { isMigration, styleOf } from "./series.ts";
 import { changesInSql } from "./sql.ts";
 
 const DEFINES = /(?:^|;|\n)\s*(?:create|alter|drop|rename)\s+(?:\w+\s+){0,3}?(?:table|view)\b/i;
-
-export const styleOf = (graph: Graph, { file, plain }: Code): Migrations | undefined =>
-  ORMS.find(({ family, migrations }) => family === familyOf(graph, file) && migrations?.mark.test(plain))?.migrations;
 
 /** What a file does to tables when it is applied, in order. The half that undoes it does not count. */
 export function changesIn(graph: Graph, code: Code): Change[] {
@@ -27,9 +25,20 @@ export function changesIn(graph: Graph, code: Code): Change[] {
   const style = styleOf(graph, code);
   const naming = style?.naming;
   const tableOf = naming && ((name: string): string => defaultTable(naming, name, graph.paths[code.file]!));
-  const inCalls = style ? changesInCalls(code, { start: 0, end: code.text.length }, { ...style, tableOf }) : [];
+  const whole = { start: 0, end: code.text.length };
+  const inCalls = changesInCalls(code, whole, {
+    calls: isMigration(graph, code.file) ? COLUMN_HELPERS : [],
+    ...style,
+    tableOf,
+  });
+  const counts = ({ file, line, does }: Change): boolean => {
+    const within = graph.nodeAt(file, line);
+    // The calls of a helper say what its own SQL leaves open.
+    const isHelper = does === "unknown" && COLUMN_HELPERS.some(({ callee }) => callee.test(`${graph.name(within)}(`));
+    return !isHelper && !graph.has(within, "test");
+  };
   return [...inSql, ...inCalls]
-    .filter(([offset, { file, line }]) => isApplied(offset) && !graph.has(graph.nodeAt(file, line), "test"))
+    .filter(([offset, change]) => isApplied(offset) && counts(change))
     .sort(([a], [b]) => a - b)
     .map(([, change]) => change);
 }

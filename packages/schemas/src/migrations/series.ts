@@ -1,7 +1,6 @@
-import { baseOf, type FileId, folderOf, type Graph, groupBy } from "@fovea/graph";
-import { CHECKPOINTS, MIGRATION_FILES, packOf } from "@fovea/rules";
+import { baseOf, familyOf, type FileId, folderOf, type Graph, groupBy } from "@fovea/graph";
+import { CHECKPOINTS, MIGRATION_FILES, type Migrations, ORMS, packOf } from "@fovea/rules";
 import type { Code } from "../code.ts";
-import { styleOf } from "./read.ts";
 
 /** Files that are applied one after the other to one database. */
 export interface Series {
@@ -49,6 +48,10 @@ export const allSeries = (graph: Graph): Series[] =>
       ([path, held]) => ({ path, files: held }),
     );
   });
+
+/** The tool that a migration is written for. */
+export const styleOf = (graph: Graph, { file, plain }: Code): Migrations | undefined =>
+  ORMS.find(({ family, migrations }) => family === familyOf(graph, file) && migrations?.mark.test(plain))?.migrations;
 
 /** Numbers count by their value. `V1__a` comes before `V1_1__b`, and both before `V2__c`. */
 const orderKey = (name: string): string =>

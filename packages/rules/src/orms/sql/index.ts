@@ -1,3 +1,5 @@
+import type { SchemaCall } from "../orm.ts";
+
 /** Where migrations are kept, and how they are told apart. */
 export const MIGRATION_FILES = {
   /** Source files in such a place may be migrations. Any `.sql` file may be one. */
@@ -14,6 +16,23 @@ export const MIGRATION_FILES = {
   /** In source code, the start of a function, block or argument that undoes. */
   down: /\b(?:(?:def|func|fn|fun|function|void|Task|const|async)\s+(?:self\.)?(?:[dD]own(?:grade)?(?![a-z])|[rR]ollback|[rR]evert|backwards?|reverse_)|exports\.down\b|\w+\.down\s*(?:do\b|\{)|revert\s+do\b|(?:[dD]own|Rollback)\s*:|reverse_sql\s*=)|^[ \t]*(?:public\s+)?down\s*\(/gm,
 } as const;
+
+const helper = (verbs: string, does: SchemaCall["does"]): SchemaCall => ({
+  callee: new RegExp(String.raw`\b(?:${verbs})_?[cC]olumn(?:_?[iI]f\w+)?(?=\()`),
+  does,
+  table: [0],
+  column: [1],
+  ...(does === "rename-column" && { to: [2] }),
+  startsAtName: true,
+  when: /["'`]/,
+});
+
+/** For migrations of no known tool. Most libraries, and a project's own helpers, take a table and then a column. */
+export const COLUMN_HELPERS: readonly SchemaCall[] = [
+  helper("[aA]dd", "add"),
+  helper("[dD]rop|[rR]emove", "remove"),
+  helper("[rR]ename", "rename-column"),
+];
 
 /** A file that holds the whole schema as it was after some migration. */
 export interface Checkpoint {
