@@ -1,5 +1,6 @@
 // Renames or removes definitions, one at a time, and counts the breaks that fovea finds. The definitions are
 // chosen by text alone, so what fovea cannot see is counted against it.
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
@@ -13,22 +14,37 @@ const TYPESCRIPT = [
   /^export (?:async )?(?:function|const|class|interface|type) (\w+)/,
   /^ {2}(?:(?:public|private|static|async) )*(\w+)\(.*\{$/,
 ];
+const TYPE = /^\s*(?:[a-z]+ )*(?:class|interface|enum|record|struct|object) ([A-Z]\w+)(?!.*;$)/;
+const METHOD = /^\s+(?:(?:public|protected|private|internal|static) )+(?:[\w.<>[\]?,]+ )+(\w+)(?:<.*>)?\(/;
+const C = [
+  /^(?:class|struct) (?:[A-Z_]+ )?(\w+).*\{$/,
+  /^(?: {2})?(?!return|else)(?:[\w:<>*&]+ )+[*&]?(?:\w+::)*(\w+)\(.*\{(?:.*\})?$/,
+];
 const DEFINITIONS = {
+  ".java": [TYPE, METHOD],
+  ".cs": [TYPE, METHOD],
+  ".kt": [TYPE, /^\s*(?:[a-z]+ )*fun (?:<.*?> )?(?:[^(]*\.)?(\w+)\(/],
+  ".rs": [/^\s*(?:pub(?:\(\w+\))? )?(?:fn|struct|enum|trait) (\w+)/],
+  ".c": C,
+  ".cc": C,
+  ".h": C,
   ".ts": TYPESCRIPT,
   ".tsx": TYPESCRIPT,
   ".py": [/^(?: {4})?(?:async )?(?:def|class) ([a-zA-Z]\w+|_[a-zA-Z]\w+)/],
   ".go": [/^func (?:\(.*?\) )?(\w+)/, /^type (\w+)/],
 };
+const LANGUAGES = { ".tsx": "ts", ".cc": "c", ".h": "c" };
 /** A shorter name is too often a library's as well, so that its mentions prove no use. */
 const LEAST_NAME = 8;
 
 const { options, repositories } = commandLine(
-  `usage: node bench/breaks.mjs REPOSITORY... [--count N] [--only ts|py|go] [--seed TEXT]
-Plants N (default 30) breaks in a copy.`,
+  `usage: node bench/breaks.mjs REPOSITORY... [--count N] [--only ts|py|go|java|cs|kt|rs|c] [--seed TEXT] [--compile COMMAND]
+Plants N (default 30) breaks in a copy. COMMAND runs there after each, and what it prints must name every broken line as FILE:LINE.`,
   {
     count: { type: "string", default: "30" },
     only: { type: "string" },
     seed: { type: "string", default: "" },
+    compile: { type: "string" },
   },
 );
 const count = Number(options.count);
@@ -39,7 +55,7 @@ for (const repository of repositories) await plant(scratchClone(repository), bas
 function definitionsIn(root) {
   const [definitions, mentions] = [new Map(), new Map()];
   for (const path of filesAt(root, "HEAD").filter((file) => extname(file) in DEFINITIONS)) {
-    const language = extname(path).slice(1, 3);
+    const language = LANGUAGES[extname(path)] ?? extname(path).slice(1);
     const text = readFileSync(join(root, path), "utf8").replace(/"""[^]*?"""|\/\*[^]*?\*\//g, (block) =>
       block.replace(/[^\n]/g, ""),
     );
@@ -68,17 +84,27 @@ function definitionsIn(root) {
 function without(lines, at) {
   const indentOf = (line) => line.search(/\S/);
   let [start, end] = [at, at + 1];
-  while (/^\s*@/.test(lines[start - 1] ?? "")) start--;
+  while (/^\s*(?:@|#?\[)/.test(lines[start - 1] ?? "")) start--;
   const isInside = (line) =>
     line.trim() === "" ||
     indentOf(line) > indentOf(lines[at]) ||
-    (indentOf(line) === indentOf(lines[at]) && /^\s*[)\]}>]/.test(line));
+    (indentOf(line) === indentOf(lines[at]) && /^\s*[{)\]}>]/.test(line)) ||
+    /^#(?:if|else|endif)|^ (?:public|private|protected):/.test(line);
   while (end < lines.length && isInside(lines[end])) end++;
   return lines.toSpliced(start, end - start);
 }
 
+function judge(root, broken, tally) {
+  const { stdout, stderr } = spawnSync(options.compile, { cwd: root, shell: true, encoding: "utf8" });
+  for (const { file, line } of broken) {
+    tally.judged++;
+    if ((stdout + stderr).includes(`${file}:${line}:`)) tally.confirmed++;
+    else console.log(`  not named by the compiler: ${file}:${line}`);
+  }
+}
+
 async function plant(root, name) {
-  const tally = { planted: 0, certain: 0, doubtful: 0, wrongLines: 0 };
+  const tally = { planted: 0, certain: 0, doubtful: 0, wrongLines: 0, judged: 0, confirmed: 0 };
   for (const definition of definitionsIn(root).slice(0, count)) {
     const file = join(root, definition.path);
     const text = readFileSync(file, "utf8");
@@ -99,9 +125,11 @@ async function plant(root, name) {
       );
     for (const { message } of broken.filter((one) => !isRight(one)))
       console.log(`  line without the name (${++tally.wrongLines}): ${message}`);
+    if (options.compile) judge(root, broken, tally);
     writeFileSync(file, text);
   }
   console.log(
     `${name}: of ${tally.planted} planted, ${tally.certain} reported as broken and ${tally.doubtful} more as probable`,
   );
+  if (options.compile) console.log(`  the compiler names ${tally.confirmed} of ${tally.judged} broken lines`);
 }

@@ -4,7 +4,10 @@ import { newUnfitCalls, unfitCalls } from "./breaks/arguments.ts";
 import type { Break, Sides } from "./breaks/break.ts";
 import { strandedClients } from "./breaks/clients.ts";
 import { unmetContracts } from "./breaks/contracts.ts";
+import { incompleteLiterals } from "./breaks/literals.ts";
 import { lostNames } from "./breaks/names.ts";
+import { unfitOverloads } from "./breaks/overloads.ts";
+import { lostHalves } from "./breaks/prototypes.ts";
 import { unknownNames } from "./breaks/unknown.ts";
 import { danglingUses } from "./breaks/uses.ts";
 import { type OldName, oldNamesOf } from "./leftovers/old-names.ts";
@@ -46,7 +49,7 @@ export function compareGraphs(before: Graph, after: Graph, options: CompareOptio
   };
   const finders = pairing.files.every(({ cosmetic }) => cosmetic)
     ? []
-    : [unmetContracts, lostNames, danglingUses, unfitCalls, newUnfitCalls, strandedClients];
+    : [unmetContracts, lostNames, danglingUses, lostHalves, unfitCalls, newUnfitCalls, unfitOverloads, incompleteLiterals, strandedClients];
   const explained = finders.flatMap((find) => find(sides));
   const breaks = [...explained, ...unknownNames(sides, explained)].sort(
     (a, b) =>

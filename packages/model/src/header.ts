@@ -21,6 +21,8 @@ export const Modifier = {
   empty: 512,
   /** A field that is also reached through methods that are not written. */
   accessors: 16384,
+  /** A type that has members which its body does not show, as by delegation. */
+  unwrittenMembers: 32768,
   /** It says that any code may name it. */
   public: 1024,
   /** It says that it belongs to its type, and to no instance. */

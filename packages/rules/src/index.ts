@@ -1,7 +1,7 @@
 export { roleOfPath } from "./file-roles.ts";
 export * from "./languages/index.ts";
 export type * from "./languages/forms.ts";
-export type { BreakRules } from "./languages/breaks.ts";
+export type { BreakRules, Suppliers } from "./languages/breaks.ts";
 export type { TestFile, TestRun } from "./languages/tooling.ts";
 export type { Container, Library, Outcome, TypeShape } from "./languages/library.ts";
 export type { Layout, LineBreaks } from "./languages/layout.ts";

@@ -15,6 +15,7 @@ import {
 /** A call as it is written. */
 interface Written {
   readonly x: Expressions;
+  readonly row: Expr;
   readonly callee: Expr;
   readonly items: readonly Expr[];
 }
@@ -23,7 +24,7 @@ interface Written {
 export function unfitCalls(sides: Sides): Break[] {
   const { before, after } = sides;
   return sides.symbols.flatMap(({ how, old, now }) => {
-    if (how !== "signature") return [];
+    if (how !== "signature" || rulesAt(after, after.fileOf(now))?.suppliers) return [];
     const lostKeywords = keywordsLost(sides, old, now);
     if (lostKeywords.length === 0 && hasSameArity(before, old, after, now)) return [];
     return after.edgesTo(now).flatMap((edge): Break[] => {
@@ -48,6 +49,8 @@ export function newUnfitCalls(sides: Sides): Break[] {
   const { before, after, nodeNow, nodeBefore } = sides;
   return sides.files.flatMap(({ old, now: file, cosmetic }) => {
     if (file < 0 || cosmetic || generalDoubt(after, file, file) || after.role(file) === "generated") return [];
+    // An overload that the graph does not see may take the call.
+    if (rulesAt(after, file)?.suppliers) return [];
     const known = new Set(
       old < 0 ? [] : before.edgesIn(old).map(({ to, argumentCount }) => `${nodeNow[to]} ${argumentCount}`),
     );
@@ -88,7 +91,7 @@ function doubtAbout(sides: Sides, edge: Edge, written: Written | undefined): Bre
 }
 
 /** The one call on the edge's line that names its target and has its number of arguments. */
-function writtenCall({ after, facts }: Sides, { file, line, to, kind, argumentCount }: Edge): Written | undefined {
+export function writtenCall({ after, facts }: Sides, { file, line, to, kind, argumentCount }: Edge): Written | undefined {
   const table = facts(after, file)?.expressions;
   if (!table) return undefined;
   const x = new Expressions(table);
@@ -98,7 +101,7 @@ function writtenCall({ after, facts }: Sides, { file, line, to, kind, argumentCo
     const callee = x.op(x.first(row)) === Op.generic ? x.first(x.first(row)) : x.first(row);
     if (x.line(callee) !== line || x.items(row).length !== argumentCount) continue;
     if (x.op(callee) === Op.super || (isNamed(x, callee) && x.text(callee) === name))
-      return { x, callee, items: x.items(row) };
+      return { x, row, callee, items: x.items(row) };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
-import type { Graph, NodeId } from "@fovea/graph";
-import { type Expr, type Expressions, type FileFacts, Op, type SymbolFact } from "@fovea/model";
+import { type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
+import { type Expr, Expressions, type FileFacts, Op, type SymbolFact } from "@fovea/model";
 import { type BreakRules, breakRulesOf, packOf, type Semantics } from "@fovea/rules";
 import type { Pairing } from "../pairing.ts";
 import type { SymbolChange } from "../symbol-changes.ts";
@@ -83,3 +83,29 @@ export const isSameContent = ({ before, after, fileBefore }: Sides, file: number
 /** Whether an expression ends in a name, which `Expressions.text` gives. */
 export const isNamed = (x: Expressions, expr: Expr): boolean =>
   ([Op.member, Op.symbol, Op.import, Op.free] as Op[]).includes(x.op(expr));
+
+export const stillExists = ({ before, after, nodeNow }: Sides, old: NodeId): boolean =>
+  nodeNow[old]! >= 0 && after.name(nodeNow[old]!) === before.name(old);
+
+/** Whether a type holds it. An extension is written outside the type that it extends, and is no member. */
+export function isMemberOfType(graph: Graph, node: NodeId): boolean {
+  if (graph.kind(node) !== "method" && graph.kind(node) !== "field") return false;
+  const owner = graph.owner(node);
+  if (!["class", "interface", "type"].includes(graph.kind(owner))) return false;
+  return !semanticsAt(graph, graph.fileOf(node))?.extensions || graph.qualifiedName(node) === `${graph.qualifiedName(graph.parent(node))}.${graph.name(node)}`;
+}
+
+/** Whether all of a type's bases are the repository's own, or among these. */
+export function hasOnlyBases(sides: Sides, type: NodeId, names: readonly string[]): boolean {
+  const { after } = sides;
+  return [type, ...hierarchyOf(after, type, "up")].every((layer) => {
+    const facts = sides.facts(after, after.fileOf(layer));
+    if (!facts) return false;
+    const x = new Expressions(facts.expressions);
+    const known = hierarchyOf(after, layer, "up").map((base) => after.name(base));
+    return (factOf(sides, after, layer)?.bases ?? []).every((base) => {
+      const named = x.op(base) === Op.generic || x.op(base) === Op.index ? x.first(base) : base;
+      return isNamed(x, named) && (names.includes(x.text(named)) || known.includes(x.text(named)));
+    });
+  });
+}

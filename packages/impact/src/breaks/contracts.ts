@@ -1,5 +1,6 @@
 import { type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
 import { CALL_SIGNATURE, type Expr, Expressions, Op } from "@fovea/model";
+import type { Suppliers } from "@fovea/rules";
 import { hasSameArity } from "../symbol-changes.ts";
 import {
   type Break,
@@ -11,6 +12,7 @@ import {
   semanticsAt,
   type Sides,
 } from "./break.ts";
+import { hasPlainBases, holdsExpansion, mayGenerate } from "./suppliers.ts";
 
 /** Types that met an interface or abstract class before the change, and no longer do. */
 export function unmetContracts(sides: Sides): Break[] {
@@ -25,11 +27,11 @@ export function unmetContracts(sides: Sides): Break[] {
     // A declared tie must still be declared. An implicit one that still holds needs no look.
     if (isSubtype(type, contract) === isImplicit) continue;
 
-    for (const [name, member] of membersNow(contract)) {
+    for (const [key, member] of membersNow(contract)) {
       if (!isRequired(after, member)) continue;
-      const [offered, oldMember] = [membersNow(type).get(name), nodeBefore[member]!];
+      const [offered, oldMember] = [membersNow(type).get(key), nodeBefore[member]!];
       const isLacking = offered === undefined || (!isImplicit && isRequired(after, offered));
-      const oldOffered = oldMember < 0 ? undefined : membersBefore(oldType).get(before.name(oldMember));
+      const oldOffered = oldMember < 0 ? undefined : membersBefore(oldType).get(keyOf(before, oldMember));
       // What the graph could not find before the change either is no news.
       const wasOwed = oldMember >= 0 && isRequired(before, oldMember);
       if (wasOwed && (oldOffered === undefined || (!isImplicit && isRequired(before, oldOffered)))) continue;
@@ -40,7 +42,7 @@ export function unmetContracts(sides: Sides): Break[] {
       const doubt =
         generalDoubt(after, file, file) ??
         generalDoubt(after, file, after.fileOf(member)) ??
-        (isLacking ? doubtAboutLack(sides, type, name) : doubtAboutFit(after, offered, member)) ??
+        (isLacking ? doubtAboutLack(sides, type, after.name(member)) : doubtAboutFit(after, offered, member)) ??
         (isImplicit && !isUsedAs(sides, after, type, contract) ? "use-unproven" : undefined);
       const cause = { is: isLacking ? "lacks" : "differs", member, contract: after.owner(member) } as const;
       breaks.push({ file, line: after.line(within), within, cause, doubt });
@@ -114,13 +116,19 @@ function memberTables(graph: Graph): (type: NodeId) => Map<string, NodeId> {
     if (tables.has(type)) return tables.get(type)!;
     const table = new Map<string, NodeId>();
     for (const member of lineageOf(graph, type).flatMap((layer) => graph.members(layer))) {
-      const earlier = table.get(graph.name(member));
+      const earlier = table.get(keyOf(graph, member));
       if (earlier === undefined || (isRequired(graph, earlier) && !graph.has(member, "abstract")))
-        table.set(graph.name(member), member);
+        table.set(keyOf(graph, member), member);
     }
     tables.set(type, table);
     return table;
   };
+}
+
+/** Overloads are told apart by their number of parameters. */
+function keyOf(graph: Graph, member: NodeId): string {
+  const isOverload = graph.kind(member) === "method" && rulesAt(graph, graph.fileOf(member))?.suppliers;
+  return isOverload ? `${graph.name(member)}/${graph.tables.nodes.accepted[member]}` : graph.name(member);
 }
 
 const isRequired = (graph: Graph, member: NodeId): boolean =>
@@ -136,6 +144,7 @@ function fits(graph: Graph, offered: NodeId, member: NodeId): boolean {
   const { required, accepted, shape } = graph.tables.nodes;
   if (graph.kind(offered) !== "method" || graph.kind(member) !== "method") return true;
   const rule = rulesAt(graph, graph.fileOf(offered))?.implementations;
+  if (rule === "same-count") return true;
   if (rule === "need-no-more") return required[offered]! <= accepted[member]!;
   if (rule === "take-every-call")
     return required[offered]! <= required[member]! && accepted[offered]! >= accepted[member]!;
@@ -158,6 +167,8 @@ function doubtAboutLack(sides: Sides, type: NodeId, name: string): BreakDoubt | 
   const fails = rulesAt(after, after.fileOf(type))?.lackFails;
   if (fails === "never") return "dynamic";
   if (fails === "when-constructed" && !after.edgesTo(type).some(({ kind }) => kind === "calls")) return "use-unproven";
+  const suppliers = rulesAt(after, after.fileOf(type))?.suppliers;
+  if (suppliers) return doubtAboutSupplied(sides, suppliers, type, name);
   for (const layer of lineageOf(after, type)) {
     const fact = factOf(sides, after, layer);
     const isContract =
@@ -170,6 +181,19 @@ function doubtAboutLack(sides: Sides, type: NodeId, name: string): BreakDoubt | 
     if (!isContract && (hasHiddenBase || isMerged)) return "base-unknown";
   }
   return undefined;
+}
+
+function doubtAboutSupplied(sides: Sides, suppliers: Suppliers, type: NodeId, name: string): BreakDoubt | undefined {
+  const { after } = sides;
+  const [file, lineage] = [after.fileOf(type), lineageOf(after, type)];
+  if (!hasPlainBases(sides, suppliers, type, name)) return "base-unknown";
+  // Each constant of an enum may have a body of its own, and a field may stand for its getter.
+  const isOpen =
+    after.kind(type) === "type" ||
+    after.members(type).some((member) => after.kind(member) === "field" && after.name(member) === name) ||
+    (!suppliers.macros && lineage.some((layer) => after.language(after.fileOf(layer)) !== after.language(file))) ||
+    (suppliers.macros && lineage.some((layer) => holdsExpansion(sides, layer)));
+  return isOpen || mayGenerate(sides, suppliers, type, name) ? "defined-elsewhere" : undefined;
 }
 
 /** Whether a type is meant as this interface, and did not match it by chance. */

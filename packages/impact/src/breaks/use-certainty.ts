@@ -1,7 +1,7 @@
 import { type Doubt, type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
-import { Expressions, Op } from "@fovea/model";
 import type { BreakRules } from "@fovea/rules";
-import { type BreakDoubt, factOf, generalDoubt, isNamed, rulesAt, type Sides } from "./break.ts";
+import { type BreakDoubt, factOf, generalDoubt, hasOnlyBases, rulesAt, type Sides, stillExists } from "./break.ts";
+import { doubtAboutSupply } from "./suppliers.ts";
 
 /**
  * Why a use that led to `target` of the old graph, and now leads nowhere, may still work.
@@ -15,6 +15,7 @@ export function doubtAboutUse(sides: Sides, use: Doubt, target: NodeId, wasUsed:
   const rules = rulesAt(after, file)!;
   if (!wasUsed && reason === "no-such-member") return "type-unknown";
   if (!wasUsed) return rules.closed ? undefined : "defined-elsewhere";
+  if (rules.suppliers) return doubtAboutSupply(sides, rules.suppliers, use, target);
   if (reason === "no-such-member" || reason === "type-unknown") return doubtAboutMember(sides, rules, use, target);
   if (rules.closed) return undefined;
   return reason === "not-exported" ? doubtAboutExport(sides, rules, target) : doubtAboutName(sides, rules, use, target);
@@ -65,23 +66,6 @@ function doubtAboutName(sides: Sides, rules: BreakRules, { file }: Doubt, target
   return mayBeGlobal || rules.laterGlobals?.test(sides.before.name(target)) ? "defined-elsewhere" : undefined;
 }
 
-const stillExists = ({ before, after, nodeNow }: Sides, old: NodeId): boolean =>
-  nodeNow[old]! >= 0 && after.name(nodeNow[old]!) === before.name(old);
-
 const hasCatchAll = (graph: Graph, { catchAllMembers }: BreakRules, holder: NodeId): boolean =>
   !!catchAllMembers && graph.members(holder).some((member) => catchAllMembers.includes(graph.name(member)));
 
-/** Whether all of a type's bases are the repository's own, or among these. */
-function hasOnlyBases(sides: Sides, type: NodeId, names: readonly string[]): boolean {
-  const { after } = sides;
-  return [type, ...hierarchyOf(after, type, "up")].every((layer) => {
-    const facts = sides.facts(after, after.fileOf(layer));
-    if (!facts) return false;
-    const x = new Expressions(facts.expressions);
-    const known = hierarchyOf(after, layer, "up").map((base) => after.name(base));
-    return (factOf(sides, after, layer)?.bases ?? []).every((base) => {
-      const named = x.op(base) === Op.generic || x.op(base) === Op.index ? x.first(base) : base;
-      return isNamed(x, named) && (names.includes(x.text(named)) || known.includes(x.text(named)));
-    });
-  });
-}

@@ -24,10 +24,15 @@ export interface BreakRules {
   readonly receiverAsArgument?: "any-method" | "self-parameter";
 
   /** What an implementation takes, against its contract. By default, the same parameters. */
-  readonly implementations?: "need-no-more" | "take-every-call";
+  readonly implementations?: "need-no-more" | "take-every-call" | "same-count";
   /** When a type fails for lacking a member of its contract. By default, where it is declared. */
   readonly lackFails?: "when-constructed" | "never";
 
+  /** The literals that must list every required field: a struct's, or an object that is declared to be of a type. */
+  readonly completeLiterals?: "structs" | "typed-objects" | undefined;
+
+  /** For a language that checks every name and overload as it compiles. It takes the place of the settings below. */
+  readonly suppliers?: Suppliers;
   /** Methods of a type, or functions of a module, that answer for any name. */
   readonly catchAllMembers?: readonly string[];
   /** A library's bases that give a type no members, apart from those whose names match `except`. */
@@ -57,4 +62,24 @@ export interface BreakRules {
   readonly assetImports?: RegExp;
   /** What follows a dotted module's path in the name of its file. A folder without one only shares a library's name. */
   readonly moduleFiles?: readonly string[];
+}
+
+/** All that can supply a name, or an overload, which the graph does not see. */
+export interface Suppliers {
+  /** Matches the members that the language gives to a type. */
+  readonly builtInMembers?: RegExp;
+  /** The numbers of arguments for which the language may give a type a constructor besides those written. */
+  readonly builtInConstructors?: readonly number[];
+  /** The library's bases whose members are known, each with a match for them. Any other base may have any member. */
+  readonly libraryBases: Readonly<Record<string, RegExp>>;
+  /** In a file with such an import, a type may get these members, and a method for each field. */
+  readonly generators?: { readonly imports: RegExp; readonly members: RegExp };
+  /** Matches the full names that projects define for themselves until their library has them. */
+  readonly libraryNames: RegExp;
+  /** Matches the files in which a change can bring in a library, or a generator. */
+  readonly buildFiles: RegExp;
+  /** A macro can define anything, and a function may be declared apart from its body. */
+  readonly macros?: boolean;
+  /** A function that lists no parameters takes any arguments. */
+  readonly unlistedParameters?: boolean;
 }

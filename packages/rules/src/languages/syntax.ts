@@ -66,6 +66,8 @@ export interface Syntax {
   readonly accessWords?: readonly string[];
   /** Built-in types that have another spelling. */
   readonly synonymTypes?: readonly string[];
+  /** Words in a type's header that give it members which its body does not show. */
+  readonly unwrittenMembers?: readonly string[];
   /** The type of a parameter that needs no argument. */
   readonly omittableType?: string;
   /** Modifiers that make a constructor's parameter a field too. */

@@ -106,7 +106,9 @@ export class Definitions {
     this.#declarations.push(declaration);
     const isConditional = decorators.some(({ start: at }) => attributesAt(reading, at).isConditional);
     if (isConditional && (kind === "field" || kind === "method")) symbol.optional = true;
-    const { accessWords } = reading.syntax;
+    const { accessWords, unwrittenMembers } = reading.syntax;
+    const isInHeader = (word: string): boolean => tokens.find(word, { start, end: body ?? span.end }) >= 0;
+    if (kind === "class" && unwrittenMembers?.some(isInHeader)) this.modify(index, Modifier.unwrittenMembers);
     if (accessWords && kind === "method" && symbols[parent]?.kind === "class" && !this.isMarked(index, accessWords))
       this.modify(index, Modifier.private);
     const isReached = ({ decorators: needed }: Accessor): boolean =>

@@ -1,9 +1,11 @@
 import type { Semantics } from "../semantics.ts";
+import { breaks, cppBreaks } from "./breaks.ts";
 
 export const semantics: Semantics = {
   variants: true,
   visibility: { without: ["static", "define "] },
   implicitConstructors: true,
+  breaks,
 };
 
-export const cppSemantics: Semantics = { ...semantics, implicitSelf: true, overloads: true, separateModules: true };
+export const cppSemantics: Semantics = { ...semantics, breaks: cppBreaks, implicitSelf: true, overloads: true, separateModules: true };

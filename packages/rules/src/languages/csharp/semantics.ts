@@ -1,4 +1,5 @@
 import type { Semantics } from "../semantics.ts";
+import { breaks } from "./breaks.ts";
 import { typing } from "./typing.ts";
 
 export const semantics: Semantics = {
@@ -13,4 +14,5 @@ export const semantics: Semantics = {
   decoratorSuffix: "Attribute",
   implicitConstructors: true,
   capitalisedFunctions: true,
+  breaks,
 };

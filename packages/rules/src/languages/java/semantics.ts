@@ -1,4 +1,5 @@
 import type { Semantics } from "../semantics.ts";
+import { breaks } from "./breaks.ts";
 import { typing } from "./typing.ts";
 
 export const semantics: Semantics = {
@@ -10,4 +11,5 @@ export const semantics: Semantics = {
   visibility: { without: ["private"] },
   protocols: { iterate: "iterator" },
   implicitConstructors: true,
+  breaks,
 };

@@ -14,6 +14,7 @@ const names: Semantics = {
 const checked: BreakRules = {
   typing: "checked",
   hiddenSignatures: true,
+  completeLiterals: "typed-objects",
   implementations: "need-no-more",
   // A file without imports or exports is a script.
   hiddenGlobals: true,
@@ -32,6 +33,7 @@ export const javascriptSemantics: Semantics = {
   breaks: {
     ...checked,
     typing: "dynamic",
+    completeLiterals: undefined,
     anyArgumentCount: true,
     lackFails: "never",
     openFields: true,

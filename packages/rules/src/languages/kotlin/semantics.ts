@@ -1,4 +1,5 @@
 import type { Semantics } from "../semantics.ts";
+import { breaks } from "./breaks.ts";
 import { typing } from "./typing.ts";
 
 export const semantics: Semantics = {
@@ -12,4 +13,5 @@ export const semantics: Semantics = {
   protocols: { index: "get", iterate: "iterator" },
   callOperator: "invoke",
   implicitConstructors: true,
+  breaks,
 };

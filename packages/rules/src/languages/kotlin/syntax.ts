@@ -72,7 +72,8 @@ export const notation: Notation = {
     generics: "<",
     typeJoiners: [],
     casts: ["as"],
-    abstracts: ["abstract"],
+    abstracts: ["abstract", "sealed"],
+    unwrittenMembers: words("by expect external"),
   },
   rules: [
     { id: "package", fact: "namespace", kinds: ["package_header"], parts: { name: "@identifier" }, oneLine: true },

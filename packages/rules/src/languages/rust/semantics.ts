@@ -12,6 +12,7 @@ export const semantics: Semantics = {
   breaks: {
     typing: "compiled",
     receiverAsArgument: "self-parameter",
+    completeLiterals: "structs",
     derivedMembers: true,
     // By a macro.
     hiddenExports: true,
