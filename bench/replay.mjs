@@ -7,7 +7,9 @@ import { git } from "./lib/git.mjs";
 import { commandLine } from "./lib/report.mjs";
 import { scratchClone } from "./lib/scratch-clone.mjs";
 
-const CODE = ["ts", "tsx", "js", "vue", "py", "go", "rs", "java", "kt", "cs", "c", "cc", "cpp", "h", "php", "rb"].map((end) => `*.${end}`);
+const CODE = ["ts", "tsx", "js", "vue", "py", "go", "rs", "java", "kt", "cs", "c", "cc", "cpp", "h", "php", "rb"].map(
+  (end) => `*.${end}`,
+);
 const SHOWN_CHARACTERS = 130;
 
 const { options, repositories } = commandLine(

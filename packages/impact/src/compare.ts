@@ -2,8 +2,10 @@ import { type AnchorSite, type Graph, nodeRank } from "@fovea/graph";
 import type { FileFacts } from "@fovea/model";
 import { newUnfitCalls, unfitCalls } from "./breaks/arguments.ts";
 import type { Break, Sides } from "./breaks/break.ts";
+import { unmatchedCases } from "./breaks/cases.ts";
 import { strandedClients } from "./breaks/clients.ts";
 import { unmetContracts } from "./breaks/contracts.ts";
+import { lostKeys } from "./breaks/keys.ts";
 import { incompleteLiterals } from "./breaks/literals.ts";
 import { lostNames } from "./breaks/names.ts";
 import { unfitOverloads } from "./breaks/overloads.ts";
@@ -49,7 +51,19 @@ export function compareGraphs(before: Graph, after: Graph, options: CompareOptio
   };
   const finders = pairing.files.every(({ cosmetic }) => cosmetic)
     ? []
-    : [unmetContracts, lostNames, danglingUses, lostHalves, unfitCalls, newUnfitCalls, unfitOverloads, incompleteLiterals, strandedClients];
+    : [
+        unmetContracts,
+        lostNames,
+        danglingUses,
+        lostHalves,
+        unfitCalls,
+        newUnfitCalls,
+        unfitOverloads,
+        incompleteLiterals,
+        lostKeys,
+        unmatchedCases,
+        strandedClients,
+      ];
   const explained = finders.flatMap((find) => find(sides));
   const breaks = [...explained, ...unknownNames(sides, explained)].sort(
     (a, b) =>

@@ -43,7 +43,7 @@ export const Op = {
   module: 17,
   /** (-, items): a list or tuple, as a value or a type. */
   list: 18,
-  /** (-, entries): an object literal or object type; entries are `named` or `spread`. */
+  /** (`CAST` or 0, entries): an object literal or object type; entries are `named` or `spread`. */
   object: 19,
   /** (value, name): an entry or a keyword argument. */
   named: 20,
@@ -109,8 +109,14 @@ export const NO_EXPRESSIONS: ExpressionTable = {
   strings: [""],
 };
 
+/** Marks an `object` that is cast to a type, and so is not checked against it. */
+export const CAST = -1;
+
 /** Marks a `concat` that is text whatever its parts are. */
 export const TEMPLATE = -1;
+
+/** A few items tell a list's type; a table of thousands says no more. */
+export const MAX_LITERAL_ITEMS = 256;
 
 /** The largest argument count, standing for "any number". */
 export const VARIADIC = 255;

@@ -42,6 +42,7 @@ export function decodeFacts(bytes: Uint8Array): FileFacts {
     manifest,
     conditions: meta.conditions,
     names: meta.names,
+    caseLists: meta.caseLists,
     symbols,
     imports,
     exports,

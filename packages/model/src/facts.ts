@@ -137,6 +137,15 @@ export interface AnchorFact {
   readonly symbol: number;
 }
 
+/** A `match` whose arms all name their cases, so that none takes the rest. */
+export interface CaseList {
+  readonly line: number;
+  /** What it tests, if that is one name in brackets. */
+  readonly subject: Expr;
+  /** The `qualifier` is the name before a case's own, or "". */
+  readonly cases: readonly { readonly name: string; readonly qualifier: string; readonly line: number }[];
+}
+
 /** Why a file's facts may be incomplete. */
 export interface FileFault {
   readonly reason: "syntax-error" | "misread" | "parser-failed" | "malformed";
@@ -166,6 +175,7 @@ export interface FileFacts {
   readonly literals: readonly LiteralFact[];
   readonly anchors: readonly AnchorFact[];
   readonly names?: readonly NameFact[];
+  readonly caseLists?: readonly CaseList[];
   readonly expressions: ExpressionTable;
   /** The file's words for text search; see `countWords`. */
   readonly words: Uint32Array;

@@ -19,6 +19,8 @@ export const Modifier = {
   synonymTypes: 256,
   /** A function whose body holds nothing. */
   empty: 512,
+  /** All the types that extend it are known to the compiler. */
+  sealed: 8192,
   /** A field that is also reached through methods that are not written. */
   accessors: 16384,
   /** A type that has members which its body does not show, as by delegation. */

@@ -74,7 +74,7 @@ export function readSource(
   runAll(reading.afterChains);
   runAll(reading.lastOfAll);
 
-  const { conditions } = reading;
+  const { conditions, caseLists } = reading;
   const fault = syntaxFault(matches) ?? placementFault(pack, unplaced);
   return {
     language: pack.id,
@@ -86,6 +86,7 @@ export function readSource(
     generated: saysGenerated(text),
     ...(fault && { fault }),
     ...(conditions.length > 0 && { conditions }),
+    ...(caseLists.length > 0 && { caseLists }),
     symbols: reading.symbols,
     imports: reading.imports,
     exports: reading.exports,

@@ -1,4 +1,5 @@
 import {
+  type CaseList,
   type ConditionChange,
   type ConformanceFact,
   type ExportFact,
@@ -34,6 +35,7 @@ export class Reading {
   readonly table: TableBuilder;
   readonly scopes: Scopes;
   readonly conditions: readonly ConditionChange[];
+  readonly caseLists: CaseList[] = [];
 
   readonly symbols: Draft<SymbolFact>[] = [];
   readonly imports: ImportFact[] = [];

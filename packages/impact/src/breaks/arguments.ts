@@ -91,7 +91,10 @@ function doubtAbout(sides: Sides, edge: Edge, written: Written | undefined): Bre
 }
 
 /** The one call on the edge's line that names its target and has its number of arguments. */
-export function writtenCall({ after, facts }: Sides, { file, line, to, kind, argumentCount }: Edge): Written | undefined {
+export function writtenCall(
+  { after, facts }: Sides,
+  { file, line, to, kind, argumentCount }: Edge,
+): Written | undefined {
   const table = facts(after, file)?.expressions;
   if (!table) return undefined;
   const x = new Expressions(table);

@@ -22,6 +22,10 @@ export type BreakCause =
     }
   /** The type that the break is `within` lacks a member of `contract`, or has it with another signature. */
   | { readonly is: "lacks" | "differs"; readonly member: NodeId; readonly contract: NodeId }
+  /** A variable's object has lost this key. */
+  | { readonly is: "key"; readonly name: string; readonly now: NodeId }
+  /** A `match` has no arm for this new case. */
+  | { readonly is: "case"; readonly now: NodeId }
   /** A route or rpc is no longer offered. */
   | { readonly is: "anchor"; readonly id: string };
 
@@ -92,7 +96,10 @@ export function isMemberOfType(graph: Graph, node: NodeId): boolean {
   if (graph.kind(node) !== "method" && graph.kind(node) !== "field") return false;
   const owner = graph.owner(node);
   if (!["class", "interface", "type"].includes(graph.kind(owner))) return false;
-  return !semanticsAt(graph, graph.fileOf(node))?.extensions || graph.qualifiedName(node) === `${graph.qualifiedName(graph.parent(node))}.${graph.name(node)}`;
+  return (
+    !semanticsAt(graph, graph.fileOf(node))?.extensions ||
+    graph.qualifiedName(node) === `${graph.qualifiedName(graph.parent(node))}.${graph.name(node)}`
+  );
 }
 
 /** Whether all of a type's bases are the repository's own, or among these. */

@@ -28,7 +28,8 @@ export function unmetContracts(sides: Sides): Break[] {
     if (isSubtype(type, contract) === isImplicit) continue;
 
     for (const [key, member] of membersNow(contract)) {
-      if (!isRequired(after, member)) continue;
+      const builtIn = rulesAt(after, after.fileOf(type))?.suppliers?.builtInMembers;
+      if (!isRequired(after, member) || builtIn?.test(after.name(member))) continue;
       const [offered, oldMember] = [membersNow(type).get(key), nodeBefore[member]!];
       const isLacking = offered === undefined || (!isImplicit && isRequired(after, offered));
       const oldOffered = oldMember < 0 ? undefined : membersBefore(oldType).get(keyOf(before, oldMember));

@@ -1,6 +1,6 @@
 // A value that is built by listing its fields must list each new one.
 import { type Graph, groupBy, hierarchyOf, type NodeId } from "@fovea/graph";
-import { type Expr, Expressions, Op } from "@fovea/model";
+import { CAST, type Expr, Expressions, MAX_LITERAL_ITEMS, Op } from "@fovea/model";
 import { type Break, factOf, generalDoubt, isNamed, rulesAt, type Sides } from "./break.ts";
 
 /** Literals that listed all the required fields of their type, and lack one now. */
@@ -19,9 +19,7 @@ export function incompleteLiterals(sides: Sides): Break[] {
         const owed = old < 0 ? [] : before.members(old).filter((member) => isRequired(before, member));
         // One that lacked a field before is a pattern, or was misread.
         if (!owed.every((one) => sides.nodeNow[one]! < 0 || keys.includes(before.name(one)))) return [];
-        // An alias may be a union, of which the literal fills another choice.
-        const isLoose = isKeyed && after.kind(type) === "type" && !isPlainObject(sides, type);
-        const doubt = generalDoubt(after, site.file, after.fileOf(holder)) ?? (isLoose ? "type-unknown" : undefined);
+        const doubt = generalDoubt(after, site.file, after.fileOf(holder));
         return fields
           .filter((field) => !keys.includes(after.name(field)))
           .map((member): Break => ({ ...site, cause: { is: "lacks", member, contract: holder }, doubt }));
@@ -51,11 +49,15 @@ function literalsOf(sides: Sides, type: NodeId, isKeyed: boolean): Literal[] {
   const { after } = sides;
   // A class's fields may be static, and an enum's are its cases.
   if (isKeyed ? after.kind(type) === "class" : after.kind(type) === "type") return [];
+  // An alias may be a union, of which the literal fills another choice.
+  if (after.kind(type) === "type" && !isPlainObject(sides, type)) return [];
   const namings = after.edgesTo(type).filter(({ kind }) => kind === "uses");
   const keyed = after.members(type).flatMap((member) => after.edgesTo(member));
   const files = new Set([...namings, ...keyed].map(({ file }) => file));
   const named = new Set(namings.map(({ file, line }) => `${file} ${line}`));
-  const filled = new Set(keyed.flatMap(({ file, line, evidence }) => (evidence === "expected-type" ? `${file} ${line}` : [])));
+  const filled = new Set(
+    keyed.flatMap(({ file, line, evidence }) => (evidence === "expected-type" ? `${file} ${line}` : [])),
+  );
   return [...files].flatMap((file) => {
     const facts = rulesAt(after, file)?.completeLiterals && sides.facts(after, file);
     if (!facts) return [];
@@ -66,8 +68,7 @@ function literalsOf(sides: Sides, type: NodeId, isKeyed: boolean): Literal[] {
     };
     const rows: Expr[] = [];
     const offer = (declared: Expr, value: Expr): void => {
-      // A cast is written after its value, and checks nothing.
-      if (x.op(value) === Op.object && isType(declared)) rows.push(value);
+      if (x.op(value) === Op.object && x.first(value) !== CAST && isType(declared)) rows.push(value);
     };
     if (isKeyed) for (const symbol of facts.symbols) offer(symbol.type ?? 0, symbol.value ?? 0);
     for (let row = 1; row < x.count; row++) {
@@ -78,10 +79,10 @@ function literalsOf(sides: Sides, type: NodeId, isKeyed: boolean): Literal[] {
       if (isType(x.first(row)) || (isFilled && !isNamed(x, x.first(row)))) rows.push(row);
     }
     return [...new Set(rows)]
-      .filter((row) => x.items(row).every((item) => x.op(item) === Op.named))
+      .filter((row) => x.itemCount(row) < MAX_LITERAL_ITEMS && x.items(row).every((item) => x.op(item) === Op.named))
       .map((row) => ({
         file,
-        line: x.line(isKeyed ? row : x.first(row)),
+        line: x.line(row),
         within: after.fileNode(file) + 1 + x.owner(row),
         keys: x.items(row).map((item) => x.text(item)),
       }));

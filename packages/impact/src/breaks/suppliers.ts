@@ -150,11 +150,16 @@ export function mayBeLibrarys(sides: Sides, suppliers: Suppliers, file: number, 
   );
 }
 
-/** Whether the code around a use is as it was, and so is each other declaration that it names. Then so is the receiver's type. */
-function hasSameSurroundings({ before, after, nodeNow, nodeBefore }: Sides, { from }: Doubt, name: string): boolean {
+/** Whether the code around a use is as it was, and so is each declaration that it has named so far. Then so is the receiver's type. */
+function hasSameSurroundings(
+  { before, after, nodeNow, nodeBefore }: Sides,
+  { from, line }: Doubt,
+  name: string,
+): boolean {
   const old = nodeBefore[from]!;
   if (old < 0 || before.digest(old) !== after.digest(from)) return false;
   const isSame = (to: NodeId): boolean =>
     nodeNow[to]! >= 0 && before.header(to).whole === after.header(nodeNow[to]!).whole;
-  return before.edgesFrom(old).every(({ to }) => before.name(to) === name || isSame(to));
+  const oldLine = line - after.line(from) + before.line(old);
+  return before.edgesFrom(old).every((edge) => edge.line > oldLine || before.name(edge.to) === name || isSame(edge.to));
 }

@@ -68,4 +68,3 @@ function doubtAboutName(sides: Sides, rules: BreakRules, { file }: Doubt, target
 
 const hasCatchAll = (graph: Graph, { catchAllMembers }: BreakRules, holder: NodeId): boolean =>
   !!catchAllMembers && graph.members(holder).some((member) => catchAllMembers.includes(graph.name(member)));
-

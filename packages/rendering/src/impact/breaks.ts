@@ -76,6 +76,10 @@ export function describeCause({ before, after }: Comparison, cause: BreakCause):
     }
     case "differs":
       return `${nameOf(after, cause.member)} (${rangeOf(after, cause.member)}) is \`${signatureOf(cause.member)}\`, unlike`;
+    case "key":
+      return `${nameOf(after, cause.now)} (${rangeOf(after, cause.now)}) has lost the key ${quoted(cause.name, 80)}; still read at`;
+    case "case":
+      return `${nameOf(after, cause.now)} (${rangeOf(after, cause.now)}) is a new case, which has no arm at`;
     case "anchor":
       return `${clip(oneLine(cause.id), MAX_SIGNATURE)} is no longer served; still requested at`;
   }

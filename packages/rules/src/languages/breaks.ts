@@ -30,6 +30,8 @@ export interface BreakRules {
 
   /** The literals that must list every required field: a struct's, or an object that is declared to be of a type. */
   readonly completeLiterals?: "structs" | "typed-objects" | undefined;
+  /** A `match` on an enum or a sealed type must cover all its cases. */
+  readonly exhaustiveMatches?: boolean;
 
   /** For a language that checks every name and overload as it compiles. It takes the place of the settings below. */
   readonly suppliers?: Suppliers;

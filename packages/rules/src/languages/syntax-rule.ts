@@ -92,6 +92,8 @@ export type Fact =
   | "call"
   /** `a name b` */
   | "infix-call"
+  /** A `match` that ends with its arms in braces, which `Syntax.arms` describes. */
+  | "cases"
   /** A getter or setter, which belongs to the variable before it. */
   | "accessor"
   /** The arguments of a call with no parentheses. The callee is the word before them. */

@@ -66,6 +66,8 @@ export interface Syntax {
   readonly accessWords?: readonly string[];
   /** Built-in types that have another spelling. */
   readonly synonymTypes?: readonly string[];
+  /** In a `match`: what follows a pattern, what parts its choices, and what stands before a type that is tested for. */
+  readonly arms?: { readonly arrow: string; readonly or: string; readonly typeTest?: string };
   /** Words in a type's header that give it members which its body does not show. */
   readonly unwrittenMembers?: readonly string[];
   /** The type of a parameter that needs no argument. */

@@ -4,6 +4,7 @@ import { declareInfixCall } from "../forms/infix.ts";
 import { listLambdaContents } from "../forms/receivers.ts";
 import { declareSmartCasts } from "../forms/smart-casts.ts";
 import { declareAssignment } from "./assignments.ts";
+import { noteCaseList } from "./case-lists.ts";
 import { declareFunction } from "./functions.ts";
 import { declareExport, declareImport, declareImportPath } from "./imports.ts";
 import { narrowByCases, narrowByTypeTests } from "./narrowing.ts";
@@ -105,6 +106,9 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
         break;
       case "accessor":
         reading.taken[site.start] = 1;
+        break;
+      case "cases":
+        noteCaseList(reading, site);
         break;
       case "remark":
         reading.take(site);

@@ -1,4 +1,4 @@
-import { type Expr, Op, TEMPLATE, Use } from "@fovea/model";
+import { CAST, type Expr, MAX_LITERAL_ITEMS, Op, TEMPLATE, Use } from "@fovea/model";
 import { attributesAt } from "../attributes.ts";
 import { readInfixCall } from "../forms/infix.ts";
 import { literalOf, markedNumber, markedValue } from "../forms/operators.ts";
@@ -9,8 +9,6 @@ import type { TypeReader } from "./types.ts";
 const MAX_DEPTH = 32;
 /** A longer string is data or prose, never a route, a key or a specifier. */
 const MAX_STRING = 200;
-/** A few items tell a list's type; a table of thousands says no more. */
-const MAX_LITERAL_ITEMS = 256;
 
 const TRANSPARENT = new Set("& && * <- mut move try yield async new".split(" "));
 const TO_PRIMITIVE = new Set("! - + ~ not typeof void delete".split(" "));
@@ -166,7 +164,9 @@ export class ValueReader {
     }
     const type = this.#types.read(at + 1);
     this.end = this.#types.end;
-    return tokens.text(at) === "satisfies" ? value : table.add(Op.typed, at, type, value);
+    if (tokens.text(at) === "satisfies") return value;
+    if (table.op(value) === Op.object) table.setFirst(value, CAST);
+    return table.add(Op.typed, at, type, value);
   }
 
   /** `first + b + c` */

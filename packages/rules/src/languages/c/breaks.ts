@@ -11,7 +11,8 @@ export const cppBreaks: BreakRules = {
     libraryBases: {},
     libraryNames:
       /^std\.|(?:^|\.)(?:_\w*|(?:str|mem|wcs|is)[a-z]+|\w*printf|\w*alloc\w*|get(?:line|delim|opt\w*)|u?int\w+_t|s?size_t|bool|min|max|MIN|MAX|clamp|round|make_unique|\w+_M(?:AX|IN))$/,
-    buildFiles: /(?:^|\/)(?:CMakeLists\.txt|Makefile[.\w]*|configure\.ac|meson\.build|BUILD(?:\.bazel)?)$|\.(?:cmake|gyp|in|inc|def|[sS]|asm)$/,
+    buildFiles:
+      /(?:^|\/)(?:CMakeLists\.txt|Makefile[.\w]*|configure\.ac|meson\.build|BUILD(?:\.bazel)?)$|\.(?:cmake|gyp|in|inc|def|[sS]|asm)$/,
     macros: true,
   },
 };

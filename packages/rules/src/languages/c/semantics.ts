@@ -8,4 +8,10 @@ export const semantics: Semantics = {
   breaks,
 };
 
-export const cppSemantics: Semantics = { ...semantics, breaks: cppBreaks, implicitSelf: true, overloads: true, separateModules: true };
+export const cppSemantics: Semantics = {
+  ...semantics,
+  breaks: cppBreaks,
+  implicitSelf: true,
+  overloads: true,
+  separateModules: true,
+};

@@ -34,7 +34,8 @@ export const breaks: BreakRules = {
       // A capital starts a constructor, a builder's class and the constants for fields.
       members: /^(?:(?:get|set|is|with)[A-Z]|[A-Z]|(?:builder|toBuilder|build|canEqual|log|of)$)/,
     },
-    libraryNames: /^(?:javax?|jakarta)\.|\.(?:Optional|Objects|Function|Consumer|Supplier|Predicate|UncheckedIOException)$/,
+    libraryNames:
+      /^(?:javax?|jakarta)\.|\.(?:Optional|Objects|Function|Consumer|Supplier|Predicate|UncheckedIOException)$/,
     buildFiles: JVM_BUILD_FILES,
   },
 };

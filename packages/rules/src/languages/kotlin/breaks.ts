@@ -6,6 +6,7 @@ const THROWABLE = /^(?:message|localizedMessage|cause|\w*[sS]tackTrace\w*|\w*[sS
 export const breaks: BreakRules = {
   typing: "compiled",
   implementations: "same-count",
+  exhaustiveMatches: true,
   suppliers: {
     // With those of data classes and enums, of compiler plugins, and the extensions that every value has.
     builtInMembers:
@@ -18,7 +19,8 @@ export const breaks: BreakRules = {
       Exception: THROWABLE,
       RuntimeException: THROWABLE,
     },
-    libraryNames: /^(?:kotlinx?|java)\.|\.(?:Result|AutoCloseable|build(?:List|Map|Set|String)|runCatching|m(?:ax|in)Of|check\w*Null)$/,
+    libraryNames:
+      /^(?:kotlinx?|java)\.|\.(?:Result|AutoCloseable|build(?:List|Map|Set|String)|runCatching|m(?:ax|in)Of|check\w*Null)$/,
     buildFiles: JVM_BUILD_FILES,
   },
 };

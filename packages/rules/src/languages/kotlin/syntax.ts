@@ -64,7 +64,10 @@ export const notation: Notation = {
     sequentialScopes: true,
     parameters: "colon",
     implicitParameter: "it",
-    modifierWords: [["private", "private"]],
+    modifierWords: [
+      ["private", "private"],
+      ["sealed", "sealed"],
+    ],
     modifiers: words("val var public private protected internal override suspend crossinline noinline constructor"),
     fieldModifiers: ["val", "var"],
     setter: { words: ["set"] },
@@ -73,6 +76,7 @@ export const notation: Notation = {
     typeJoiners: [],
     casts: ["as"],
     abstracts: ["abstract", "sealed"],
+    arms: { arrow: "->", or: ",", typeTest: "is" },
     unwrittenMembers: words("by expect external"),
   },
   rules: [
@@ -191,6 +195,7 @@ export const notation: Notation = {
       where: { has: { kind: "simple_identifier", pattern: "$NAME", nthChild: 2 } },
     },
     innerCommas(["type_arguments", "object_literal"], ["value_arguments"]),
+    { id: "when", fact: "cases", kinds: ["when_expression"], where: { has: { kind: "when_subject" } } },
     { id: "annotation", fact: "decorator", kinds: ["annotation"] },
   ],
 };

@@ -13,6 +13,7 @@ export const semantics: Semantics = {
     typing: "compiled",
     receiverAsArgument: "self-parameter",
     completeLiterals: "structs",
+    exhaustiveMatches: true,
     derivedMembers: true,
     // By a macro.
     hiddenExports: true,

@@ -61,6 +61,7 @@ export const notation: Notation = {
     functionTypes: words("fn Fn FnMut FnOnce"),
     casts: ["as"],
     typeJoiners: ["+"],
+    arms: { arrow: "=>", or: "|" },
   },
   rules: [
     { id: "function", fact: "function", kinds: ["function_item"], parts: { ...signature, body: "body" } },
@@ -160,6 +161,7 @@ export const notation: Notation = {
     scopeRule("guard", ["match_arm"], { has: { field: "pattern", has: BINDING } }),
     innerCommas(["type_arguments"], ["arguments"]),
     comparedArgument("arguments"),
+    { id: "match", fact: "cases", kinds: ["match_expression"] },
     { id: "attribute", fact: "decorator", kinds: ["attribute_item"] },
     { id: "use", fact: "import-path", kinds: ["use_declaration"], parts: { source: "argument" }, binds: "last" },
     {
