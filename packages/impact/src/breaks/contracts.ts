@@ -139,6 +139,7 @@ const isConcrete = (graph: Graph, type: NodeId): boolean =>
   graph.kind(type) !== "interface" &&
   !graph.has(type, "abstract") &&
   !graph.is(type, "ambient") &&
+  !graph.is(type, "sealed") &&
   !graph.members(type).some((member) => graph.has(member, "abstract"));
 
 function fits(graph: Graph, offered: NodeId, member: NodeId): boolean {

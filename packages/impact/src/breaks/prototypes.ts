@@ -11,8 +11,10 @@ export function lostHalves(sides: Sides): Break[] {
     if ((how !== "removed" && how !== "renamed") || !["function", "method"].includes(before.kind(old))) return [];
     const suppliers = rulesAt(before, before.fileOf(old))?.suppliers;
     if (!suppliers?.macros) return [];
+    const holderOf = (graph: Graph, node: NodeId): string =>
+      graph.qualifiedName(isMemberOfType(graph, node) ? graph.owner(node) : node);
     const halvesIn = (graph: Graph): NodeId[] =>
-      graph.named(before.name(old)).filter((node) => graph.qualifiedName(node) === before.qualifiedName(old));
+      graph.named(before.name(old)).filter((node) => holderOf(graph, node) === holderOf(before, old));
     const [earlier, left] = [halvesIn(before), halvesIn(after)];
     const [half] = left;
     // More of them are overloads, or twins.

@@ -60,11 +60,10 @@ const isFieldNamed = (graph: Graph, member: NodeId, name: string): boolean =>
 function hasStandIn({ before, after, nodeNow, nodeBefore }: Sides, file: number, target: NodeId): boolean {
   const owner = isMemberOfType(before, target) ? nodeNow[before.owner(target)]! : -1;
   const kin = new Set(owner < 0 ? [] : [owner, ...hierarchyOf(after, owner, "down")]);
-  const isCallable = (graph: Graph, node: NodeId): boolean => ["function", "method"].includes(graph.kind(node));
   return after.named(before.name(target)).some((other) => {
     if (familyOf(after, after.fileOf(other)) !== familyOf(after, file)) return false;
-    // A type's constructors that were left under its old name.
-    if (!isCallable(before, target) && isCallable(after, other) && after.owner(other) === nodeNow[target]) return false;
+    // A class's constructors may have been left under its old name.
+    if (before.kind(target) === "class" && after.kind(other) === "method") return false;
     return nodeBefore[other]! < 0 || !isMemberOfType(after, other) || kin.has(after.owner(other));
   });
 }

@@ -75,7 +75,7 @@ export const notation: Notation = {
     generics: "<",
     typeJoiners: [],
     casts: ["as"],
-    abstracts: ["abstract", "sealed"],
+    abstracts: ["abstract"],
     arms: { arrow: "->", or: ",", typeTest: "is" },
     unwrittenMembers: words("by expect external"),
   },
