@@ -107,7 +107,8 @@ const RELEASED_NAMES = `
   export { buildGraph, Graph } from "@fovea/graph";
   export type { FileFacts } from "@fovea/model";
   export { countTokens } from "@fovea/rendering";
-  export { LANGUAGE_PACKS, roleOfPath } from "@fovea/rules";
+  export { LANGUAGE_PACKS } from "@fovea/rules";
+  export { roleOfPath } from "@fovea/model";
   export { driftBetween } from "@fovea/sync-provenance";
   import type { Agent } from "@fovea/engine";
   export type Methods = Pick<Agent, "start" | "callTool" | "noteRead" | "noteEditing" | "noteEdit" | "noteShell" | "grep"

@@ -14,3 +14,4 @@ export * from "./zones.ts";
 export * from "./view-page.ts";
 export * from "./names.ts";
 export * from "./lines.ts";
+export * from "./path-roles.ts";

@@ -1,15 +1,7 @@
-import type { Manifest } from "@fovea/model";
+import type { Manifest, RoleConventions } from "@fovea/model";
 
 /** How a language's projects are laid out, started and tested. */
-export interface Tooling {
-  /** Match the names of files that have a role, besides those that have it in any language. Only `test` minds case. */
-  readonly names?: { readonly [Role in "test" | "fixture" | "generated" | "config"]?: RegExp };
-  /** Matches the folders of installed packages, between slashes. */
-  readonly installed?: RegExp;
-  /** Matches folders that spell a package's name, and so say nothing of a role. Its first group is what precedes them. */
-  readonly packageFolders?: RegExp;
-  /** Matches paths, from their test folder on, where a runner picks tests by name, so that any other file supports them. */
-  readonly picksTestsByName?: RegExp;
+export interface Tooling extends RoleConventions {
   /** In a test folder, a file that others import only supports them, unless its name matches this. */
   readonly importedTests?: RegExp;
   /** Matches the names of modules that hold tests inside a file of production code. */
