@@ -29,6 +29,7 @@ export function dependentsOf(graph: Graph): Dependents {
   const routers = [...routes.keys()];
   const setUps = new Map(routers.map((router, at) => [router, graph.nodeCount + at]));
   const bypasses = bypassesRouting(graph, served);
+  const named = routesByName(graph, served);
 
   const eachPair = (take: (node: NodeId, dependent: NodeId) => void): void => {
     for (let row = 0; row < graph.edgeCount; row++) {
@@ -40,6 +41,8 @@ export function dependentsOf(graph: Graph): Dependents {
       else if (kind === CONTAINS || (kind === IMPORTS && nodes.kind[to] !== FILE)) continue;
       else if (kind !== REQUESTS || !bypasses(from, to)) {
         take(to, from);
+        // A test names a route to ask for it. Other code only links to it.
+        if (named.has(to) && graph.roleOf(from) !== "production") for (const route of named.get(to)!) take(route, from);
         const lines = routes.get(from);
         if (!lines || handlers.has(to)) continue;
         for (const dependent of lines.get(edges.line[row]!) ?? [setUps.get(from)!]) take(to, dependent);
@@ -57,11 +60,28 @@ export function dependentsOf(graph: Graph): Dependents {
   return { starts, dependents, setUps, routers };
 }
 
+const anchorsOf = (graph: Graph): Map<string, NodeId> =>
+  new Map(graph.symbolsOf(graph.fileCount).map((node) => [graph.name(node), node]));
+
+/** A name in a table of routes stands for the routes of the last line that starts any, up to its own. */
+function routesByName(graph: Graph, served: readonly AnchorSite[]): Map<NodeId, NodeId[]> {
+  const anchors = anchorsOf(graph);
+  const named = new Map<NodeId, NodeId[]>();
+  const routes = served.filter(({ kind }) => kind === "route");
+  for (const [file, sites] of groupBy(routes, (site) => site.file)) {
+    const byLine = groupBy(sites, ({ line }) => line);
+    for (const name of graph.symbolsOf(file).filter((node) => graph.kind(node) === "name")) {
+      let line = graph.line(name);
+      while (line > 0 && !byLine.has(line)) line--;
+      named.set(name, byLine.get(line)?.map(({ id }) => anchors.get(id)!) ?? []);
+    }
+  }
+  return named;
+}
+
 /** For each function or file that declares several routes and does not handle them itself, the routes on each line. */
 function routesByLine(graph: Graph, served: readonly AnchorSite[]): Map<NodeId, Map<number, NodeId[]>> {
-  const anchors = new Map<string, NodeId>();
-  for (let node = graph.tables.nodes.at[graph.fileCount]!; node < graph.nodeCount; node++)
-    anchors.set(graph.name(node), node);
+  const anchors = anchorsOf(graph);
   const routers = new Map<NodeId, Map<number, NodeId[]>>();
   for (const [router, sites] of groupBy(served, ({ node }) => node)) {
     if (sites.length < 2 || sites.some(({ handler }) => handler === router)) continue;

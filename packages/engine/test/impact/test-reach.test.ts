@@ -80,3 +80,46 @@ it("finds the test that names a template", async () => {
   });
   expect(details.tests.map(({ file }) => file)).toEqual(["tests/test_pages.py"]);
 });
+
+it("finds the tests that name a route, and none that only shows a link to it", async () => {
+  const { ask } = project(`
+    --- manage.py
+    --- views.py
+    from django.urls import reverse
+    def orders(request): ...
+    def docs(request): return reverse("orders")
+    --- urls.py
+    from django.urls import path
+    from views import docs, orders
+    urlpatterns = [
+      path("docs", docs, name="docs"),
+      path(
+        "orders", orders,
+        name="orders"),
+    ]
+    --- tests/test_a.py
+    from django.urls import reverse
+    def test_docs(client): client.get(reverse("docs"))
+    --- tests/test_b.py
+    from django.urls import reverse
+    def test_orders(client): client.get(reverse("orders"))
+    --- config/routes.rb
+    Rails.application.routes.draw do
+      resources :carts, only: :index
+      resources :gifts, only: :index
+    end
+    --- app/controllers/carts_controller.rb
+    class CartsController
+      def index; end
+    end
+    --- test/buy_test.rb
+    class BuyTest
+      def test_it; get carts_path; end
+    end
+    --- test/give_test.rb
+    class GiveTest
+      def test_it; get gifts_path; end
+    end`);
+  const { details } = await ask("impact", { symbols: ["orders", "CartsController.index"] });
+  expect(details.tests.map(({ file }) => file).sort()).toEqual(["test/buy_test.rb", "tests/test_b.py"]);
+});
