@@ -35,6 +35,7 @@ export const receiverLambda: FormReader = {
     if (!isBare || tokens.endsOperand(at - 2) || reading.taken[at]) return undefined;
     return reading.reference(at, Use.value);
   },
+  operand: (values, at) => (values.reading.tokens.text(at) === "::" ? values.readOperand(at + 1) : undefined),
   /** `T.(A) -> R` */
   typeOperator(types, receiver) {
     const { reading, end } = types;

@@ -55,6 +55,8 @@ export function withListedType(
     return type || !keepsType ? namedContainer(type, result.shape, result.items) : result;
   }
   if (!type) return result;
+  // `Item::class.java` still stands for `Item`.
+  if (receiver.is === "external" && holder === library.classLiteral?.type && !library.scalars?.[type]) return libraryInstance(type, receiver.arguments);
   if (type === ARRAY) return namedContainer(ARRAY, "list", [UNKNOWN]);
   return library.types[type] ? instanceOf(program, unit, external(type), written) : libraryInstance(type);
 }

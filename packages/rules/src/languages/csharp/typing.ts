@@ -75,6 +75,7 @@ export const typing: Typing = {
     IEnumerable: "AsEnumerable Enumerable.Empty",
     IQueryable: "AsQueryable",
     Span: "list.AsSpan",
+    ReadOnlySpan: "string.AsSpan",
     IServiceCollection: `${BUILDERS.map((type) => `${type}.Services`).join(" ")}
       ${membersOf("IServiceCollection", "AddSingleton AddScoped AddTransient Configure")}`,
     WebApplicationBuilder: "WebApplication.CreateBuilder",

@@ -60,6 +60,7 @@ export const library: Library = {
     listed:
       "listOf listOfNotNull mutableListOf emptyList arrayOf setOf mutableSetOf emptySet sequenceOf enumValues filterIsInstance",
   }),
+  classLiteral: { member: "class", type: "KClass" },
   globals: words(
     "println listOf mapOf setOf require check error assert run with repeat lazy String Int Long Boolean Unit",
   ),

@@ -32,7 +32,7 @@ export const typing: Typing = {
     Int: "Long Short Byte",
     "Char Boolean": "Comparable Serializable",
     "Pair Triple Regex": "Serializable",
-    "ClosedRange Sequence Flow ByteArray IntArray CharArray": "",
+    "KClass ClosedRange Sequence Flow ByteArray IntArray CharArray": "",
   }),
   plainBases: JVM_PLAIN_BASES,
   commonMethods: words(`add addAll append appendLine clear close compareTo contains containsKey endsWith equals flush
@@ -58,6 +58,7 @@ export const typing: Typing = {
     Map: `mapOf mutableMapOf emptyMap buildMap toMap map.mapKeys map.mapValues
       ${membersOf("list", "associate associateBy associateWith groupBy")}`,
     Sequence: "asSequence sequenceOf",
+    Class: "KClass.java",
     Pair: "to",
     Regex: "toRegex",
     Path: "File.toPath",
