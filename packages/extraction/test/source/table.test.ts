@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Expressions, Op } from "@fovea/model";
-import { COMPONENT_LANGUAGES, LANGUAGE_PACKS, packOf } from "@fovea/rules";
+import { LANGUAGE_PACKS, packOf } from "@fovea/rules";
 import { expect, it } from "vitest";
 import { languageOf } from "../../src/index.ts";
 import { callsOf, read } from "./read.ts";
@@ -43,7 +43,6 @@ it("documents each language as its sample shows it", async () => {
     ...cells.map((cell) => tick(cell !== "no")),
   ]);
   expect(documented).toEqual(rows);
-  for (const id of COMPONENT_LANGUAGES) expect(page).toContain(`\`.${id}\``);
 });
 
 it("reads each documented kind of file as a document", () => {

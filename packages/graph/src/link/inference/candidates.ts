@@ -45,7 +45,11 @@ export function candidatesOf(program: Program, ref: Ref, site: CallSite, context
   program.consult(ref);
   const { kind, type } = ref.unit.symbols[ref.symbol]!;
   // In `val size by size()` the property is not what is called.
-  const isBeingSet = (kind === "field" || kind === "decl") && !type && ref.unit === site.unit && site.unit.expressions.owner(site.expr) === ref.symbol;
+  const isBeingSet =
+    (kind === "field" || kind === "decl") &&
+    !type &&
+    ref.unit === site.unit &&
+    site.unit.expressions.owner(site.expr) === ref.symbol;
   if (isBeingSet || !isAccessible(ref, site.unit)) return [];
   const signatures = signaturesOf(program, ref, context.bindings);
   if (signatures) return signatures.flatMap((signature) => match(program, ref, signature, site, context) ?? []);

@@ -56,7 +56,8 @@ export function withListedType(
   }
   if (!type) return result;
   // `Item::class.java` still stands for `Item`.
-  if (receiver.is === "external" && holder === library.classLiteral?.type && !library.scalars?.[type]) return libraryInstance(type, receiver.arguments);
+  if (receiver.is === "external" && holder === library.classLiteral?.type && !library.scalars?.[type])
+    return libraryInstance(type, receiver.arguments);
   if (type === ARRAY) return namedContainer(ARRAY, "list", [UNKNOWN]);
   return library.types[type] ? instanceOf(program, unit, external(type), written) : libraryInstance(type);
 }

@@ -198,4 +198,6 @@ export const notation: Notation = {
     { id: "when", fact: "cases", kinds: ["when_expression"], where: { has: { kind: "when_subject" } } },
     { id: "annotation", fact: "decorator", kinds: ["annotation"] },
   ],
+  // The grammar takes `data object` for a call.
+  disguises: [{ pattern: String.raw`\bdata(?= object\b)`, filler: " " }],
 };
