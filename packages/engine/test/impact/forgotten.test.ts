@@ -135,6 +135,20 @@ class Mapper {
     ["Mapper.java trackingCode"],
   ],
   [
+    "no renamed field",
+    `--- order.ts
+export interface Order {
+  giftNote: string;
+  shipDate: string;
+  ⟦trackCode→trackingCode⟧: string;
+}
+--- row.haml
+= gift_note
+= ship_date
+`,
+    [],
+  ],
+  [
     "no local variable or import",
     `--- a.ts
 import { firstThing } from "one";

@@ -1,11 +1,14 @@
 import type { Graph, NodeId } from "@fovea/graph";
-import { isDistinctive, isTranslation, roleOfText } from "@fovea/search";
+import { holdsWord, isDistinctive, isTranslation, roleOfText } from "@fovea/search";
 import { addedRows, type Edit, removedLines } from "./edit.ts";
 import { addedMembers, type Member, MOST_SIBLINGS } from "./members.ts";
 import { keyOf, namesIn } from "./names.ts";
 
 /** What bounds the time that a sweeping change takes. */
 const MOST_FIELDS = 50;
+const MOST_COMPARED = 200;
+/** The last entry of a list is rewritten to gain a comma, and so is still this near. */
+const NEXT_LINES = 5;
 /** A longer variable is a thing of its own, and no constant among others. */
 const CONSTANT_LINES = 3;
 /** Each package and each job has its own dependencies and steps, however alike their lists are. */
@@ -41,7 +44,26 @@ export function membersOf(graph: Graph, edit: Edit): Member[] {
     // A line that was only edited or moved keeps its name.
     .filter(({ key }) => !removedKeys.has(key));
   const known = new Set(fields.map(({ line, key }) => `${line} ${key}`));
-  return [...fields, ...members.filter(({ line, key }) => !known.has(`${line} ${key}`))];
+  const removed = removedLines(edit).slice(0, MOST_COMPARED);
+  return [...fields, ...members.filter(({ line, key }) => !known.has(`${line} ${key}`))].map((member) =>
+    member.isDeclared && isRenamed(edit, member, removed) ? { ...member, isDeclared: false } : member,
+  );
+}
+
+/** It stands where another name stood, on a line that is otherwise the same. The old name shows where it is missing. */
+function isRenamed({ now }: Edit, { name, line }: Member, removed: readonly string[]): boolean {
+  const text = now[line! - 1]!;
+  const column = text.indexOf(name);
+  const [head, tail] = [text.slice(0, column), text.slice(column + name.length)];
+  return removed.some((old) => {
+    const oldName = old.slice(head.length, old.length - tail.length);
+    return (
+      old.startsWith(head) &&
+      old.endsWith(tail) &&
+      namesIn(`"${oldName}"`)[0]?.text === oldName &&
+      !now.slice(Math.max(0, line! - 1 - NEXT_LINES), line! + NEXT_LINES).some((near) => holdsWord(near, oldName))
+    );
+  });
 }
 
 function isMemberKind(graph: Graph, node: NodeId): boolean {
