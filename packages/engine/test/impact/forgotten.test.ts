@@ -135,6 +135,18 @@ class Mapper {
     ["Mapper.java trackingCode"],
   ],
   [
+    "a new migration's column",
+    `--- migrations/001_orders.sql
+CREATE TABLE orders (gift_note text, ship_date text);
+--- migrations/002_tracking.sql
+⟦→ALTER TABLE orders ADD COLUMN tracking_code text;⟧
+--- row.haml
+= giftNote
+= shipDate
+`,
+    ["row.haml tracking_code"],
+  ],
+  [
     "no renamed field",
     `--- order.ts
 export interface Order {

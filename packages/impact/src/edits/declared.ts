@@ -97,14 +97,11 @@ function isEntry(graph: Graph, edit: Edit, member: Member): boolean {
   return isHead || ["type", "decl", "field"].includes(kind);
 }
 
-/** A field's siblings are the older fields of its type. Those of a column are in its table's earlier migrations too. */
+/** A field's siblings are the older fields of its type. */
 function asField(graph: Graph, node: NodeId, isNew: (node: NodeId) => boolean): Member[] {
   const [owner, name, line] = [graph.owner(node), graph.name(node), graph.line(node)];
-  const isTable = graph.kind(owner) === "table";
-  const owners = isTable ? graph.named(graph.name(owner)).filter((other) => graph.kind(other) === "table") : [owner];
-  const older = owners.flatMap((one) => graph.members(one)).filter((one) => graph.kind(one) === "field" && !isNew(one));
-  const distance = (other: NodeId): number =>
-    graph.fileOf(other) === graph.fileOf(node) ? Math.abs(graph.line(other) - line) : Number.MAX_SAFE_INTEGER;
+  const older = graph.members(owner).filter((one) => graph.kind(one) === "field" && !isNew(one));
+  const distance = (other: NodeId): number => Math.abs(graph.line(other) - line);
   const siblings = [...new Set(older.sort((a, b) => distance(a) - distance(b)).map((one) => graph.name(one)))];
   if (siblings.length === 0 || siblings.includes(name)) return [];
   const path = graph.pathOf(node);

@@ -3,7 +3,7 @@ import { isMigration, isTranslation, roleOfText } from "@fovea/search";
 import { type Addition, additionsOf, filesWithSiblings } from "./additions.ts";
 import { membersOf } from "./declared.ts";
 import { addedRows, type Edit } from "./edit.ts";
-import { addedFiles } from "./members.ts";
+import { addedFiles, type Member } from "./members.ts";
 import { keyOf } from "./names.ts";
 import { NamedLines, type Place, placesLacking } from "./places.ts";
 import { type SharedNames, sharedNames } from "./shared-names.ts";
@@ -43,12 +43,12 @@ export class DiffStudy {
   readonly #shared: ReadonlyMap<string, SharedNames>;
   readonly #migrations: ReadonlyMap<Addition, string>;
 
-  constructor(graph: Graph, all: readonly Edit[], index: WordIndex) {
+  constructor(graph: Graph, all: readonly Edit[], index: WordIndex, columns: readonly Member[]) {
     const roleOf = (path: string): string => roleOfText(graph, { path, file: graph.fileAt(path) });
     const edits = all.filter(({ path }) => ["production", "config"].includes(roleOf(path)) || isMigration(path));
     const code = edits.filter(({ path }) => roleOf(path) === "production");
     const changed = new Set(all.map(({ path }) => path));
-    const members = [...edits.flatMap((edit) => membersOf(graph, edit)), ...addedFiles(code, index.paths)];
+    const members = [...columns, ...edits.flatMap((edit) => membersOf(graph, edit)), ...addedFiles(code, index.paths)];
     const additions = additionsOf(members, edits, index);
 
     const others = new Set(index.paths.filter((path) => !changed.has(path) && roleOf(path) === "production"));

@@ -7,6 +7,7 @@ import { decodeText, Files } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { isBinary, textOnlyPaths } from "../occurrences.ts";
+import { newColumns } from "./new-columns.ts";
 
 /** What bounds the time: the changed files that are studied, the unindexed ones that are searched, and the size of each. */
 const MOST = { changed: 200, unindexed: 2000, bytes: 300_000 };
@@ -36,7 +37,7 @@ export const diffEvidence = Effect.fnUntraced(function* (snapshot: Snapshot, cha
       words: countWords(decodeText(bytes)),
     })),
   ];
-  const study = new DiffStudy(graph, edits, new WordIndex(counted));
+  const study = new DiffStudy(graph, edits, new WordIndex(counted), yield* newColumns(snapshot, edits));
   const texts = yield* readTexts(snapshot, [...study.wanted]);
   return study.evidence(new Map([...texts].map(([path, bytes]) => [path, linesOf(snapshot, path, bytes)])));
 });
