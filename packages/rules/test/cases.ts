@@ -44,7 +44,7 @@ export const frameworksWith = (kind: string) =>
 
 /** The text of a case, by a name such as `go/embedding.links.txt`. */
 export function caseText(name: string) {
-  const group = name.endsWith(".anchors.txt") ? "frameworks" : "languages";
+  const group = foldersOf("languages").includes(name.split("/")[0]!) ? "languages" : "frameworks";
   return readFileSync(join(SOURCE, group, name.replace("/", "/cases/")), "utf8");
 }
 

@@ -17,8 +17,11 @@ export function marksOf(convention: Convention, source: Source): Mark[] {
   const { calls, names, strings, definitions, patterns, whole } = convention;
   const { code, lines } = source;
   const text = patterns || whole ? withoutComments(convention, source) : source.text;
+  const matches = new Map<RegExp, RegExpExecArray[]>();
   const file = {
     text,
+    matchesOf: (pattern: RegExp) =>
+      matches.get(pattern) ?? matches.set(pattern, [...text.matchAll(pattern)]).get(pattern)!,
     lineAt: (offset: number) => lines().at(offset),
     blocks: () => code.blocks(),
     nameAt: (line: number, name: string) => code.nameAt(line, name),
@@ -27,7 +30,7 @@ export function marksOf(convention: Convention, source: Source): Mark[] {
     calls ? ofCalls(calls, code) : [],
     names ? ofNames(names, code) : [],
     strings ? ofStrings(strings, source) : [],
-    definitions ? code.definitions().flatMap((definition) => definitions(definition, text)) : [],
+    definitions ? code.definitions().flatMap((definition) => definitions(definition, file)) : [],
     patterns ? ofPatterns(patterns, text, source) : [],
     whole?.(file) ?? [],
   ].flat();

@@ -1,5 +1,5 @@
 import { FILE_ROLES, type FileRole, nameParts, spellingKey } from "@fovea/model";
-import { clientOfSchema, catalogueSyntax, packOf } from "@fovea/rules";
+import { clientOfSchema, catalogueSyntax, declaredSpellings, packOf } from "@fovea/rules";
 import { isWithin } from "../link/paths.ts";
 import type { Graph } from "../store/graph.ts";
 import type { FileId, NodeId } from "../store/ids.ts";
@@ -67,9 +67,9 @@ export function findSymbols(graph: Graph, query: string, filters: Filters): Symb
     .filter(Boolean);
   const [name = "", qualifiers] = [segments.at(-1), segments.slice(0, -1).map(spellingKey)];
   const stems = nameParts(name).join(" ");
-  // A framework's name is one word whatever it holds, and may follow a namespace: `shop:orders.edit`.
-  const wholeNames = query === name ? [] : [...new Set([query, query.replace(/^[\w-]+:(?!:)/, "")])];
-  const declared = wholeNames
+  // A framework's name is one word whatever it holds.
+  const declared = declaredSpellings(query)
+    .filter((one) => one !== name)
     .flatMap((one) => graph.named(one))
     .filter((node) => graph.kind(node) === "name" && nodeMatches(graph, node, filters));
   const attempts = {

@@ -1,6 +1,6 @@
 import { baseOf, familyOf, folderOf, type Graph, hierarchyOf, type NodeId, stemOf } from "@fovea/graph";
 import { Expressions, Op } from "@fovea/model";
-import { packOf } from "@fovea/rules";
+import { catalogueSyntax, packOf, withoutLocale } from "@fovea/rules";
 import { columnsOf, isDistinctive } from "@fovea/search";
 import type { Sides } from "../breaks/break.ts";
 import type { ChangedFile } from "../change.ts";
@@ -120,7 +120,11 @@ function keysOf({ facts }: Sides, graph: Graph, node: NodeId): Set<string> {
 
 /** Keys of configuration, translations and environments, which code names by strings. */
 function ofSettings({ before, after, files, facts }: Sides): OldName[] {
+  // The keys of a catalogue are definitions, and those of the locales beside it only translate them.
+  const catalogues = before.paths.filter((_, file) => catalogueSyntax(before.language(file)));
+  const translated = new Set(catalogues.map(withoutLocale));
   const wordsIn = (graph: Graph, file: number): string[] => {
+    if (file >= 0 && translated.has(withoutLocale(graph.paths[file]!))) return [];
     if (file < 0 || graph.role(file) !== "config" || packOf(graph.language(file))) return [];
     const literals = facts(graph, file)?.literals ?? [];
     return literals.flatMap(({ kind, text }) => (kind === "identifier" || kind === "env" ? [text] : []));

@@ -54,6 +54,8 @@ export interface Definition {
 export interface WholeFile {
   /** Its comments are blank. */
   readonly text: string;
+  /** It remembers them, so it may be asked for each definition. The pattern has the flag `g`. */
+  matchesOf(pattern: RegExp): readonly RegExpExecArray[];
   lineAt(offset: number): number;
   blocks(): readonly Block[];
   /** The expression for a name on a line. */
@@ -112,7 +114,7 @@ export interface Convention {
   /** Names in code that refer to a space. */
   readonly names?: readonly { readonly pattern: RegExp; readonly on: RegExp; readonly space: Space }[];
   readonly strings?: readonly StringRule[];
-  readonly definitions?: (definition: Definition, text: string) => readonly Mark[];
+  readonly definitions?: (definition: Definition, file: WholeFile) => readonly Mark[];
   readonly patterns?: readonly TextRule[];
   /** References that do not hold its name may lead to it, though it declares nothing. So they take the whole graph to find. */
   readonly isReachedUnnamed?: (symbol: SymbolFact, path: string) => boolean;

@@ -13,12 +13,17 @@ import type { Space } from "./space.ts";
 
 export type { Block, Call, Convention, Definition, Mark, Term, WholeFile } from "./convention.ts";
 export type { Place, Space } from "./space.ts";
-export { catalogueLanguage, catalogueSyntax, SOURCE_LOCALE } from "../frameworks/i18n/catalogues.ts";
+export { catalogueLanguage, catalogueSyntax, SOURCE_LOCALE, withoutLocale } from "../frameworks/i18n/catalogues.ts";
 
 const ALL = [aspNet, celery, django, flask, i18n, laravel, mediatr, mybatis, rails, spring];
 
 export const CONVENTIONS: readonly Convention[] = ALL.flatMap(({ conventions }) => conventions);
 
 const SPACES = new Map(ALL.flatMap(({ spaces }) => Object.values(spaces).map((space) => [space.id, space] as const)));
+
+/** The names that may be declared for one that code writes so. */
+export const declaredSpellings = (written: string): string[] => [
+  ...new Set([written, ...[...SPACES.values()].flatMap(({ declaredAs }) => declaredAs?.(written) ?? [])]),
+];
 
 export const spaceOf = (id: string): Space => SPACES.get(id)!;

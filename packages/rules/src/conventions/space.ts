@@ -45,6 +45,8 @@ export interface Space {
   readonly id: string;
   /** For a name that the file at `from` refers to. The first place that has anything counts. */
   readonly places: (name: string, from: string) => readonly Place[];
+  /** What a name is declared as, where code may write it in another way. */
+  readonly declaredAs?: (written: string) => string;
   /** Following a reference runs what it leads to. */
   readonly runs?: boolean;
   /** Files that declare one name add to each other. Elsewhere one of them wins, and which is a guess. */
@@ -68,6 +70,9 @@ export const declaredSpace = (id: string, more?: Partial<Space>): Space => ({
   places: (name) => [{ is: "declared", space: id, name }],
   ...more,
 });
+
+/** `orders.edit`, for `shop:orders.edit`. */
+export const withoutNamespace = (name: string): string => name.replace(/^(?:[\w-]+:(?!:))+/, "");
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 

@@ -10,7 +10,7 @@ import {
   refers,
   type WholeFile,
 } from "../../conventions/convention.ts";
-import { declaredSpace, folderOf, type Place, type Space } from "../../conventions/space.ts";
+import { declaredSpace, folderOf, type Place, type Space, withoutNamespace } from "../../conventions/space.ts";
 
 /** Flask, Jinja and Twig find a template as Django does. */
 export const template: Space = {
@@ -49,6 +49,7 @@ const actionsOf = (name: string): Place[] =>
 
 const route: Space = {
   id: "django-route",
+  declaredAs: withoutNamespace,
   breaks: "lost",
   isComplete: true,
   supplied: /^(?:admin|rest_framework|wagtail\w*):|^(?:log(?:in|out)$|password_|account_|oidc_)|-(?:list|detail|root)$/,

@@ -1,9 +1,18 @@
-import { type Convention, declares, type Definition, type Mark, referringTo } from "../../conventions/convention.ts";
+import {
+  type Convention,
+  declares,
+  type Definition,
+  type Mark,
+  referringTo,
+  type WholeFile,
+} from "../../conventions/convention.ts";
 import { holdingSegment, type Place, type Space } from "../../conventions/space.ts";
 import { template } from "../django/names.ts";
 
 /** The scope of a view whose blueprint is made in another file. Its path says which that is. */
 const IMPORTED_BLUEPRINT = ".";
+
+const BLUEPRINT = /\b(\w{1,60}) ?= ?(?:flask\.)?Blueprint\(\s*["'](\w+)/g;
 
 const endpoint: Space = {
   id: "flask-endpoint",
@@ -20,11 +29,11 @@ const endpoint: Space = {
   },
 };
 
-function views({ decorators, name, symbol, line }: Definition, text: string): Mark[] {
+function views({ decorators, name, symbol, line }: Definition, file: WholeFile): Mark[] {
   const route = decorators.find((call) => /^(?:route|get|post|put|patch|delete)$/.test(call.name) && call.on !== "");
   if (!route) return [];
   const variable = route.on.split(".").at(-1)!;
-  const made = new RegExp(String.raw`\b${variable} ?= ?(?:flask\.)?Blueprint\(\s*["'](\w+)`).exec(text)?.[1];
+  const made = file.matchesOf(BLUEPRINT).find((match) => match[1] === variable)?.[2];
   const scope = made ?? (variable.endsWith("app") ? "" : IMPORTED_BLUEPRINT);
   return [declares(endpoint, route.options.get("endpoint")?.text ?? name, { line }, { symbol, scope })];
 }

@@ -20,6 +20,10 @@ export function catalogueLanguage(path: string): string | undefined {
   return syntax && PREFIX + syntax;
 }
 
+/** A path with all that looks like a locale's name taken out, which is the same for a catalogue and its translations. */
+export const withoutLocale = (path: string): string =>
+  path.replace(/(?<=^|[/._])[a-z]{2}(?:[-_][A-Za-z]{2,4})?(?=[/.])/g, "");
+
 /** The syntax that a catalogue is written in. Any other language has none. */
 export const catalogueSyntax = (language: string): string | undefined =>
   language.startsWith(PREFIX) ? language.slice(PREFIX.length) : undefined;

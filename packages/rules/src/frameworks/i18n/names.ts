@@ -1,6 +1,6 @@
 // Translation keys: the catalogues that declare them, and i18next, vue-i18n, ngx-translate, Transloco, next-intl and FormatJS.
 import { type Call, type Convention, declares, type Mark, refers } from "../../conventions/convention.ts";
-import { declaredSpace, holdingSegment, type Place, type Space } from "../../conventions/space.ts";
+import { declaredSpace, holdingSegment, type Place, type Space, withoutNamespace } from "../../conventions/space.ts";
 import { CATALOGUE_LANGUAGES } from "./catalogues.ts";
 
 const message = declaredSpace("message");
@@ -14,6 +14,7 @@ const ANY_NAMESPACE = /(?<!config\/locales\/.*)\.(?:json|ya?ml)$/;
 
 const key: Space = {
   id: "translation",
+  declaredAs: withoutNamespace,
   breaks: "lost",
   isComplete: true,
   places(name) {

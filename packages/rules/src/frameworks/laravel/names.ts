@@ -59,10 +59,12 @@ function dispatched(call: Call): readonly Mark[] {
   return isClass ? [refers(message, receiver.name, call, { subject: receiver.expr })] : sending(message)(call);
 }
 
+const LISTENERS_NAMESPACE = /^namespace [\w\\]*\bListeners\b/gm;
+
 /** A listener is found by the type that it takes. */
-function listener(method: Definition, text: string): Mark[] {
+function listener(method: Definition, file: WholeFile): Mark[] {
   const [event] = method.parameters;
-  const isListener = /^(?:handle|__invoke$)/.test(method.name) && /^namespace [\w\\]*\bListeners\b/m.test(text);
+  const isListener = /^(?:handle|__invoke$)/.test(method.name) && file.matchesOf(LISTENERS_NAMESPACE).length > 0;
   return event && isListener ? [event, ...event.items].map((type) => handles(message, type, method)) : [];
 }
 

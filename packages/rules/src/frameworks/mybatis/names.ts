@@ -22,6 +22,7 @@ const method: Space = {
   },
 };
 
+const PACKAGE = /^package ([\w.]+)/gm;
 const ELEMENT =
   /<(?<tag>select|insert|update|delete|sql|resultMap)\s[^<>]{0,500}?\bid=["'](?<id>[\w-]+)["'][^<>]{0,500}>/g;
 const REFERENCE = /\s(?:refid|resultMap|select|extends)=["'](?<id>[\w.-]+)["']/g;
@@ -47,10 +48,13 @@ function mapperFile({ text, lineAt }: WholeFile): Mark[] {
 }
 
 /** A method of a mapper that has no SQL in an annotation needs a statement of its name. */
-function mapperMethod({ name, kind, parent, decorators, isAbstract, symbol, line }: Definition, text: string): Mark[] {
+function mapperMethod(
+  { name, kind, parent, decorators, isAbstract, symbol, line }: Definition,
+  file: WholeFile,
+): Mark[] {
   if (kind !== "method" || !isAbstract || parent?.kind !== "interface") return [];
   if (decorators.some((one) => /^(?:Select|Insert|Update|Delete)/.test(one.name))) return [];
-  const path = [/^package ([\w.]+)/m.exec(text)?.[1], parent.name, name].filter(Boolean).join(".");
+  const path = [file.matchesOf(PACKAGE)[0]?.[1], parent.name, name].filter(Boolean).join(".");
   return [refers(statement, path, { line }, { symbol, implied: true })];
 }
 

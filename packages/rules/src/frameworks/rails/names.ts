@@ -107,7 +107,7 @@ export const conventions: readonly Convention[] = [
       { names: "layout", on: /^$/, marks: referringTo(layout, 0) },
       { names: "t t! translate", on: /^$|^I18n$|helpers$/, marks: translating },
       {
-        names: "perform_later perform_now perform_async perform_in perform_at perform_inline perform_bulk",
+        names: "perform_later perform_now enqueue perform_async perform_in perform_at perform_inline perform_bulk",
         marks: (call) => queued("perform", call),
       },
       { names: "deliver_later deliver_now", marks: ({ after }) => (after ? queued(after.name, after) : []) },
@@ -121,7 +121,7 @@ export const conventions: readonly Convention[] = [
     languages: ["ruby"],
     // A file that another draws has its routes at its top.
     needs:
-      /\broutes\.(?:draw|append|prepend)\b|^(?:resources?|namespace|scope|get|post) +[:'"]\S+.*(?:\bto:|=>|\bonly:)|^resources :/m,
+      /\broutes\.(?:draw|append|prepend)\b|^(?:resources?|namespace|scope|get|post) +[:'"].*(?:\bto:|=>|\bonly:)|^resources :/m,
     whole: (file) => routeNames(file.blocks()),
   },
   {

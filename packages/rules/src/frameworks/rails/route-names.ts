@@ -3,6 +3,8 @@ import { argumentOf, type Block, type Call, defines, type Mark, stringsOf } from
 import type { Space } from "../../conventions/space.ts";
 import { singular } from "./inflection.ts";
 
+const asPath = (name: string): string => name.replace(/_url$/, "_path");
+
 export const route: Space = {
   id: "rails-route",
   merges: true,
@@ -10,7 +12,8 @@ export const route: Space = {
   breaks: "lost",
   // Devise and Clearance draw these unless the application does.
   supplied: /(?:session|registration|password|confirmation|unlock|sign_(?:in|out|up))s?_(?:path|url)$/,
-  places: (name) => [{ is: "declared", space: route.id, name: name.replace(/_url$/, "_path") }],
+  places: (name) => [{ is: "declared", space: route.id, name: asPath(name) }],
+  declaredAs: asPath,
 };
 
 interface Scope {
