@@ -18,7 +18,7 @@ export interface UseSite {
   /** It calls or constructs the symbol, and does not just name it. */
   readonly isCall?: boolean;
   /** Set when the use is only possible. */
-  readonly doubt?: DoubtReason | "overload";
+  readonly doubt?: DoubtReason | "overload" | "declared-twice";
 }
 
 export interface Relations {
@@ -62,8 +62,10 @@ export function relationsOf(graph: Graph, node: NodeId): Relations {
     if (!sites.has(`${site.file} ${site.line}`)) sites.set(`${site.file} ${site.line}`, site);
   };
   const direct = graph.edgesTo(node);
-  for (const { file, line, from, kind } of direct.filter(isUse))
-    add({ file, line, within: from, isCall: kind === "calls", ...(kind === "may-call" && { doubt: "overload" }) });
+  for (const { file, line, from, kind, evidence } of direct.filter(isUse)) {
+    const doubt = evidence === "convention" ? "declared-twice" : "overload";
+    add({ file, line, within: from, isCall: kind === "calls", ...(kind === "may-call" && { doubt }) });
+  }
   // A route that names a class runs its call operator, and no line names that.
   if (isCallOperator(graph, node))
     for (const { handler, file, line, node: within } of graph.data.anchors)

@@ -83,6 +83,7 @@ export const DOUBT_WORDS: Readonly<Record<Uncertainty, string>> = {
   "not-exported": "its module does not export the name",
   unbound: "name not imported",
   overload: "overload unknown",
+  "declared-twice": "another file declares the name too",
   "library-value": "its receiver comes from a library",
   key: "a key or a named argument",
   form: "a form or serializer, which may save it",

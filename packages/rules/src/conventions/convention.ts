@@ -55,11 +55,11 @@ export interface WholeFile {
   /** Its comments are blank. */
   readonly text: string;
   /** It remembers them, so it may be asked for each definition. The pattern has the flag `g`. */
-  matchesOf(pattern: RegExp): readonly RegExpExecArray[];
-  lineAt(offset: number): number;
-  blocks(): readonly Block[];
+  readonly matchesOf: (pattern: RegExp) => readonly RegExpExecArray[];
+  readonly lineAt: (offset: number) => number;
+  readonly blocks: () => readonly Block[];
   /** The expression for a name on a line. */
-  nameAt(line: number, name: string): Expr | undefined;
+  readonly nameAt: (line: number, name: string) => Expr | undefined;
 }
 
 /** A fact as a rule finds it. Without a `symbol`, it belongs to the one around its line. */

@@ -10,7 +10,15 @@ export interface TextLine {
 }
 
 /** Why a name in code may mean the symbol, and may not. */
-export type Uncertainty = DoubtReason | "form" | "overload" | "library-value" | "key" | "not-linked" | "unfit";
+export type Uncertainty =
+  | DoubtReason
+  | "form"
+  | "overload"
+  | "declared-twice"
+  | "library-value"
+  | "key"
+  | "not-linked"
+  | "unfit";
 
 /** What a name surely is, if not the symbol: a namesake's node, a local, a library's name, or part of a module's path. */
 export type OtherMeaning = NodeId | "local" | "library" | "module";

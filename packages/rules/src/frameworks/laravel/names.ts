@@ -28,6 +28,8 @@ const view: Space = {
 
 const key: Space = {
   id: "laravel-translation",
+  // The first part is the file.
+  declaredAs: (name) => name.slice(name.indexOf(".") + 1),
   breaks: "lost",
   merges: true,
   // A sentence is shown as it is when no catalogue has it.
