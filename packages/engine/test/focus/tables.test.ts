@@ -144,3 +144,15 @@ it("follows an edit of a Prisma schema as a cold index does, and reports the que
     await project({ "schema.prisma": schema("dueOn"), "late.ts": late }).focus("Invoice"),
   );
 });
+
+it("lists what may mean a column's field, where that is spelled otherwise", async () => {
+  const { focus } = project(`
+    --- schema.prisma
+    model Account {
+      fullName String @map("full_name")
+      @@map("accounts")
+    }
+    --- greet.ts
+    export const greet = (someone) => someone.fullName`);
+  expect(await focus("accounts.full_name")).toMatch(/in other spellings:\n +greet\.ts:1/);
+});

@@ -18,8 +18,8 @@ export function columnSheet(graph: Graph, { table, name, states, fields, likenes
   const lacking = states.filter(({ column, removal, version }) => !column && !removal && !version.shape.gone);
   const gone = states.filter((state) => !isLive(state) && !lacking.includes(state));
   const label = `column ${shown(table.name)}.${shown(name)}`;
-  const unborn = states.length === 0 ? "as its model declares it" : "is in its model, and in no migration";
-  const absent = gone.length > 0 ? `${label} no longer exists` : `${label} ${unborn}`;
+  const unborn = states.length === 0 ? ", as its model declares it" : " is in its model, and in no migration";
+  const absent = gone.length > 0 ? `${label} no longer exists` : label + unborn;
   const where = (all: readonly State[]): string =>
     states.length > 1 ? `in ${seriesOf(all.map(({ version }) => version))}: ` : "";
   const rows: Row[] = [

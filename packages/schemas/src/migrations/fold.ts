@@ -26,6 +26,9 @@ export interface Shape {
   unknown: Place[];
 }
 
+/** A column of such a name that lasts for one migration is only how another is rebuilt. */
+const SCRATCH = /^(?:new|old|te?mp)_|_(?:new|old|te?mp)$/i;
+
 const placeOf = ({ file, line }: Place): Place => ({ file, line });
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 const isCalled = ({ name, field }: Column, wanted: string): boolean => sameName(name, wanted) || field === wanted;
@@ -147,6 +150,7 @@ function alter(shape: Shape, change: Change & { does: "add" | "change" | "remove
   const wanted = change.does === "add" ? change.column.name : change.name;
   const at = columns.findIndex((column) => isCalled(column, wanted));
   const column = columns[at];
+  const isScratch = !!column && SCRATCH.test(column.name) && (column.changed ?? column).file === place.file;
   shape.changed = place;
   if (change.does === "add") {
     if (!column) columns.push(change.column);
@@ -154,7 +158,7 @@ function alter(shape: Shape, change: Change & { does: "add" | "change" | "remove
     if (column) columns[at] = { ...column, definition: change.edit(column.definition), changed: place };
   } else if (change.does === "remove") {
     if (column) columns.splice(at, 1);
-    removed.push({ ...place, name: column?.name ?? wanted, how: "dropped" });
+    if (!isScratch) removed.push({ ...place, name: column?.name ?? wanted, how: "dropped" });
   } else if (!sameName(wanted, change.to)) {
     // A field's column keeps its ending, or its own name.
     const { name = wanted } = column ?? {};
@@ -162,7 +166,7 @@ function alter(shape: Shape, change: Change & { does: "add" | "change" | "remove
     const isTaken = columns.some((other) => other !== column && sameName(other.name, to));
     if (column && !isTaken) columns[at] = { ...column, name: to, field: change.to, changed: place };
     else if (!isTaken && !shape.created) columns.push({ ...place, name: to, definition: "" });
-    removed.push({ ...place, name, how: "renamed", to });
+    if (!isScratch) removed.push({ ...place, name, how: "renamed", to });
   }
 }
 

@@ -34,7 +34,9 @@ export function changesIn(graph: Graph, code: Code): Change[] {
   const counts = ({ file, line, does }: Change): boolean => {
     const within = graph.nodeAt(file, line);
     // The calls of a helper say what its own SQL leaves open.
-    const isHelper = does === "unknown" && COLUMN_HELPERS.some(({ callee }) => callee.test(`${graph.name(within)}(`));
+    const isHelper =
+      does === "unknown" &&
+      COLUMN_HELPERS.some(({ callee }) => callee.test(graph.qualifiedName(within).replace(/\.|$/g, "(")));
     return !isHelper && !graph.has(within, "test");
   };
   return [...inSql, ...inCalls]

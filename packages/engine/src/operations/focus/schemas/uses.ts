@@ -10,7 +10,7 @@ import {
   usesSheet,
 } from "@fovea/rendering";
 import { type Access, isMigration, type Sources, type Table } from "@fovea/schemas";
-import { type Account, isDistinctive, placeKey, roleOfText, type TextLine } from "@fovea/search";
+import { type Account, holdsWord, isDistinctive, placeKey, roleOfText, type TextLine } from "@fovea/search";
 import * as Effect from "effect/Effect";
 import { gapNote } from "../../gaps.ts";
 import { accountingOf } from "../accounting.ts";
@@ -45,7 +45,8 @@ export const usesFinding = Effect.fnUntraced(function* (
   const { snapshot, budget } = request;
   const { graph } = snapshot;
   const named = own.filter((node) => graph.name(node) === word);
-  const listed = new Set(accesses.map(placeKey));
+  const declared = own.map((one) => ({ file: graph.fileOf(one), line: graph.line(one) }));
+  const listed = new Set([...accesses, ...declared].map(placeKey));
   const schemaFiles = new Set(
     table.versions.flatMap(({ series }) => series.files).filter((file) => graph.language(file) === "sql"),
   );
@@ -79,7 +80,10 @@ export const usesFinding = Effect.fnUntraced(function* (
   ];
   const [node] = named;
   const isClass = node !== undefined && graph.kind(node) !== "field";
-  const respelled = accounting.respelled.filter(isLeft);
+  const fields = own.filter((one) => graph.kind(one) === "field" && !named.includes(one));
+  const inFields = yield* unsureOfField(request, fields[0], word);
+  const others = [...inFields, ...accounting.respelled].filter(isLeft);
+  const respelled = [...new Map(others.map((one) => [`${one.line} ${one.path}`, one])).values()];
   const described = { ...relations.get(node ?? inSql[0]!)!, node: node!, used, respelled, reach: [], showing };
   const isOwn = (other: NodeId): boolean => own.includes(other) || isHistory({ file: graph.fileOf(other), line: 0 });
   const namesakes = [...(node === undefined || isClass ? [] : counterpartsOf(graph, node)), ...graph.named(word)];
@@ -113,6 +117,16 @@ export const usesFinding = Effect.fnUntraced(function* (
     occurrences: accounting.details,
     namesGaps: true,
   } satisfies Finding as Finding;
+});
+
+/** The lines that may mean a field which is not spelled like its column. */
+const unsureOfField = Effect.fnUntraced(function* (request: FocusRequest, field: NodeId | undefined, column: string) {
+  if (field === undefined) return [];
+  const { account, lines } = yield* accountingOf(request, request.snapshot.graph.name(field), [field]);
+  const possible = new Set(account.possible.map(placeKey));
+  return [...lines.filter((one) => possible.has(placeKey(one))), ...account.text].filter(
+    ({ text }) => !holdsWord(text, column),
+  );
 });
 
 /** What only has the name gives way to this many rows of writers and readers. */
