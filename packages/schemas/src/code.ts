@@ -121,6 +121,8 @@ export class Code {
     const isEnclosed = bare[offset] === "(";
     const end = isEnclosed ? this.#closer(offset) : this.endOf(offset);
     const all: Argument[] = [];
+    // What is not closed would run on to the end of the file, for each call in it.
+    if (isEnclosed && end === bare.length) return { all, end: offset + 1 };
     for (let at = offset + Number(isEnclosed), from = at; at <= end; at++) {
       if (at < end && OPENING.includes(bare[at]!)) at = Math.min(this.#closer(at), end - 1);
       if (at < end && bare[at] !== ",") continue;
