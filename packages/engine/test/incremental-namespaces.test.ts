@@ -109,7 +109,31 @@ const CONVENTIONS: Record<string, string[]> = {
   "config/locales/en.yml": ["en:\n  posts:\n    show:\n      a: A", "en:\n  b: B\n  posts:\n    show:\n      b: B"],
 };
 
+const angular = (settings: string, members = "") =>
+  `import { Component, Input } from "@angular/core"\n@Component({ ${settings} })\nexport class Part { ${members} }`;
+const TEMPLATES: Record<string, string[]> = {
+  "ng/list.ts": [
+    angular('templateUrl: "./list.html"', "purge() {}"),
+    angular('templateUrl: "./other.html"', "purge() {}"),
+  ],
+  "ng/card.ts": [
+    angular('selector: "app-card"', "@Input() size = 0"),
+    angular('selector: "app-card"', "size = 0"),
+    angular('selector: "app-box"'),
+  ],
+  "ng/list.html": ['<app-card [size]="purge()" />', "<p>purge</p>"],
+  "nuxt/package.json": ['{ "dependencies": { "nuxt": "3" } }'],
+  "nuxt/nuxt.config.ts": ["export default {}", "export default { ssr: false }"],
+  "nuxt/composables/a.ts": ["export function useA() {}", "function useA() {}"],
+  "nuxt/components/Badge.vue": ["<template><b /></template>", "<script setup>const a = 1</script>"],
+  "nuxt/app.vue": ["<script setup>useA()</script><template><Badge /></template>"],
+  "app/helpers/a_helper.rb": ["module AHelper\n def byline; end\nend", "class AHelper\n def byline; end\nend"],
+  "app/views/card.rb": ["class Card\n def byline; end\nend", "class Other\n def byline; end\nend"],
+  "app/views/card.html.erb": ["<%= byline %>"],
+};
+
 it.each([
+  ["templates", TEMPLATES],
   ["namespaces", NAMESPACES],
   ["platforms", PLATFORMS],
   ["conventions", CONVENTIONS],

@@ -11,6 +11,11 @@ const filesWith = (mark) => ({
   ".netrc": `machine connect login bob password netrc${mark}`,
   "deploy.yaml": `db:\n  password: yaml${mark}-staple # connect\n  from: DATABASE_URL`,
   "config/secrets.yml": `connect: by${mark}-path`,
+  "a.ipynb": JSON.stringify({ cells: [{ cell_type: "code", source: [`password = "cell${mark}" # connect\n`] }] }),
+  "a.html.erb": `<% password = "erb${mark}" # connect %>`,
+  "a.blade.php": `@php $password = "blade${mark}"; // connect @endphp`,
+  "templates/a.html": `{% set password = "jinja${mark}" %} connect`,
+  "a.razor": `@code { string password = "razor${mark}"; /* connect */ }`,
   "a.ts": `export const DB_PASSWORD = "code${mark}"
 /** Uses ghp_${"a1B2".repeat(6)}${mark}. */
 export function connect(password = "default${mark}") { return connect(process.env.DATABASE_URL) }`,

@@ -12,6 +12,35 @@ const classesOf = async (opened, query) =>
   );
 
 describe("a name's answer", () => {
+  it("tells a template's code from its variables, its text and its comments", async () => {
+    const opened = project(`
+      --- Cart.vue
+      <script setup>
+      function giftBadge() {}
+      </script>
+      <template>
+        <p>giftBadge</p>
+        <p>é {{ giftBadge() }}</p>
+        <p :title="'giftBadge'" />
+        <!-- giftBadge -->
+        <p v-for="giftBadge in []">
+          {{ giftBadge }}
+        </p>
+      </template>
+      --- orphan.component.html
+      <p (click)="giftBadge()"></p>`);
+    expect(await classesOf(opened, "Cart.vue:2")).toEqual({
+      "Cart.vue:2": "definition",
+      "Cart.vue:5": "text",
+      "Cart.vue:6": "use",
+      "Cart.vue:7": "text",
+      "Cart.vue:8": "comment",
+      "Cart.vue:9": "other local",
+      "Cart.vue:10": "other local",
+      "orphan.component.html:1": "possible",
+    });
+  });
+
   it("gives each line its class, in files of every kind", async () => {
     const opened = project(`
       --- perks.py

@@ -45,6 +45,11 @@ it("documents each language as its sample shows it", async () => {
   expect(documented).toEqual(rows);
 });
 
+it("reads each documented kind of template as its language", () => {
+  for (const [label, files, host] of tableUnder("Templates and notebooks"))
+    for (const name of codeIn(files!)) expect(packOf(languageOf(name.replace("*", "a"))!)?.label, label).toBe(host);
+});
+
 it("reads each documented kind of file as a document", () => {
   for (const [label, files, id] of tableUnder("Documents")) {
     const languages = codeIn(files!).map((name) => languageOf(name.replace("*", "a")));

@@ -115,6 +115,8 @@ export type Outcome =
   | "called-in-getter"
   /** It, or with a callback what that returns for it. */
   | "selected"
+  /** What a stream or a promise delivers. */
+  | "delivered"
   /** A tuple that starts with it. */
   | "in-tuple"
   /** An instance of the type that it names. */

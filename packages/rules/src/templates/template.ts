@@ -23,6 +23,8 @@ export interface Template {
 export interface TemplateScope {
   /** Matches those that whoever renders it may supply, so that nothing is known of their values. */
   readonly supplied?: RegExp;
+  /** The framework's own, unless a helper or the class beside it has the name. */
+  readonly builtIn?: readonly string[];
   /** It sees none of its host language's names. */
   readonly isolated?: boolean;
   /** Calls that declare its inputs, by a type argument. */

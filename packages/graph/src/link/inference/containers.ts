@@ -191,6 +191,9 @@ export function outcomeOf(
       return resultOf(program, it);
     case "in-ref":
       return container("ref", it);
+    case "delivered":
+      if (plain.is === "external") return plain.arguments?.[0] ?? UNKNOWN;
+      return plain.is === "container" && plain.shape === "wrapper" ? plain.items[0]! : UNKNOWN;
     case "in-cell":
       // One that starts empty will hold anything.
       return container("cell", it.is === "primitive" ? UNKNOWN : it);

@@ -3,7 +3,7 @@ import { type Expr, Op, Use } from "@fovea/model";
 import { preferring } from "../names.ts";
 import { joinNames } from "../namespaces.ts";
 import type { Program } from "../program.ts";
-import { findBySelector } from "../templates/angular.ts";
+import { findBinding, findBySelector } from "../templates/angular.ts";
 import { findInTemplate } from "../templates/scope.ts";
 import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
@@ -97,6 +97,8 @@ export function findMember(
 ): Found {
   const x = unit.expressions;
   const { namespaces } = program;
+  const binding = findBinding(program, unit, expr);
+  if (binding) return binding;
   const receiver = typeOnPlatform(program, unit, expr, valueOf(program, unit, x.first(expr), bindings));
   const name = x.text(expr);
   if (

@@ -18,7 +18,10 @@ export function wrappedBy(program: Program, unit: Unit, call: Expr): Found | und
   const argument = x.item(call, 0);
   const isCurried = x.op(x.first(call)) === Op.call;
   const callee = valueOf(program, unit, isCurried ? x.first(x.first(call)) : x.first(call));
-  const form = callee.is === "external" ? library.wrappers[lastName(callee.name)] : undefined;
+  const written = x.op(x.first(call)) === Op.import ? library.wrappers[x.text(x.first(call))] : undefined;
+  // A project's own loader of that name is given the same function, and can only add to it.
+  const own = written === "loader" ? written : undefined;
+  const form = callee.is === "external" ? library.wrappers[lastName(callee.name)] : own;
   const returned = x.op(argument) === Op.function ? x.callable(argument).returned : 0;
   let found: Found | undefined;
   if (form === (isCurried ? "curried" : "direct")) found = find(program, unit, argument);

@@ -8,7 +8,18 @@ import { ancestorsOf, folderOf, joinPath, nearest, stemOf } from "../paths.ts";
 import type { Program } from "../program.ts";
 import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
-import { asInstance, type Found, leadsTo, type Meaning, missing, type Ref, typeValue, type Value } from "../values.ts";
+import {
+  asInstance,
+  external,
+  type Found,
+  just,
+  leadsTo,
+  type Meaning,
+  missing,
+  type Ref,
+  typeValue,
+  type Value,
+} from "../values.ts";
 import { componentOf } from "./components.ts";
 
 /** Undefined where the host language's own lookup is all that applies. `inHost` is that lookup. */
@@ -47,6 +58,7 @@ export function findInTemplate(
     helperNamed(program, unit, name, scope) ??
     inHost() ??
     throughOtherFiles(program, unit, name, meaning, scope) ??
+    (scope.builtIn?.includes(name) ? just(external(`${unit.template!.id}.${name}`)) : undefined) ??
     (scope.supplied?.test(name) && !unit.isBuiltIn(name) ? missing("unbound") : undefined)
   );
 }

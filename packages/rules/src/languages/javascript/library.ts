@@ -45,6 +45,7 @@ export const library: Library = {
     "in-getter": "core.signal core.input input.required core.model",
     "called-in-getter": "core.computed",
     instance: "inject",
+    delivered: "<|async>",
   }),
   wrappers: byName({
     direct: "memo forwardRef observer withRouter markRaw",

@@ -28,6 +28,8 @@ export const ANGULAR_NAMES = {
   tag: (name: string): string => `<${name}>`,
   attribute: (name: string): string => `<[${name}]>`,
   pipeMethod: "transform",
+  /** Follows a tag's name, for the value whose members are its inputs and outputs. */
+  bindings: " *",
   pipe: (name: string): string => `<|${name}>`,
 };
 
@@ -52,3 +54,6 @@ function selectorNames(selectors: string): string[] {
     return attribute === undefined ? [] : ANGULAR_NAMES.attribute(attribute);
   });
 }
+
+/** The decorators and functions that make a member an input or an output. */
+export const ANGULAR_BINDINGS: readonly string[] = ["Input", "Output", "input", "output", "model"];

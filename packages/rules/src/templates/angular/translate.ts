@@ -5,6 +5,8 @@ import { type Word, wordsIn, writeExpression } from "./expression.ts";
 import { ANGULAR_NAMES } from "./index.ts";
 
 const BLOCK_HEAD = /@(if|else if|for|switch|case|defer)\s*\(|@let\s/g;
+/** An attribute that may set an input or listen to an output. */
+const BINDING = /^[[(]*(?!(?:class|id|style|click|ng[A-Z]\w*)\b)(\w+)[\])]*$/d;
 const INLINE =
   /@Component\((?:(?!\bclass\s|@Component\()[^])*?\btemplate\s*:\s*(`(?:[^`\\$]|\\[^]|\$(?!\{))*`|'[^'\\\n]*'|"[^"\\\n]*")(?=\s*[,}])/dg;
 
@@ -125,7 +127,15 @@ class AngularReader {
     }
     // What the class is constructed with cannot be counted.
     if (tag.name.includes("-")) out.write(`${out.standIn(ANGULAR_NAMES.tag(tag.name))}(...[]);`, tag.start);
-    for (const attribute of tag.attributes) this.#readAttribute(attribute, take);
+    for (const attribute of tag.attributes) {
+      const bound = tag.name.includes("-") ? groupsIn(BINDING, out.text, attribute)?.[1] : undefined;
+      if (bound)
+        out
+          .write(`${out.standIn(ANGULAR_NAMES.tag(tag.name) + ANGULAR_NAMES.bindings)}.`, bound.start)
+          .name(bound)
+          .write(";");
+      this.#readAttribute(attribute, take);
+    }
     for (const attribute of tag.attributes) this.#declare(groupsIn(/^let-([\w$]+)$/d, out.text, attribute)?.[1]);
     if (tag.isEmpty) this.#close(tag.name);
   }
