@@ -21,7 +21,7 @@ export function groupsIn(pattern: RegExp, text: string, { start, end }: Range): 
 
 /** A quote that does not close on its line is an apostrophe. */
 const BRACKET_OR_STRING =
-  /[()[\]{}]|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[^])*`|\/\*[^]*?(?:\*\/|$)|(?<=\s)\/\/ .*/g;
+  /[()[\]{}]|(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[^])*`)|\/\*[^]*?(?:\*\/|$)|(?<=\s)\/\/ .*/g;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
 /** The offset of the bracket that closes the one at `open`, in code with the strings and comments of C; or -1. */

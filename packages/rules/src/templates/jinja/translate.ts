@@ -64,7 +64,7 @@ function assign(out: Translator, variables: readonly Range[]): void {
   for (const variable of variables) out.write("(").name(variable).write(` := ${out.unknown}),`);
 }
 
-const KEYS = /[\p{L}_][\p{L}\p{N}_]*(?=\s*=(?!=))/gu;
+const KEYS = /(?<![\p{L}\p{N}_])[\p{L}_][\p{L}\p{N}_]*(?=\s*=(?!=))/gu;
 const PARAMETERS = /(?<=[(,]\s{0,80})[\p{L}_][\p{L}\p{N}_]*(?=\s*[=,)])/gu;
 
 /** Gives the offset to go on from, where that is not the tag's end. */

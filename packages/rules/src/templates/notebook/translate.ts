@@ -3,7 +3,7 @@ import type { Range, Translator } from "../translator.ts";
 
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 /** A line for IPython or the shell, as the file spells it. */
-const MAGIC = /^((?: |\\t)*)(?:[%!?](?![\s=])|! |[\w, ]+= *[%!]|[\w.]+\?\??(?:\\n)?$)/;
+const MAGIC = /^((?: |\\t)*)(?! )(?:[%!?](?![\s=])|! |[\w, ]+= *[%!]|[\w.]+\?\??(?:\\n)?$)/;
 /** A cell that starts so is in another language. */
 const FOREIGN_CELL = /^%%(?!time|capture|prun|debug)/;
 

@@ -4,7 +4,7 @@ import { type Copier, declare, openLoop, openMarkup, scriptsOf, writeExpression 
 import type { Range, Translator } from "../translator.ts";
 
 const BLOCK = /^\s*([#:/@]\w+)(?:\s+if\b)?([^]*)$/d;
-const EACH = /^([^]*)\sas\s(?!const\b)([^]*?)(?:\s\(([^]*)\))?\s*$/d;
+const EACH = /^([^]*)\sas\s(?!const\b)([^]*?)(?:\s(\([^]*))?$/d;
 const AWAIT = /^([^]*?)(?:\s(?:then|catch)\b([^]*))?$/d;
 /** Directives that name a function, and those that stand for a variable if they have no value. */
 const DIRECTIVE = /^(?:use|transition|in|out|animate):([\w$.]+)|^(?:bind|class|style):([\w$]+)$|^let:([\w$]+)/d;

@@ -15,7 +15,8 @@ import type { Range, Translator } from "../translator.ts";
 
 const ENTITIES: Readonly<Record<string, string>> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"' };
 const ENTITY = /&(?:amp|lt|gt|quot);/g;
-const LOOP = /^\s*(?:\(([^]*?)\)|([^]*?))\s+(?:in|of)\s([^]*)$/d;
+const LOOP = /^([^]*?)\s(?:in|of)\s([^]*)$/d;
+const BRACKETED = /^\s*\(([^]*)\)/d;
 const SLOT = /^(?:#|v-slot\b|slot-scope$)/;
 const BUILT_IN = /^v-(?:if|else|else-if|for|show|bind|on|model|slot|text|html|once|memo|cloak|pre)(?![\w-])/;
 const STYLE_BINDING = /v-bind\(\s*['"]?([\w$.]+)/dg;
@@ -72,9 +73,9 @@ function* templateTokens(text: string, tokens: readonly Token[]): Generator<Toke
 function readTag(out: Translator, tag: Tag, copy: Copier, references: ReadonlySet<string>): void {
   const { text } = out;
   const loop = tag.attributes.find(({ name }) => name === "v-for")?.value;
-  const [, listed, lone, list] = (loop && groupsIn(LOOP, text, loop)) || [];
-  if (list) {
-    const [item, ...counters] = splitOutsideBrackets(text, (listed ?? lone)!, ",");
+  const [, variables, list] = (loop && groupsIn(LOOP, text, loop)) || [];
+  if (variables && list) {
+    const [item, ...counters] = splitOutsideBrackets(text, groupsIn(BRACKETED, text, variables)?.[1] ?? variables, ",");
     openLoop(out, item!, () => copy(list), copy);
     for (const counter of counters) declare(out, counter, copy);
   }
@@ -96,7 +97,7 @@ function readAttribute(out: Translator, attribute: Attribute, copy: Copier, refe
   const { name, value, start } = attribute;
   if (name === "ref" && value && references.has(text.slice(value.start, value.end))) writeExpression(out, value, copy);
   if (!/^(?:[:@#.]|v-)/.test(name) || name === "v-for") return;
-  const argument = groupsIn(/\[(.+)\]/d, text, attribute)?.[1];
+  const argument = groupsIn(/^[^[]*\[(.+)\]/d, text, attribute)?.[1];
   if (argument) writeExpression(out, argument, copy);
   if (name.startsWith("v-") && !BUILT_IN.test(name)) writeName(out, camelCase(name.replace(/[:.].*/, "")), start, ";");
   if (SLOT.test(name)) return;
