@@ -108,7 +108,7 @@ export function interpolated(out: Translator, text: Range, take: (within: Range)
   return code;
 }
 
-const BRACE_OR_RAW_TEXT = /\{|<!--[^]*?(?:-->|$)|<(script|style)\b(?:"[^"]*"|[^>"])*(?<!\/)>[^]*?(?:<\/\1\s*>|$)/g;
+const BRACE_OR_RAW_TEXT = /\{|<!--[^]*?(?:-->|$)|<(script|style)\b(?:"[^"]*"|[^<>"])*(?<!\/)>[^]*?(?:<\/\1\s*>|$)/g;
 
 /** What is between each outermost pair of braces, outside comments, scripts and styles. */
 export function bracedCodeIn(out: Translator, from: number): Range[] {

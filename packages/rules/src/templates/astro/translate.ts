@@ -7,7 +7,7 @@ import type { Translator } from "../translator.ts";
 const FRONT_MATTER = /^\s*---[ \t]*(\n[^]*?)(?<=\n)---[ \t]*(?:\n|$)/d;
 /** What JSX lacks: comments, and the end of a tag that needs no slash. */
 const HTML_ONLY = new RegExp(
-  `<!--.*?-->|>(?<=<(?:${[...VOID_ELEMENTS].join("|")})(?:\\s[^<>]{0,500})?(?<![/=])>)`,
+  `<!--[^]*?(?:-->|$)|>(?<=<(?:${[...VOID_ELEMENTS].join("|")})(?:\\s[^<>]{0,500})?(?<![/=])>)`,
   "g",
 );
 
