@@ -60,11 +60,10 @@ export function readFileRoute(reader: Reader, { rule, written, prefix, verbs, ne
     );
   };
   if (!route) return false;
-  const isComponent = unit.facts.language !== unit.pack?.id;
   const whole =
     verbs === "exports"
       ? undefined
-      : (exported("default") ?? exported("=") ?? (isComponent || !needsDefault ? { line: 1, symbol: -1 } : undefined));
+      : (exported("default") ?? exported("=") ?? (needsDefault ? undefined : { line: 1, symbol: -1 }));
   const served =
     verbs === "exports"
       ? [...HTTP_VERBS, "ALL"].map((verb) => ({ verb, placed: exported(verb) }))

@@ -1,5 +1,6 @@
 import { type Doubt, type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
-import type { BreakRules } from "@fovea/rules";
+import { Expressions, Op } from "@fovea/model";
+import { type BreakRules, packOf, templateOf } from "@fovea/rules";
 import { type BreakDoubt, factOf, generalDoubt, hasOnlyBases, rulesAt, type Sides, stillExists } from "./break.ts";
 import { doubtAboutSupply } from "./suppliers.ts";
 
@@ -13,12 +14,26 @@ export function doubtAboutUse(sides: Sides, use: Doubt, target: NodeId, wasUsed:
   const general = generalDoubt(after, file, fileNow[before.fileOf(target)]!) ?? generalDoubt(after, file, file);
   if (general) return general;
   const rules = rulesAt(after, file)!;
+  if (mayBeSupplied(sides, use, target)) return "defined-elsewhere";
   if (!wasUsed && reason === "no-such-member") return "type-unknown";
   if (!wasUsed) return rules.closed ? undefined : "defined-elsewhere";
   if (rules.suppliers) return doubtAboutSupply(sides, rules.suppliers, use, target);
   if (reason === "no-such-member" || reason === "type-unknown") return doubtAboutMember(sides, rules, use, target);
   if (rules.closed) return undefined;
   return reason === "not-exported" ? doubtAboutExport(sides, rules, target) : doubtAboutName(sides, rules, use, target);
+}
+
+/** A component also gets members from props, mixins and stores, which name them by a string or a key. */
+function mayBeSupplied({ before, after, fileNow, nodeBefore, facts }: Sides, { file }: Doubt, target: NodeId): boolean {
+  const isOfObject = before.kind(target) === "method" && ["file", "decl"].includes(before.kind(before.owner(target)));
+  const isOfComponent =
+    templateOf(after.language(file))?.isComponent || (isOfObject && packOf(after.language(file))?.library.options);
+  const table = isOfComponent && fileNow[before.fileOf(target)] === file ? facts(after, file)?.expressions : undefined;
+  if (!table) return false;
+  const [name, x] = [before.name(target), new Expressions(table)];
+  for (let row = 1; row < x.count; row++)
+    if ((x.op(row) === Op.string || x.op(row) === Op.named) && x.text(row) === name) return true;
+  return after.named(name).some((other) => nodeBefore[other]! < 0);
 }
 
 function doubtAboutMember(sides: Sides, rules: BreakRules, use: Doubt, target: NodeId): BreakDoubt | undefined {

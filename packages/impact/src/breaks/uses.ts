@@ -152,7 +152,8 @@ function explainedMisses(sides: Sides, file: number, goneByName: ReadonlyMap<num
   return breaks;
 }
 
-const isMember = (graph: Graph, node: NodeId): boolean => graph.qualifiedName(node) !== graph.name(node);
+const isMember = (graph: Graph, node: NodeId): boolean =>
+  graph.kind(node) === "method" || graph.qualifiedName(node) !== graph.name(node);
 
 /** Imports that are written as they were, and no longer find their file. */
 function brokenImports(

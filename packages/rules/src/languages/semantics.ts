@@ -77,6 +77,8 @@ export interface Semantics {
   readonly unboundIsGlobal?: boolean;
   /** A module that is imported by a call comes in a promise. */
   readonly modulePromises?: boolean;
+  /** Templates reach a class by the selector that its decorator gives it. */
+  readonly selectors?: boolean;
   /** Keys and values in braces make a map, with a map's methods. */
   readonly objectsAreMaps?: boolean;
   readonly breaks?: BreakRules;

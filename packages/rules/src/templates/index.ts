@@ -11,7 +11,7 @@ import type { Template } from "./template.ts";
 import { vue } from "./vue/index.ts";
 
 /** A text is of the first kind whose marks it has. */
-export const TEMPLATES: readonly Template[] = [
+const TEMPLATES: readonly Template[] = [
   vue,
   svelte,
   astro,

@@ -75,7 +75,7 @@ export function findFree(program: Program, unit: Unit, expr: Expr, meaning: Mean
   const name = x.text(expr);
   const owner = x.owner(expr);
   if (name === "") return just(external(name));
-  if (name.startsWith("<") && unit.family === "javascript") return findBySelector(program, unit, expr, name);
+  if (name.startsWith("<") && unit.semantics.selectors) return findBySelector(program, unit, expr, name);
   const { decoratorSuffix } = unit.semantics;
   const isDecorator =
     decoratorSuffix &&

@@ -31,7 +31,8 @@ export function findBySelector(program: Program, unit: Unit, expr: Expr, name: s
 export function findBinding(program: Program, unit: Unit, member: Expr): Found | undefined {
   const x = unit.expressions;
   const tag = x.first(member);
-  if (x.op(tag) !== Op.free || !x.text(tag).endsWith(ANGULAR_NAMES.bindings)) return undefined;
+  if (!unit.semantics.selectors || x.op(tag) !== Op.free || !x.text(tag).endsWith(ANGULAR_NAMES.bindings))
+    return undefined;
   const [owner] = findBySelector(program, unit, tag, x.text(tag).slice(0, -ANGULAR_NAMES.bindings.length)).refs;
   if (!owner) return just(external(x.text(member)));
   const found = memberOf(program, unit, typeValue("instance", owner.unit, owner.symbol), x.text(member));

@@ -9,6 +9,7 @@ const names: Semantics = {
   unsureArgumentCounts: true,
   unboundIsGlobal: true,
   modulePromises: true,
+  selectors: true,
 };
 
 const checked: BreakRules = {

@@ -110,7 +110,10 @@ class AngularReader {
 
   #readHead(head: Head): void {
     const all = wordsIn(this.#out.text, head);
-    if (head.keyword === "let") return void (all[0]?.isName && this.#bind(all[0], all, 2));
+    if (head.keyword === "let") {
+      if (all[0]?.isName) this.#bind(all[0], all, 2);
+      return;
+    }
     this.#open("{");
     this.#hasOpenHead = true;
     if (head.keyword === "for" && all[0]?.isName) this.#clauses(all, this.#loop(all[0], all, 2));

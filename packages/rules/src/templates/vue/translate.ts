@@ -12,6 +12,7 @@ import { groupsIn, isWholeCode, splitOutsideBrackets } from "../scanning.ts";
 import { type Copier, declare, openLoop, openMarkup, scriptsOf, writeExpression } from "../scripts.ts";
 import { camelCase, pascalCase } from "../spelling.ts";
 import type { Range, Translator } from "../translator.ts";
+import { NATIVE_TAGS } from "./elements.ts";
 
 const ENTITIES: Readonly<Record<string, string>> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"' };
 const ENTITY = /&(?:amp|lt|gt|quot);/g;
@@ -80,7 +81,7 @@ function readTag(out: Translator, tag: Tag, copy: Copier, references: ReadonlySe
     for (const counter of counters) declare(out, counter, copy);
   }
   if (/^[\w$]+\.[\w$.]+$|^[A-Z][\w$]*$/.test(tag.name)) out.copy(tag.start, tag.end).write("();");
-  else if (tag.name.includes("-")) writeName(out, pascalCase(tag.name), tag.start, "();");
+  else if (!NATIVE_TAGS.has(tag.name)) writeName(out, pascalCase(tag.name), tag.start, "();");
   for (const attribute of tag.attributes) readAttribute(out, attribute, copy, references);
   const slot = tag.attributes.find(({ name, value }) => SLOT.test(name) && value)?.value;
   if (slot) {
