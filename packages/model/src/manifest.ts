@@ -13,6 +13,8 @@ export interface PackageJson {
   readonly scripts: Readonly<Record<string, string>>;
   /** Names from every dependency group. */
   readonly dependencies: readonly string[];
+  /** Dependencies that stand for another: a workspace's package by its name, a folder, or `npm:` and a name. */
+  readonly aliases?: Readonly<Record<string, string>>;
 }
 
 /** A `tsconfig*.json` or `jsconfig.json`. */

@@ -36,6 +36,7 @@ export function readJson(document: Document): void {
 export function readPackageJson(document: Document): void {
   const root = readManifest(document);
   const { name, description, bin, exports, imports } = root;
+  const aliases = DEPENDENCY_GROUPS.flatMap((group) => Object.entries(recordOf(root[group]))).flatMap(aliasIn);
   document.manifest = {
     kind: "package.json",
     ...onlyStrings({ name, description }),
@@ -45,9 +46,19 @@ export function readPackageJson(document: Document): void {
     ...(imports !== undefined && { imports }),
     scripts: onlyStrings(recordOf(root["scripts"])) as Record<string, string>,
     dependencies: [...new Set(DEPENDENCY_GROUPS.flatMap((group) => Object.keys(recordOf(root[group]))))],
+    ...(aliases.length > 0 && { aliases: Object.fromEntries(aliases) }),
   };
   if (typeof description === "string") document.doc = firstSentence(description);
   document.environmentNames();
+}
+
+/** `workspace:@shop/kit@*`, `npm:kit@2` and `link:../kit`. */
+function aliasIn([name, range]: [string, unknown]): [string, string][] {
+  if (typeof range !== "string") return [];
+  const folder = /^(?:(?:file|link|portal):|workspace:(?=\.))(.+)/.exec(range)?.[1];
+  const other = /^(?:npm:@?[^@]+|workspace:@?[^@]+(?=@))/.exec(range)?.[0].replace(/^workspace:/, "");
+  const target = folder === undefined ? other : `./${folder}`;
+  return target === undefined ? [] : [[name, target]];
 }
 
 export function readTsconfig(document: Document): void {

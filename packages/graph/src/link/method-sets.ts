@@ -3,6 +3,7 @@ import { groupBy } from "../group.ts";
 import { areBuiltTogether } from "../query/platforms.ts";
 import type { Graph } from "../store/graph.ts";
 import type { NodeId } from "../store/ids.ts";
+import { isOpenShape, shapesFit } from "../store/shapes.ts";
 import { EDGE_KINDS } from "../store/vocabulary.ts";
 import type { DerivedEdge } from "./derived.ts";
 
@@ -23,12 +24,15 @@ class MethodSets {
   /** A type can have two methods of one name only in different builds. */
   readonly #twins = new Map<NodeId, NodeId[]>();
   readonly #having = new Map<string, NodeId[]>();
+  /** The names of methods that are generic somewhere, so that unequal signatures may fit. */
+  readonly #openNames = new Set<number>();
   readonly sets = new Map<NodeId, MethodSet>();
 
   constructor(graph: Graph) {
     this.#graph = graph;
-    const { name } = graph.tables.nodes;
+    const { name, shape } = graph.tables.nodes;
     const own = this.#ownMethods();
+    for (const method of [...own.values()].flat()) if (isOpenShape(shape[method]!)) this.#openNames.add(name[method]!);
     for (const methods of own.values())
       for (const namesakes of groupBy(methods, (method) => name[method]!).values())
         if (namesakes.length > 1) this.#twins.set(namesakes[0]!, namesakes);
@@ -46,8 +50,8 @@ class MethodSets {
   }
 
   keyOf(method: NodeId): string {
-    const { name, shape } = this.#graph.tables.nodes;
-    return `${name[method]} ${shape[method]}`;
+    const { name, shape, required } = this.#graph.tables.nodes;
+    return `${name[method]} ${this.#openNames.has(name[method]!) ? required[method] : shape[method]}`;
   }
 
   twinsOf(method: NodeId): NodeId[] {
@@ -64,11 +68,13 @@ class MethodSets {
   /** From a type to an interface, and from its methods to the interface's. None if it does not satisfy it. */
   ties(type: NodeId, contract: NodeId): (readonly [from: NodeId, to: NodeId])[] {
     const graph = this.#graph;
-    const { shape } = graph.tables.nodes;
+    const { shape, required } = graph.tables.nodes;
+    const fits = (offered: NodeId, method: NodeId): boolean =>
+      required[offered] === required[method] && shapesFit(shape[offered]!, shape[method]!);
     const pairs = [...this.sets.get(contract)!].map(
       ([name, method]) => [this.sets.get(type)?.get(name), method] as const,
     );
-    if (!pairs.every(([offered, method]) => offered !== undefined && shape[offered] === shape[method])) return [];
+    if (!pairs.every(([offered, method]) => offered !== undefined && fits(offered, method))) return [];
     if (!areBuiltTogether(graph, type, contract)) return [];
     const methods = pairs.flatMap(([offered, method]) =>
       this.twinsOf(offered!)

@@ -11,6 +11,7 @@ import {
   Op,
 } from "@fovea/model";
 import { packOf } from "@fovea/rules";
+import { bundlerAliases } from "../modules/bundler-aliases.ts";
 import { declaredKeys, extensionKey, qualifiedNames } from "../store/file-rows.ts";
 import { decoratorNames } from "./decorators.ts";
 import { ancestorsOf, folderOf } from "./paths.ts";
@@ -31,6 +32,7 @@ export function changedKeys(
 ): number[] | "all" {
   if (resolutionOf(before) !== resolutionOf(after) && (before?.manifest || after?.manifest || (before && after)))
     return "all";
+  if (JSON.stringify(bundlerAliases(path, before)) !== JSON.stringify(bundlerAliases(path, after))) return "all";
   const pathHash = hashText(path);
   const keys = [Key.content(pathHash)];
   if (!before || !after) keys.push(Key.existence(path), ...ancestorsOf(folderOf(path)).map(Key.listing));

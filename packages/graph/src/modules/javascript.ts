@@ -7,15 +7,26 @@ import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, UNRESOLVED, type Value } from "../link/values.ts";
+import { bundlerPaths } from "./bundler-aliases.ts";
 import { autoImports } from "./nuxt.ts";
 import { platformEndings } from "./react-native.ts";
 import { packageNameOf, Tsconfigs } from "./tsconfig.ts";
 
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts", ".vue", ".svelte"];
 const COMPILED = /(?:\.d)?\.[cm]?[jt]sx?$/;
+/** The sources of a file that is imported under the name it is compiled to. */
+const SOURCES: Readonly<Record<string, readonly string[]>> = {
+  ".js": [".ts", ".tsx"],
+  ".jsx": [".tsx", ".ts"],
+  ".mjs": [".mts"],
+  ".cjs": [".cts"],
+  ".d.ts": [".ts", ".tsx"],
+  ".d.mts": [".mts"],
+  ".d.cts": [".cts"],
+};
 /** Folders that a build writes, which a package's manifest names although only their source is in the repository. */
 const BUILD_FOLDERS = /^(?:dist|lib|build|out|esm|cjs|es|types|typings|dev|prod|module|src)$/;
-const ASSET = /\.(?:css|s[ac]ss|less|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|wasm|mp[34]|txt|html|mdx?|node)$|\?/;
+const ASSET = /\.(?:css|s[ac]ss|less|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|wasm|mp[34]|txt|html|mdx?|node)$/;
 /** By convention these stand for a project's own source, when only a bundler's settings say so. */
 const CONVENTIONS: readonly (readonly [prefix: string, folder: string])[] = [
   ["$lib", "src/lib"],
@@ -46,13 +57,15 @@ export function javascriptResolver(program: Program): ModuleResolver {
     );
   const tsconfigs = new Tsconfigs(program, (name, from) => packageNamed(name, from)?.folder);
 
+  const bundled = bundlerPaths(program);
+
   const { extensions: endings, ...twins } = platformEndings(program);
   const extensions = [...EXTENSIONS, ...endings];
 
   function* candidates(path: string): Generator<string> {
     const stem = path.replace(COMPILED, "");
     // `./a.js` means `a.ts` where that exists.
-    if (stem !== path) yield* [".ts", ".tsx", ".mts", ".cts"].map((extension) => stem + extension);
+    yield* (SOURCES[path.slice(stem.length)] ?? []).map((extension) => stem + extension);
     yield path;
     for (const extension of extensions) yield stem + extension;
     for (const extension of extensions) yield `${path && `${path}/`}index${extension}`;
@@ -86,10 +99,30 @@ export function javascriptResolver(program: Program): ModuleResolver {
   }
 
   function resolve(unit: Unit, specifier: string): Value {
+    if (/^\w+:|\?/.test(specifier)) return external(specifier.replace(/^(?:node|npm|jsr):/, ""));
+    const module = resolveCode(unit, specifier);
+    // `./theme.css` may be `theme.css.ts`.
+    return module.is !== "module" && ASSET.test(specifier) ? external(specifier) : module;
+  }
+
+  /** The package that a manifest above a folder installs under this name. */
+  function aliasedPackage(folder: string, name: string): Package | Value | undefined {
+    const holder = firstOf(ancestorsOf(folder), (outer) =>
+      Object.hasOwn(byFolder.get(outer)?.manifest.aliases ?? {}, name) ? byFolder.get(outer) : undefined,
+    );
+    const target = holder?.manifest.aliases![name];
+    if (!holder || !target) return undefined;
+    if (target.startsWith(".")) return byFolder.get(joinPath(holder.folder, target));
+    const own = packageNamed(target.replace(/^npm:/, ""), joinPath(holder.folder, "package.json"));
+    // What comes from the registry may be another release of the repository's package.
+    if (target.startsWith("npm:")) return own ? UNRESOLVED : external(name);
+    return own ?? UNRESOLVED;
+  }
+
+  function resolveCode(unit: Unit, specifier: string): Value {
     const folder = folderOf(unit.path);
     const found = (target: Unit | undefined, otherwise: Value): Value =>
       !target ? otherwise : target.pack ? fileModule(target) : external(specifier);
-    if (ASSET.test(specifier) || /^\w+:/.test(specifier)) return external(specifier.replace(/^(?:node|npm|jsr):/, ""));
     if (/^\.\.?(?:\/|$)/.test(specifier)) {
       const path = joinPath(folder, specifier);
       const entry = byFolder.get(path);
@@ -103,16 +136,21 @@ export function javascriptResolver(program: Program): ModuleResolver {
     const own = packageAround(folder);
     if (specifier.startsWith("#") && own)
       return found(
-        firstOf(mapped(importedPaths, own.manifest, specifier), (target) => sourceOf(own, target)),
+        firstOf(mapped(importedPaths, own.manifest, specifier), (target) => sourceOf(own, target)) ??
+          firstOf(bundled(folder, specifier), fileAt),
         UNRESOLVED,
       );
     const name = packageNameOf(specifier);
-    const entry = packageNamed(name, unit.path);
+    const entry = aliasedPackage(folder, name) ?? packageNamed(name, unit.path);
+    if (entry && "is" in entry) return entry === UNRESOLVED ? entry : external(specifier);
     if (entry)
       return found(
         remembered(`${entry.folder}\0${specifier}`, () => inPackage(entry, specifier.slice(name.length))),
         UNRESOLVED,
       );
+    const replaced = bundled(folder, specifier).filter((path) => !path.includes("node_modules"));
+    const bundledFile = firstOf(replaced, fileAt);
+    if (bundledFile) return found(bundledFile, UNRESOLVED);
 
     const root = own?.folder ?? "";
     const conventional = CONVENTIONS.filter(([prefix]) => specifier.startsWith(prefix));
@@ -126,7 +164,7 @@ export function javascriptResolver(program: Program): ModuleResolver {
       specifier.includes("/") &&
       !own?.manifest.dependencies.includes(name) &&
       fileAt(joinPath(root, "src", specifier.replace(/^[@~]/, "")));
-    return isDoubtful ? UNRESOLVED : external(specifier);
+    return isDoubtful || replaced.length > 0 ? UNRESOLVED : external(specifier);
   }
 
   const packageAround = (folder: string): Package | undefined =>

@@ -5,10 +5,19 @@ import type { Program } from "../link/program.ts";
 /** A config with what it extends merged in, and its folders made relative to the root. */
 interface Settings {
   readonly baseUrl?: string | undefined;
-  readonly paths?: { readonly config: string; readonly table: NonNullable<Tsconfig["paths"]> } | undefined;
+  /** `home` is the folder of the config in use, where the table refers to that. */
+  readonly paths?:
+    | { readonly config: string; readonly home: string; readonly table: NonNullable<Tsconfig["paths"]> }
+    | undefined;
   readonly outDir?: string | undefined;
   readonly rootDir?: string | undefined;
 }
+
+/** Stands for the folder of the config in use, though it is written in one that this extends. */
+const CONFIG_DIR = "${configDir}";
+
+const located = (path: string, base: string, home: string): string =>
+  path.startsWith(CONFIG_DIR) ? joinPath(home, path.slice(CONFIG_DIR.length)) : joinPath(base, path);
 
 /** The package in a bare specifier: `a` of `a/b`, and `@a/b` of `@a/b/c`. */
 export const packageNameOf = (specifier: string): string =>
@@ -30,7 +39,7 @@ export class Tsconfigs {
   /** The paths that `paths` and `baseUrl` make of a specifier, for each nearest config that has either. Folders that share their settings get the same lists. */
   aliases(folder: string, specifier: string): (readonly string[])[] {
     return this.#aliasingAt(folder).map(({ paths, baseUrl }) => {
-      const key = `${paths?.config}\0${baseUrl}\0${specifier}`;
+      const key = `${paths?.config}\0${paths?.home}\0${baseUrl}\0${specifier}`;
       if (!this.#aliases.has(key)) {
         const base = baseUrl ?? folderOf(paths!.config);
         const targets = [
@@ -39,7 +48,7 @@ export class Tsconfigs {
         ];
         this.#aliases.set(
           key,
-          targets.map((target) => joinPath(base, target)),
+          targets.map((target) => located(target, base, paths?.home ?? "")),
         );
       }
       return this.#aliases.get(key)!;
@@ -74,27 +83,28 @@ export class Tsconfigs {
         .filter((path) => folderOf(path) === folder);
       this.#inFolder.set(
         folder,
-        (settings = own ? [own, ...referenced].map((path) => this.#merged(path, new Set())) : []),
+        (settings = own ? [own, ...referenced].map((path) => this.#merged(path, folder, new Set())) : []),
       );
     }
     return settings;
   }
 
-  #merged(path: string, seen: Set<string>): Settings {
+  #merged(path: string, home: string, seen: Set<string>): Settings {
     const config = this.#configs.get(path);
     if (!config || seen.has(path)) return {};
     seen.add(path);
     const folder = folderOf(path);
     const own = (value: string | undefined): string | undefined =>
-      value === undefined ? undefined : joinPath(folder, value);
+      value === undefined ? undefined : located(value, folder, home);
+    const isPlaced = JSON.stringify(config.paths ?? {}).includes(CONFIG_DIR);
     const layers: Settings[] = [
       {
         baseUrl: own(config.baseUrl),
-        paths: config.paths && { config: path, table: config.paths },
+        paths: config.paths && { config: path, home: isPlaced ? home : "", table: config.paths },
         outDir: own(config.outDir),
         rootDir: own(config.rootDir),
       },
-      ...config.extends.toReversed().map((parent) => this.#merged(this.#locate(parent, path), seen)),
+      ...config.extends.toReversed().map((parent) => this.#merged(this.#locate(parent, path), home, seen)),
     ];
     const first = <Key extends keyof Settings>(key: Key): Settings[Key] =>
       layers.find((layer) => layer[key] !== undefined)?.[key];

@@ -4,11 +4,9 @@ import {
   type Expr,
   Expressions,
   type FileFacts,
-  HASH_START,
   hashText,
   type Header,
   LITERAL_KINDS,
-  mixHash,
   nameKey,
   Op,
   spellingKey,
@@ -17,6 +15,7 @@ import {
 } from "@fovea/model";
 import { packOf, templateOf } from "@fovea/rules";
 import { selectorsOf } from "../link/templates/selectors.ts";
+import { signatureShape } from "./shapes.ts";
 import { emptyRows, type GrowingRows, type Rows } from "./tables.ts";
 import { Flag, NODE_KINDS, type NodeKind } from "./vocabulary.ts";
 
@@ -150,10 +149,7 @@ export function fileRows(facts: FileFacts): FileRows {
       flags: flagsOf(symbol) | (isTestModule(symbol) ? Flag.test : block.nodes.flags[symbol.parent + 1]! & Flag.test),
       required: first?.required ?? 0,
       accepted: first?.accepted ?? VARIADIC,
-      shape:
-        first && hasShapes
-          ? [...first.parameters, first.returnType].reduce((hash, expr) => shapeOf(expressions, expr, hash), HASH_START)
-          : 0,
+      shape: first && hasShapes ? signatureShape(expressions, first) : 0,
     });
   }
   return {
@@ -186,24 +182,3 @@ const flagsOf = (symbol: SymbolFact): number =>
   (symbol.overloads ? Flag.overloaded : 0) |
   (symbol.assigned ? Flag.assigned : 0) |
   (symbol.getter ? Flag.getter : 0);
-
-/** A type by its last names alone, since two packages qualify the same type differently. */
-function shapeOf(expressions: Expressions, expr: Expr, hash: number): number {
-  switch (expressions.op(expr)) {
-    case Op.local:
-    case Op.typed:
-    case Op.generic:
-      return shapeOf(expressions, expressions.first(expr), hash);
-    case Op.listOf:
-      return shapeOf(expressions, expressions.first(expr), mixHash(hash, Op.listOf));
-    case Op.list:
-      return expressions.items(expr).reduce((inner, item) => shapeOf(expressions, item, inner), hash);
-    case Op.free:
-    case Op.symbol:
-    case Op.member:
-      // `any` and `interface{}` are one type.
-      return expressions.text(expr) === "any" ? mixHash(hash, 0) : hashText(expressions.text(expr), hash);
-    default:
-      return mixHash(hash, 0);
-  }
-}

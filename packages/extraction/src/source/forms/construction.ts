@@ -139,14 +139,24 @@ const structLiteral: FormReader = {
   },
 };
 
+/** `new(a.b())` points to a value, where `new(a.B)` names a type. */
+function isValue({ reading, tokens, types }: Chain, start: Token): boolean {
+  if (tokens.is(start, Kind.keyword)) return ["true", "false"].includes(tokens.text(start));
+  const end = tokens.is(start, Kind.name) ? types.skip(start) : start;
+  if (tokens.text(start) === "[" || tokens.text(start) === "*" || tokens.text(start) === "<-") return false;
+  const hasMoreArguments = tokens.find(",", { start, end }) >= 0;
+  const isVariable = reading.scopes.find(tokens.text(start), start, "value")?.meaning === "value";
+  return isVariable || !(hasMoreArguments || tokens.is(end, Kind.close));
+}
+
 const typeCall: FormReader = {
   prepare: [
     {
       on: "(",
       read(chain, at) {
         const { reading, tokens } = chain;
-        if (reading.syntax.typeCalls?.includes(tokens.text(at - 1)) && reading.isUnread(at + 1))
-          noteLiteralType(chain, at + 1);
+        const isTypeCall = reading.syntax.typeCalls?.includes(tokens.text(at - 1));
+        if (isTypeCall && reading.isUnread(at + 1) && !isValue(chain, at + 1)) noteLiteralType(chain, at + 1);
       },
     },
   ],
@@ -154,9 +164,10 @@ const typeCall: FormReader = {
     const { reading, tokens, table } = chain;
     if (tokens.text(at + 1) !== "(" || !reading.syntax.typeCalls?.includes(tokens.text(at))) return undefined;
     const given = reading.literalTypes.get(at + 2);
-    if (!given) return undefined;
+    if (!given && reading.scopes.find(tokens.text(at), at, "value")) return undefined;
+    const value = given ? table.add(Op.typed, at, given.type) : chain.values.read(at + 2);
     chain.at = tokens.after(at + 1);
-    return table.add(Op.typed, at, given.type);
+    return value;
   },
 };
 

@@ -1,4 +1,5 @@
 import type { LanguagePack } from "../pack.ts";
+import { words } from "../words.ts";
 import { library } from "./library.ts";
 import { platforms } from "./platforms.ts";
 import { cppSemantics, semantics } from "./semantics.ts";
@@ -24,7 +25,7 @@ export const cpp: LanguagePack = {
   label: "C++",
   family: "c",
   grammar: "Cpp",
-  extensions: ["cpp", "cc", "cxx", "h", "hpp", "hh", "hxx"],
+  extensions: words("cpp cc cxx c++ h hpp hh hxx h++ inl ipp tpp tcc txx cppm ixx cu cuh"),
   ...cppNotation,
   semantics: cppSemantics,
   library,

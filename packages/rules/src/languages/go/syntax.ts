@@ -47,6 +47,13 @@ export const notation: Notation = {
     functionTypes: ["func"],
     typeCalls: ["make", "new"],
   },
+  // The grammar wants a type in `new(…)`, which may hold a value. A plain call takes all but the types written out.
+  disguises: [
+    {
+      pattern: String.raw`\bnew(?=\((?!\**(?:(?:\[|map\[|chan\b|<-)[^{()]{0,200}(?:\)|(?:struct|interface|func)\b)|(?:struct|interface|func)\b)))`,
+      filler: "n",
+    },
+  ],
   rules: [
     { id: "package", fact: "namespace", kinds: ["package_clause"], parts: { name: "@package_identifier" } },
     {
