@@ -122,11 +122,11 @@ const isBinary = (text: string): boolean => text.slice(0, 1024).split("\0", 5).l
 /** Keeps every line in place, and both sides of a merge conflict. `repaired` is the text that was replaced. */
 function forParser(
   text: string,
-  { repairs = [], unreadLines }: LanguagePack,
+  { repairs = [], repair, unreadLines }: LanguagePack,
 ): { code: string; repaired: string; fault?: FileFault } {
   // oxlint-disable-next-line no-control-regex -- NUL ends the parser's input, and the other separates its captures.
   const plain = text.replace(/[\0\x1f]/g, " ").replaceAll("ast-grep-ignore", "ast-grep-IGNORE");
-  let code = plain;
+  let code = repair?.(plain) ?? plain;
   let repaired = "";
   for (const { pattern, replacement } of repairs)
     code = code.replace(new RegExp(pattern, "gm"), (written) => {

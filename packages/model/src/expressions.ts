@@ -81,6 +81,12 @@ export const Op = {
   within: 43,
   /** (delegate): the value of a property that is declared `by` it. */
   delegated: 44,
+  /** (name): marks the name as a macro's or an attribute's. */
+  macro: 52,
+  /** (member, one value): `member = value`, where the value may be a function. */
+  stored: 53,
+  /** (-, name): a type that is declared here, and defined in a file that need not be included. */
+  announced: 54,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 

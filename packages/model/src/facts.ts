@@ -90,6 +90,8 @@ export interface ImportFact {
   readonly within: number;
   /** Its path may start in any namespace around it. */
   readonly isRelative?: true;
+  /** The macros that the module defines are in scope after it. */
+  readonly bringsMacros?: true;
 }
 
 /** An export that is not simply an exported definition. */

@@ -107,6 +107,7 @@ export class Flow {
 
   #stepOf({ from, to, kind, file, line }: ReturnType<Graph["edge"]>): Step | undefined {
     if (kind === "calls" || kind === "constructs") return { from, to, how: "calls", file, line };
+    if (kind === "may-hold") return { from, to, how: "dispatches", file, line, doubt: "function pointer" };
     if (kind === "may-call") return { from, to, how: "calls", file, line, doubt: "overload unknown" };
     return kind === "uses" && this.#isRunnable(to) ? { from, to, how: "passes", file, line } : undefined;
   }

@@ -13,6 +13,7 @@ import { TypeReader } from "./expressions/types.ts";
 import { ValueReader } from "./expressions/values.ts";
 import { type Forms, formsOf } from "./forms/index.ts";
 import { literalsOf } from "./literals.ts";
+import { recoverFunctions } from "./macros/recovered-functions.ts";
 import { Reading } from "./reading.ts";
 import { locateSites, type PreparedRule } from "./sites.ts";
 import { Digests, directivesOf } from "./tokens/digest.ts";
@@ -41,10 +42,10 @@ export const prepareLanguage = (pack: LanguagePack): Language => ({
 });
 
 /** The text that the parser is given. */
-export const disguised = ({ disguises = [] }: LanguagePack, text: string): string =>
+export const disguised = ({ disguises = [], disguise }: LanguagePack, text: string): string =>
   disguises.reduce(
     (shown, { pattern, filler }) => shown.replace(new RegExp(pattern, "g"), ({ length }) => filler.repeat(length)),
-    text,
+    disguise?.(text) ?? text,
   );
 
 /**
@@ -60,7 +61,8 @@ export function readSource(
 ): FileFacts {
   const tokens = tokenize(text, tables, opaqueRanges(parsed, pack, matches));
   const { sites: placed, unplaced } = locateSites(tokens, rules, matches, pack.lexicon.blockEnd, parsed);
-  const sites = joinAccessors(tokens, placed);
+  const joined = joinAccessors(tokens, placed);
+  const sites = forms.listed.has("macro-definition") ? recoverFunctions(tokens, joined) : joined;
   const digests = new Digests(tokens, pack, directives);
   const reading = new Reading(pack, forms, tokens);
   const types = new TypeReader(reading);

@@ -4,6 +4,7 @@ import { argumentCount, type CallSite, constructorOf, constructorsCalled } from 
 import { find, valueOf, valueOfSymbol } from "./inference/evaluate.ts";
 import { expectedAt } from "./inference/expected.ts";
 import { memberOf } from "./inference/members.ts";
+import { isForGenericTrait } from "./inference/traits.ts";
 import { bindingsOf, typeOf } from "./inference/types.ts";
 import type { LinkWriter } from "./link-writer.ts";
 import { areVariants, bestCandidates, calleesOf, chooseOverloads, hasKnownArguments, refsOf } from "./overloads.ts";
@@ -102,6 +103,7 @@ export class CallLinker {
     const { namespaces, graph } = this.#program;
     if (this.#unit.semantics.overloads || namespaces.spanFiles(this.#unit.family))
       return !found.value && !areVariants(chosen);
+    if (!found.value && chosen.every(isForGenericTrait)) return true;
     const nameOf = (ref: Ref): string => graph.qualifiedName(this.#out.node(ref));
     return chosen.every((ref) => ref.unit === chosen[0]!.unit && nameOf(ref) === nameOf(chosen[0]!));
   }

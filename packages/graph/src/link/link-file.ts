@@ -12,6 +12,7 @@ import { LinkWriter } from "./link-writer.ts";
 import { overrides } from "./overloads.ts";
 import type { Program } from "./program.ts";
 import { namesInInput, namesInQuery, type QueryName } from "./query-keys.ts";
+import { storedFunctions } from "./stored-functions.ts";
 import type { Unit } from "./unit.ts";
 import { type Found, type Ref, typeValue, type Value } from "./values.ts";
 
@@ -165,6 +166,9 @@ class FileLinker {
       if (only && !only.hasRow(row)) continue;
       if (op === Op.call) this.#linkQuery(namesInQuery(program, unit, row));
       else if (op === Op.typed) this.#linkQuery(namesInInput(program, unit, x.first(row), x.second(row)));
+      if (unit.semantics.pointers && (op === Op.stored || op === Op.object || op === Op.list))
+        for (const { field, stored, line } of storedFunctions(program, unit, row))
+          this.#out.add(this.#out.node(field), this.#out.node(stored), "may-hold", "guess", line);
       if (op === Op.call || op === Op.construct) this.#calls.linkCall(row);
       else if (op === Op.module) this.#out.module(program.names.module(unit, x.text(row)), x.text(row), x.line(row));
       else if (op === Op.object) this.#calls.linkEntries(row);

@@ -1,4 +1,4 @@
-import { type Expr, Op } from "@fovea/model";
+import { type Expr, hasModifier, Op } from "@fovea/model";
 import { importedModel } from "./models.ts";
 import { joinNames, pathOf } from "./namespaces.ts";
 import type { Program } from "./program.ts";
@@ -69,7 +69,7 @@ export class Names {
     if (outer.is === "unknown") return just(outer);
     const module = outer.is === "type" ? fileModule(outer.unit, outer.symbol) : outer;
     if (module.is !== "module") return missing("import-unresolved");
-    const found = this.#lookup(module, name, meaning);
+    const found = this.#lookup(module, name, meaning) ?? this.#program.resolver(module.family).hoisted?.(module, name);
     if (found) return found;
     const path = this.#namespaceOf(module);
     // A library, or generated code, may add to a namespace.
@@ -177,7 +177,9 @@ export class Names {
     if (within >= 0) this.#program.trace.add(Key.symbol(unit.pathHash, name));
     const exported = byExports ? exports.find((entry) => entry.name === name) : undefined;
     if (exported) return this.#follow(unit, exported.value, meaning);
-    const symbols = unit.children(within, name).filter((index) => !byExports || unit.symbols[index]!.exported === true);
+    const symbols = unit
+      .children(within, name)
+      .filter((index) => (byExports ? unit.symbols[index]!.exported === true : canMean(unit, index, meaning)));
     const whole = byExports && name !== "default" ? exports.find((entry) => entry.name === "=") : undefined;
     if (symbols.length > 0) return leadsTo(preferring(unit, symbols, meaning), "import");
     if (whole) return deferredTo(unit, whole.value, name);
@@ -215,6 +217,17 @@ export class Names {
       entry.name === "*" && entry.within === within ? [this.module(unit, entry.specifier, within)] : [],
     );
   }
+}
+
+/** Where modules and macros have names of their own, a function is neither. */
+function canMean(unit: Unit, symbol: number, meaning: Meaning): boolean {
+  const { symbols, semantics } = unit;
+  const isMacro = hasModifier(symbols[symbol]!, "macro");
+  if (meaning === "macro") return isMacro;
+  // A module offers a macro as it does a function only where that is public, or passed on by an import.
+  if (isMacro && unit.pack?.syntax.macroImport)
+    return !!symbols[symbol]!.exported || unit.importsNamed(symbols[symbol]!.name).length > 0;
+  return !(meaning === "type" && semantics.separateModules && symbols[symbol]!.kind === "function");
 }
 
 /** A file's top-level symbols of a name, counting those in the blocks of a namespace. */

@@ -37,6 +37,8 @@ export interface ModuleResolver {
    * they are wanted for. It is undefined for the module as a whole.
    */
   twinsOf?(unit: Unit, key: string | undefined, from: Unit): Unit[];
+  /** A macro that a module offers, though it does not define it as it does other names. */
+  hoisted?(module: Module, name: string): Found | undefined;
   /** A name that needs no import. */
   ambient?(unit: Unit, name: string, meaning: Meaning): Found | undefined;
 }

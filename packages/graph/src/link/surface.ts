@@ -118,8 +118,8 @@ function surfaceOf(facts: FileFacts | undefined): Map<string, number> {
   }
   for (const { name } of selectorsOf(facts)) note(name, "selector", []);
   for (const { name, value } of exports) note(name, "export", [value]);
-  for (const { alias, name, specifier, within, line } of imports)
-    note(alias, `${specifier} ${name} ${qualified[within]} ${conditionAt(facts.conditions, line)}`, []);
+  for (const { alias, name, specifier, within, line, bringsMacros } of imports)
+    note(alias, `${specifier} ${name} ${qualified[within]} ${bringsMacros} ${conditionAt(facts.conditions, line)}`, []);
   for (const { typeName, type, base } of conformances) note(`${typeName}.`, "", [type, base]);
   for (const { does, space, name, symbol, scope, subject, holder } of facts.names ?? [])
     if (does === "declares") note(nameKey(space, name), `${qualified[symbol]} ${scope}`, [subject, holder]);

@@ -51,6 +51,8 @@ export class Unit {
   #inputCalls: Expr[] | undefined;
   #calls: Int32Array | undefined;
   #lambdas: Int32Array | undefined;
+  #macros: Set<Expr> | undefined;
+  #announced: Set<string> | undefined;
 
   constructor(file: FileId, path: string, facts: FileFacts) {
     this.file = file;
@@ -157,6 +159,27 @@ export class Unit {
       }
     }
     return this.#calls[name]!;
+  }
+
+  /** Whether the file declares a type of this name without defining it. */
+  announces(name: string): boolean {
+    if (!this.#announced) {
+      const x = this.expressions;
+      this.#announced = new Set();
+      for (let row = 1; row < x.count; row++) if (x.op(row) === Op.announced) this.#announced.add(x.text(row));
+    }
+    return this.#announced.has(name);
+  }
+
+  /** Whether a name is written as a macro's or an attribute's. */
+  namesMacro(name: Expr): boolean {
+    if (!this.#macros) {
+      const x = this.expressions;
+      const count = this.pack?.syntax.macroImport ? x.count : 0;
+      this.#macros = new Set();
+      for (let row = 1; row < count; row++) if (x.op(row) === Op.macro) this.#macros.add(x.first(row));
+    }
+    return this.#macros.size > 0 && this.#macros.has(name);
   }
 
   /** The `within` row of the nearest lambda around a name, a `this` or another lambda; or 0. */

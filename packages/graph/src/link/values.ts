@@ -78,8 +78,8 @@ export interface Found {
   readonly evidence: Evidence | undefined;
 }
 
-/** `call` is a value that is being called, in languages where that decides between namesakes. */
-export type Meaning = "value" | "type" | "call";
+/** `call` is a value that is being called, in languages where that decides between namesakes. So for `macro`. */
+export type Meaning = "value" | "type" | "call" | "macro";
 
 export const UNKNOWN: Value = { is: "unknown", reason: "type-unknown" };
 export const UNRESOLVED: Value = { is: "unknown", reason: "import-unresolved" };

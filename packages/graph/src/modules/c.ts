@@ -1,3 +1,4 @@
+import { conditionAt } from "@fovea/model";
 import { pathOf, prefixesOf } from "../link/namespaces.ts";
 import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
@@ -5,6 +6,9 @@ import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, packageModule } from "../link/values.ts";
 import { fileBeside, fileBySuffix, filesDeclaring } from "./files.ts";
+
+/** A condition that no C compiler meets. */
+const FOR_CPP = /^[^|]*(?<![!\w])__cplusplus\b[^|]*$/;
 
 /** C and C++: a file sees what it includes, and every function and variable that the linker would. */
 export function cResolver(program: Program): ModuleResolver {
@@ -34,7 +38,8 @@ export function cResolver(program: Program): ModuleResolver {
       return prefixesOf(pathOf(unit, within));
     },
     sees(from, { unit, symbol }) {
-      const { kind, exported } = unit.symbols[symbol]!;
+      const { kind, exported, line } = unit.symbols[symbol]!;
+      if (!from.semantics.overloads && FOR_CPP.test(conditionAt(unit.facts.conditions, line))) return false;
       const isLinked = exported && ["function", "method", "decl"].includes(kind) && !/\.h\w*$/.test(unit.path);
       return !!isLinked || kind === "module" || includedBy(from).has(unit);
     },

@@ -1,12 +1,13 @@
-import { ALWAYS, both, type Condition, conditionAt, hasModifier } from "@fovea/model";
+import { ALWAYS, both, type Condition, conditionAt } from "@fovea/model";
 import { Names } from "../link/names.ts";
 import { baseOf, folderOf, isWithin, joinPath, nearest } from "../link/paths.ts";
 import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
 import { Key } from "../link/trace.ts";
 import type { Unit } from "../link/unit.ts";
-import { external, fileModule, just, leadsTo, type Module, UNRESOLVED, type Value } from "../link/values.ts";
+import { external, fileModule, just, type Module, UNRESOLVED, type Value } from "../link/values.ts";
 import { filesDeclaring } from "./files.ts";
+import { moduleNameOf, rustMacros } from "./rust-macros.ts";
 
 const TARGET_FOLDERS = ["tests", "examples", "benches", "src/bin"];
 const identifier = (name: string): string => name.replaceAll("-", "_");
@@ -92,7 +93,9 @@ export function rustResolver(program: Program): ModuleResolver {
     const module = fileModule(unit, within);
     const [first = "", ...rest] = specifier.split("::");
     // `mod name;`
-    const isDeclaration = first === "self" && rest.length === 1 && !unit.children(within, rest[0]!).length;
+    const isInline = (name: string): boolean =>
+      unit.children(within, name).some((symbol) => unit.symbols[symbol]!.kind !== "function");
+    const isDeclaration = first === "self" && rest.length === 1 && !isInline(rest[0]!);
     const declared = isDeclaration ? child(module, rest[0]!) : undefined;
     if (declared) return declared;
     const isImportOfItself = unit.facts.imports.some((entry) => entry.alias === first && entry.specifier === first);
@@ -111,7 +114,7 @@ export function rustResolver(program: Program): ModuleResolver {
     return placements(unit.file, () => {
       const outer = parent(fileModule(unit))?.unit;
       if (!outer) return { condition: ALWAYS, place: unit.path };
-      const name = baseOf(baseOf(unit.path) === "mod.rs" ? folderOf(unit.path) : unit.path.replace(/\.rs$/, ""));
+      const name = moduleNameOf(unit);
       program.trace.add(Key.symbol(outer.pathHash, name));
       const declarations = outer.facts.imports.filter(
         ({ specifier, alias }) => alias === name && specifier === `self::${name}`,
@@ -122,6 +125,12 @@ export function rustResolver(program: Program): ModuleResolver {
     });
   }
 
+  const macros = rustMacros(program, {
+    parentOf: (unit) => parent(fileModule(unit))?.unit,
+    isRoot: isNamedRoot,
+    folderOfCrate: (unit) => crateOf(unit)?.folder ?? "",
+  });
+
   return {
     resolve,
     conditionOf: (unit) => placementOf(unit).condition,
@@ -130,21 +139,8 @@ export function rustResolver(program: Program): ModuleResolver {
     ambient(unit, name, meaning) {
       const start = meaning === "type" ? pathStart(fileModule(unit), name) : undefined;
       if (start) return just(start);
-      // A `macro_rules!` macro is in scope by textual order, with no import.
-      const macros = program.declaring(name, "rust").flatMap((file) => {
-        const other = program.unit(file);
-        return other
-          .children(-1, name)
-          .filter((symbol) => hasModifier(other.symbols[symbol]!, "macro"))
-          .map((symbol) => ({ unit: other, symbol }));
-      });
-      const home = crateOf(unit)?.folder ?? "";
-      const macro = nearest(
-        unit.path,
-        macros.filter((ref) => isWithin(home, ref.unit.path)),
-        (ref) => ref.unit.path,
-      );
-      return macro && meaning !== "type" ? leadsTo([macro], "package") : undefined;
+      return meaning === "macro" ? macros.inScope(unit, name) : undefined;
     },
+    hoisted: macros.offeredBy,
   };
 }

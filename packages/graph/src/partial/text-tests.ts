@@ -1,5 +1,11 @@
+import { LANGUAGE_PACKS } from "@fovea/rules";
 import { folderOf } from "../link/paths.ts";
 import type { Lookup } from "./watching.ts";
+
+/** The families in which a macro may define a name that the text does not hold. */
+const PASTING = new Set(
+  LANGUAGE_PACKS.filter(({ syntax }) => syntax.forms.includes("macro-definition")).map(({ family }) => family),
+);
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const asWords = (patterns: readonly string[], flags: string): RegExp =>
@@ -33,6 +39,14 @@ export function lineFinder(names: readonly string[]): (text: string) => number[]
     });
 }
 
+/** Whether a macro in the text could paste one of the names together, as `get_##name` does. */
+function mayPaste(text: string, names: ReadonlySet<string>): boolean {
+  const pieces = text.includes("##") ? (text.match(/\b\w+(?=\s*##)|(?<=##\s*)\w+/g) ?? []) : [];
+  return [...new Set(pieces)].some((piece) =>
+    [...names].some((name) => name.startsWith(piece) || name.endsWith(piece)),
+  );
+}
+
 /** Tells from a file's text whether it could answer one of some lookups, which must all be of its family. */
 export function declarationTest(lookups: readonly Lookup[]): (path: string, text: string) => boolean {
   const asked = lookups.map(({ key, scope }) => ({
@@ -47,7 +61,9 @@ export function declarationTest(lookups: readonly Lookup[]): (path: string, text
   const words = new Set(asked.flatMap((one) => [...one.words, ...(one.namespace ? [one.namespace] : [])]));
   // Of two that start alike, such as `save` and `save!`, the longer must be tried first.
   const pattern = asWords([...words].sort((a, b) => b.length - a.length).map(escaped), "");
+  const pastes = lookups.some(({ family }) => PASTING.has(family));
   return (path, text) => {
+    if (pastes && mayPaste(text, words)) return true;
     const present = new Set(
       text
         .replace(IMPORT, "")

@@ -16,6 +16,7 @@ const CONDUCTANCE: Readonly<Record<EdgeKind, number>> = {
   "handled-by": 1,
   requests: 1,
   declares: 0.5,
+  "may-hold": 1,
 };
 /** Sharing a file or a class says less than a call does. */
 const CONTAINMENT = 0.3;

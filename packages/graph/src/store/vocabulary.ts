@@ -35,6 +35,8 @@ export const EDGE_KINDS = [
   "requests",
   /** From a contract, or the code that registers a handler, to its anchor. */
   "declares",
+  /** From a field to a function that is put in it, which a call through the field may run. */
+  "may-hold",
 ] as const;
 export type EdgeKind = (typeof EDGE_KINDS)[number];
 

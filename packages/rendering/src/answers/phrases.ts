@@ -104,4 +104,5 @@ export const EDGE_VERBS: Readonly<Record<EdgeKind, readonly [forward: string, ba
   "handled-by": ["handled by", "handles"],
   requests: ["requests", "requested by"],
   declares: ["declares", "declared in"],
+  "may-hold": ["may hold", "may be held by"],
 };

@@ -11,7 +11,7 @@ export type CallForm =
   | "angle-arguments"
   /** `f { … }` and `f(a) do … end` pass a function. */
   | "trailing-lambda"
-  /** `name!(…)` */
+  /** `name!(…)`. Such a name, like that of a `#[name]`, is apart from all others. */
   | "macro-call"
   /** A string right after a name is passed to it, as in sql`…`. */
   | "tagged-string"
@@ -39,7 +39,7 @@ export type MemberForm =
   | "cascade"
   /** `Outer.this` */
   | "qualified-self"
-  /** `value.await` */
+  /** `value.await` is the value, since a future is seen through. */
   | "postfix-await"
   /** `value?` takes what is inside it. */
   | "try-operator"
@@ -81,6 +81,12 @@ export type ValueForm =
   | "type-operand"
   /** `new[] { a, b }` */
   | "implicit-array"
+  /** A block gives its last expression, and `if a { … }` and `match a { … }` that of a branch. */
+  | "block-values"
+  /** `{ .name = a }` */
+  | "designated-initialiser"
+  /** `a->name = f` may put a function in a field. */
+  | "stored-function"
   /** `a switch { … }` */
   | "switch-value"
   /** `out a`, `ref a` and `out var a` */
@@ -115,6 +121,12 @@ export type TypeForm =
   | "result-list";
 
 export type DeclarationForm =
+  /** A macro may stand in a function's header, or paste its name together. */
+  | "macro-definition"
+  /** `class Shop;` and `typedef struct shop shop_t;` */
+  | "forward-declaration"
+  /** `List<T>::Name` */
+  | "nested-type"
   /** `int a = 1, *b` */
   | "declarator-list"
   /** `Item a(1, 2)` */

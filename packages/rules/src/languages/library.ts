@@ -33,6 +33,10 @@ export interface Library {
     /** Only markup can name their entries. */
     readonly registries: readonly string[];
   };
+  /** Methods whose callback is given something else than an element, such as an error. */
+  readonly otherCallbacks?: readonly string[];
+  /** The members of a pair, in order. */
+  readonly pairMembers?: readonly string[];
   /** Names that are always in scope. */
   readonly globals?: readonly string[];
   /** The top-level modules that come with the language. */
@@ -86,6 +90,8 @@ export type Outcome =
   | "iterated"
   | "entries"
   | "numbered"
+  /** One key with its element. */
+  | "entry"
   /** It, or one of its elements, in a wrapper. */
   | "wrapped"
   | "wrapped-element"

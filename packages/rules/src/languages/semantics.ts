@@ -69,6 +69,14 @@ export interface Semantics {
   readonly fieldLiterals?: boolean;
   /** A module and a function may share a name, since a path to a module is written in its own way. */
   readonly separateModules?: boolean;
+  /** `T::name` is a member of the bound of `T`, and a type may implement a generic trait several times. */
+  readonly traits?: boolean;
+  /** A type's body declares all its members. What is written outside only defines one, or an inner type. */
+  readonly declaredMembers?: boolean;
+  /** A function is also looked for in the namespaces of its arguments' types. */
+  readonly argumentLookup?: boolean;
+  /** A pointer or an array has the type of what it holds, and a field may point to a function. */
+  readonly pointers?: boolean;
   /** Functions are capitalised as types are, so a capital does not mark a construction. */
   readonly capitalisedFunctions?: boolean;
   /** A call that is not resolved may mean a function that takes another number of arguments. */

@@ -52,6 +52,8 @@ export interface SyntaxRule {
   readonly ownSelf?: boolean;
   /** For an import or export: the name taken or given, when the source does not spell it. For a function: its keyword. */
   readonly name?: string;
+  /** Its name is made up, and stands in no one place. */
+  readonly namedByText?: boolean;
   /** For an import: what the specifier leaves unsaid at its start. */
   readonly prefix?: string;
   /** For an import: its path may start in any namespace around it. */

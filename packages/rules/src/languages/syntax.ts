@@ -14,6 +14,10 @@ export interface Notation {
   readonly unreadLines?: (text: string) => ReadonlySet<number>;
   /** Valid code that the grammar rejects. The parser alone is shown each of its characters as `filler`. */
   readonly disguises?: readonly { readonly pattern: string; readonly filler: string }[];
+  /** A repair that no pattern can make. What it takes out must leave a trace among the tokens. */
+  readonly repair?: (text: string) => string;
+  /** A disguise that no pattern can make. Every character keeps its place. */
+  readonly disguise?: (text: string) => string;
 }
 
 /** How expressions, parameters and types are written: the forms that they take, and the words in those. */
@@ -82,6 +86,10 @@ export interface Syntax {
   readonly casts?: readonly string[];
   /** Built-in functions whose first argument is the type of their result. */
   readonly typeCalls?: readonly string[];
+  /** Macros that take a format string, by its position among their arguments. */
+  readonly formatMacros?: Readonly<Record<string, number>>;
+  /** The attribute by which a module's macros stay in scope after its declaration. */
+  readonly macroImport?: string;
   /** Functions that take a specifier and give a module. */
   readonly moduleCalls?: readonly string[];
   /** A variable set to one of these, called on a function, is that function. */

@@ -188,7 +188,9 @@ export class Definitions {
         marks.push(tokens.text(at));
         if (reading.isModifier(at) || reading.syntax.getters?.includes(tokens.text(at))) reading.taken[at] = 1;
       }
-      at = decorator?.end ?? tokens.after(at);
+      // A macro's brackets may hold the whole header.
+      const holdsName = tokens.text(at) === "(" && tokens.after(at) > nameToken;
+      at = decorator?.end ?? (holdsName ? at + 1 : tokens.after(at));
     }
     return { first, start: start < 0 ? nameToken : start, decorators, marks };
   }

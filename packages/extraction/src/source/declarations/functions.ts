@@ -250,6 +250,7 @@ function returnedBy({ reading, values, returns }: Walk, site: Site, container: C
     return values.read(body.start);
   if (body && !name && !reading.pack.lexicon.blockEnd && tokens.text(body.start) !== "{" && body.start > site.start)
     return values.read(body.start);
+  if (body && !name && reading.has("block-values")) return values.read(body.start);
   if (!returns.has(container)) return 0;
   const starts = returns
     .get(container)!

@@ -22,6 +22,14 @@ export function declareImport(walk: Walk, site: Site): void {
   if (name === "" && rule.binds) implied = lastSegment(unquoted(texts.source));
   const row = addImport(walk, site.start, specifier, name, texts.alias === "_" ? "" : (texts.alias ?? implied));
   passOn(walk, site, row);
+  const { imports } = walk.reading;
+  if (bringsMacros(walk, site)) imports.push({ ...imports.pop()!, bringsMacros: true });
+}
+
+function bringsMacros({ reading: { tokens, syntax } }: Walk, { start }: Site): boolean {
+  for (let at = start - 1; syntax.macroImport && tokens.text(at) === "]"; at = tokens.partners[at]! - 2)
+    if (tokens.text(tokens.partners[at]! + 1) === syntax.macroImport) return true;
+  return false;
 }
 
 function passOn({ reading }: Walk, site: Site, value: Expr): void {
@@ -89,6 +97,7 @@ export function declareImportPath(walk: Walk, site: Site): void {
     }
     if (site.rule.name) segments.push(site.rule.name);
     const name = segments.at(-1) ?? "";
+    if (alias === "_") alias = "";
     if (segments.length === 1 && site.rule.binds) return void addImport(walk, start, name, "", alias ?? name);
     const specifier = segments.slice(0, -1).join(separator);
     passOn(walk, site, addImport(walk, start, specifier, name, name === "*" ? "" : (alias ?? name)));

@@ -3,6 +3,7 @@ import { Kind, type Span, type Token } from "../tokens/tokens.ts";
 import { declareInfixCall } from "../forms/infix.ts";
 import { listLambdaContents } from "../forms/receivers.ts";
 import { declareSmartCasts } from "../forms/smart-casts.ts";
+import { declarePastedFunctions } from "../macros/pasted-functions.ts";
 import { declareAssignment } from "./assignments.ts";
 import { noteCaseList } from "./case-lists.ts";
 import { declareFunction } from "./functions.ts";
@@ -117,6 +118,7 @@ export function declareAll(walk: Walk, sites: readonly Site[]): void {
     }
   }
   noteReturnsBefore(tokens.count);
+  if (reading.has("macro-definition")) declarePastedFunctions(walk, sites);
   narrowByTypeTests(walk);
   if (reading.has("smart-cast")) declareSmartCasts(walk);
   if (reading.lambdas.length > 0) reading.lastOfAll.push(() => listLambdaContents(reading));

@@ -7,7 +7,7 @@ export type Bind = (token: Token, value: Expr) => void;
 
 const MAX_DEPTH = 16;
 /** Patterns that take the value out of a wrapper. */
-const UNWRAPPERS = ["Some", "Ok"];
+const UNWRAPPERS = ["Some", "Ok", "Option::Some", "Result::Ok"];
 const MARKS = ["&", "&&", "*", "**", "...", "..", "mut", "ref", "const", "let", "var", "val", "final", "case"];
 
 /** Takes apart `a`, `a, b`, `[a, b]`, `{ a, b: c = 1 }`, `Some(a)` and `Point { a }`. */
@@ -37,20 +37,22 @@ export function bindPattern(walk: Walk, pattern: Span, source: Expr, bind: Bind,
   const open = isNamed ? at + 1 : at;
   const bracket = open < pattern.end ? tokens.text(open) : "";
 
-  /** The struct or variant that the pattern names. Naming it calls nothing. */
+  /** The source, as the struct or variant that the pattern names. Naming it calls nothing. */
   const shape = (): Expr => {
     if (!reading.semantics.positionalFields) return 0;
     const row = table.add(Op.local, head);
     reading.afterScopes.push(() => table.setFirst(row, walk.types.read(head)));
-    return row;
+    return table.add(Op.typed, head, row, source);
   };
 
   if (bracket === "{") {
-    // A variant's named fields are no members of its enum.
+    const named = isNamed && shape();
+    // A variant's named fields are no members of its enum, but of its one numbered field.
+    const choices = named ? [table.add(Op.typed, head, table.first(named)), table.add(Op.item, head, named, 0)] : [];
     let whole = isNamed ? 0 : source;
-    if (isNamed && at === head && reading.semantics.positionalFields) whole = table.add(Op.typed, head, shape());
+    if (named) whole = at === head ? choices[0]! : table.addListed(Op.either, head, 0, choices);
     for (const entry of tokens.split(tokens.inside(open))) bindEntry(walk, entry, whole, bind, depth);
-  } else if (bracket === "(" && isNamed && UNWRAPPERS.includes(tokens.text(at))) {
+  } else if (bracket === "(" && isNamed && UNWRAPPERS.includes(tokens.texts.slice(head, open).join(""))) {
     bindPattern(walk, tokens.inside(open), source && table.add(Op.unwrap, at, source), bind, depth + 1);
   } else if (bracket === "(" && isNamed) {
     // After `..` the positions are not known.
@@ -71,6 +73,8 @@ function bindEntry(walk: Walk, entry: Span, source: Expr, bind: Bind, depth: num
   const { reading } = walk;
   const { tokens, table } = reading;
   if (tokens.text(entry.start) === "...") return bindPattern(walk, entry, source, bind, depth + 1);
+  if (reading.semantics.positionalFields && MARKS.includes(tokens.text(entry.start)) && entry.end > entry.start + 1)
+    return bindEntry(walk, { start: entry.start + 1, end: entry.end }, source, bind, depth);
   const equals = tokens.find("=", entry);
   const end = equals < 0 ? entry.end : equals;
   const colon = tokens.find(":", { start: entry.start, end });

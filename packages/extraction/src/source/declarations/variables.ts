@@ -106,6 +106,11 @@ function declareName(walk: Walk, site: Site, nameToken: Token): void {
     walk.definitions.modify(index, Modifier.otherArguments);
   const symbol = symbols[index]!;
   if (parts.params) declarePositionalFields(walk, symbol, parts.params);
+  if (parts.body && reading.semantics.positionalFields)
+    reading.afterScopes.push(() => {
+      const fields = reading.table.add(Op.typed, nameToken, walk.types.read(parts.body!.start));
+      symbol.value = reading.table.addListed(Op.list, nameToken, 0, [fields]);
+    });
   if (rule.reads) symbol.value = reading.table.addNamed(Op.free, nameToken, 0, rule.reads + name);
   if (parts.receiver) bindEnclosingType(reading, site, declareReceiver(walk, site, parts.receiver, index));
   if (parts.generics) symbol.typeParameters = walk.typeParameters(site);

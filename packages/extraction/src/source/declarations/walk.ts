@@ -1,6 +1,7 @@
 import { type Expr, Op } from "@fovea/model";
 import type { TypeReader } from "../expressions/types.ts";
 import type { ValueReader } from "../expressions/values.ts";
+import { macroName } from "../forms/macros.ts";
 import type { Reading } from "../reading.ts";
 import type { Site } from "../sites.ts";
 import { Kind, type Span, type Token } from "../tokens/tokens.ts";
@@ -121,8 +122,9 @@ export class Walk {
     if (this.nearest("module")?.static) symbol.exported = undefined;
     const { implicitSelf, scopedMembers } = reading.semantics;
     const isInScope = owner && !scopedMembers ? implicitSelf || owner.extension?.transparent : !site.rule.property;
+    const isMacro = reading.has("macro-call") && reading.tokens.text(nameToken - 1) === "!";
     if (meaning && isInScope)
-      reading.scopes.bind(name, owner ?? this.#scopeOfDefinition(site), {
+      reading.scopes.bind(isMacro ? macroName(name) : name, owner ?? this.#scopeOfDefinition(site), {
         op: Op.symbol,
         target: index,
         meaning,
@@ -150,6 +152,7 @@ export class Walk {
     if (!span || tokens.text(span.start) === "[") return undefined;
     const isGeneric = tokens.text(span.end - 1) === ">" || tokens.text(span.end - 1) === "]";
     const angle = isGeneric ? tokens.find(this.reading.syntax.generics ?? "<", span) : -1;
+    if (site.rule.namedByText) return { name: site.texts.name!, nameToken: span.start };
     // An operator, a destructor or a setter is several tokens.
     let first = span.end - 1;
     while (angle < 0 && first > span.start && !this.reading.isMemberOperator(first - 1) && tokens.isTight(first))

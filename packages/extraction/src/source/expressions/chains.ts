@@ -171,6 +171,9 @@ function readMember(chain: Chain): Step {
   if (!tokens.is(at, Kind.name)) return "read";
   reading.taken[at] = 1;
   const name = tokens.text(operator) === "::" ? reading.fieldName(at) : tokens.text(at);
-  chain.callee = table.addNamed(Op.member, at, chain.value, name, Use.value);
+  const { pathOperator } = reading.syntax;
+  const goesOn =
+    reading.semantics.separateModules && tokens.text(at + 1) === pathOperator && tokens.text(at + 2) !== "<";
+  chain.callee = table.addNamed(Op.member, at, chain.value, name, goesOn ? Use.type : Use.value);
   return chain.become(chain.callee, at + 1);
 }

@@ -133,7 +133,11 @@ export class TypeReader {
   readOne(start: Token): Expr {
     const { tokens, forms } = this.reading;
     let type = this.#primary(start);
-    for (let at = this.end; at < tokens.count && tokens.isTight(at); this.end = at = tokens.after(at)) {
+    for (
+      let at = this.end;
+      at < Math.min(tokens.count, this.#limit) && tokens.isTight(at);
+      this.end = at = tokens.after(at)
+    ) {
       const text = tokens.text(at);
       const suffix = forms.typeSuffix.find(({ on }) => on === text);
       if (suffix) type = suffix.read(this, type, at);

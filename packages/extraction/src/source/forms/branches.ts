@@ -31,7 +31,7 @@ function readBranch(values: ValueReader, at: Token): Expr {
   return value;
 }
 
-function anyOf({ reading: { table } }: ValueReader, start: Token, branches: readonly Expr[]): Expr {
+export function anyOf({ reading: { table } }: ValueReader, start: Token, branches: readonly Expr[]): Expr {
   const known = branches.filter((value) => value !== 0);
   return known.length > 1 ? table.addListed(Op.either, start, 0, known) : (known[0] ?? 0);
 }

@@ -3,6 +3,7 @@ import type { CallForm } from "@fovea/rules";
 import type { Chain } from "../expressions/chain.ts";
 import { Kind, QUOTE, type Token, type Tokens, Trait } from "../tokens/tokens.ts";
 import { type FormReader, NO_CHAIN } from "./form.ts";
+import { macroCall } from "./macros.ts";
 
 const call: FormReader = {
   link: {
@@ -52,19 +53,6 @@ const trailingLambda: FormReader = {
     on: undefined,
     gap: "spaces",
     read: (chain) => (chain.isBlock(chain.at) ? chain.invokeWithBlock([], chain.at) : undefined),
-  },
-};
-
-const macroCall: FormReader = {
-  link: {
-    on: "!",
-    gap: "none",
-    read(chain) {
-      const { tokens, values, at } = chain;
-      if (!tokens.is(at + 1, Kind.open)) return undefined;
-      chain.invoke([...values.readItems(tokens.inside(at + 1)), chain.unknownArguments()]);
-      return chain.skipTo(tokens.after(at + 1));
-    },
   },
 };
 

@@ -1,5 +1,6 @@
 import type { Form } from "@fovea/rules";
 import { branchValues, switchValue } from "./branches.ts";
+import { blockValues } from "./blocks.ts";
 import { CALL_FORMS } from "./calls.ts";
 import { CONSTRUCTION_FORMS } from "./construction.ts";
 import type { FormReader } from "./form.ts";
@@ -7,6 +8,7 @@ import { MEMBER_FORMS } from "./members.ts";
 import { typedOperators } from "./operators.ts";
 import { receiverLambda } from "./receivers.ts";
 import { smartCast } from "./smart-casts.ts";
+import { designatedInitialiser, forwardDeclaration, nestedType, storedFunction } from "./structs.ts";
 import { TYPE_FORMS } from "./types.ts";
 import { VALUE_FORMS } from "./values.ts";
 
@@ -19,6 +21,11 @@ const READERS: Partial<Record<Form, FormReader>> = {
   ...TYPE_FORMS,
   "typed-operators": typedOperators,
   "branch-values": branchValues,
+  "block-values": blockValues,
+  "designated-initialiser": designatedInitialiser,
+  "stored-function": storedFunction,
+  "forward-declaration": forwardDeclaration,
+  "nested-type": nestedType,
   "switch-value": switchValue,
   "receiver-lambda": receiverLambda,
   "smart-cast": smartCast,

@@ -50,11 +50,10 @@ const qualifiedSelf: FormReader = {
 
 const postfixAwait: FormReader = {
   member(chain) {
-    const { reading, tokens, table, at } = chain;
+    const { reading, tokens, at } = chain;
     if (tokens.text(at) !== "await") return undefined;
     reading.taken[at] = 1;
-    chain.callee = table.add(Op.unwrap, at, chain.value);
-    return chain.become(chain.callee, at + 1);
+    return chain.skipTo(at + 1);
   },
 };
 

@@ -28,7 +28,7 @@ const nameOfType = (type: TypeValue | External): string =>
 
 /** Members written outside their type: Go's methods, Rust's `impl` blocks, TypeScript's module augmentation. */
 export function addedTo(program: Program, from: Unit, type: TypeValue | External, name: string): Found | undefined {
-  if (from.semantics.typing) return undefined;
+  if (from.semantics.typing || from.semantics.declaredMembers) return undefined;
   const typeName = nameOfType(type);
   if (type.is === "external" && !/^[A-Z]/.test(typeName) && !from.library.scalars?.[typeName]) return undefined;
   const refs: Ref[] = [];

@@ -59,7 +59,9 @@ export const indexInto = (program: Program, value: Value): Value =>
     if (plain.is !== "instance") return opaque(plain);
     const getter = protocolOf(program, plain, "index");
     if (getter.is === "function") return resultOf(program, getter);
-    return either(basesOf(program, plain).map((base) => (base.is === "container" ? base.items.at(-1)! : UNKNOWN)));
+    const bases = basesOf(program, plain);
+    if (plain.unit.semantics.pointers && bases.every(({ is }) => is === "instance")) return plain;
+    return either(bases.map((base) => (base.is === "container" ? base.items.at(-1)! : UNKNOWN)));
   });
 
 /** What a loop over the value yields. */
@@ -68,6 +70,7 @@ export const elementOf = (program: Program, unit: Unit | undefined, value: Value
     if (plain.is === "container" && plain.items.length === 2 && plain.shape !== "tuple")
       return unit?.semantics.mapsYieldKeys ? plain.items[0]! : container("tuple", ...plain.items);
     const iterator = plain.is === "instance" ? protocolOf(program, plain, "iterate") : UNKNOWN;
+    if (iterator.is !== "function" && plain.is === "instance" && plain.unit.semantics.pointers) return UNKNOWN;
     return indexInto(program, iterator.is === "function" ? resultOf(program, iterator) : plain);
   });
 
@@ -173,6 +176,8 @@ export function outcomeOf(
       return container("list", key);
     case "entries":
       return container("list", container("tuple", key, indexInto(program, it)));
+    case "entry":
+      return container("tuple", key, indexInto(program, it));
     case "numbered":
       return container("list", container("tuple", PRIMITIVE, elementOf(program, unit, it)));
     case "wrapped":

@@ -24,14 +24,16 @@ import {
 import { basesOf } from "./bases.ts";
 import { findByReceivers } from "./call-lookup.ts";
 import { resultOf, resultOfCall } from "./calls.ts";
-import { elementOf, fieldAt, indexInto, itemOf, protocolOf, unwrap } from "./containers.ts";
+import { elementOf, indexInto, itemOf, protocolOf, unwrap } from "./containers.ts";
 import { parameterValue } from "./expected.ts";
 import { wantedValue } from "./expected-types.ts";
 import { findImported, settle } from "./imported.ts";
 import { withListedType } from "./library-types.ts";
+import { findMacro } from "./macros.ts";
 import { memberOf } from "./members.ts";
 import { delegatedBy, oneOf, operationOn } from "./operators.ts";
 import { selfInObject } from "./options.ts";
+import { fieldInPattern } from "./patterns.ts";
 import { onPlatform } from "./platforms.ts";
 import { receiverOfLambda, selfInLambda } from "./receivers.ts";
 import { findBound, findFree, findMember, findThroughSelf, isInStaticMethod, withArity } from "./references.ts";
@@ -138,15 +140,14 @@ function evaluate(program: Program, unit: Unit, expr: Expr, bindings: Bindings |
     case Op.element:
     case Op.spread:
       return elementOf(program, unit, valueOf(program, unit, first, bindings));
-    case Op.item: {
-      // A pattern takes apart the struct or variant that it names.
-      const isPattern = x.op(first) === Op.local && x.use(x.first(first)) === Use.type;
-      const [shape] = isPattern ? find(program, unit, first).refs : [];
-      return shape
-        ? fieldAt(program, shape, x.second(expr))
-        : isPattern
-          ? UNKNOWN
-          : itemOf(program, unit, valueOf(program, unit, first, bindings), x.second(expr));
+    case Op.item:
+      return (
+        fieldInPattern(program, unit, first, x.second(expr)) ??
+        itemOf(program, unit, valueOf(program, unit, first, bindings), x.second(expr))
+      );
+    case Op.typeParameter: {
+      const bound = unit.semantics.traits ? typeOf(program, unit, expr, bindings) : UNKNOWN;
+      return bound.is === "instance" ? asType(bound) : UNKNOWN;
     }
     case Op.unwrap:
       return unwrap(program, valueOf(program, unit, first, bindings));
@@ -225,6 +226,7 @@ function search(program: Program, unit: Unit, expr: Expr, bindings: Bindings | u
   const isConstructed = isCalled && semantics.typing && x.op(unit.callOf(expr)) === Op.construct;
   const asValue = isCalled ? "call" : "value";
   const meaning: Meaning = x.use(expr) === Use.type || isConstructed ? "type" : asValue;
+  if (unit.namesMacro(expr)) return findMacro(program, unit, expr);
   const isName = x.op(expr) === Op.symbol || x.op(expr) === Op.import || x.op(expr) === Op.free;
   const byReceivers = isName && semantics.extensions === "scoped" && findByReceivers(program, unit, expr, meaning);
   if (byReceivers) return byReceivers;

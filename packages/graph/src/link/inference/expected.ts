@@ -26,7 +26,8 @@ export function parameterValue(program: Program, unit: Unit, func: Expr, positio
   const call = x.callable(func).passedTo;
   const callee = call ? valueOf(program, unit, x.first(call)) : UNKNOWN;
   if (callee.is === "builtin") {
-    if (position > 0) return UNKNOWN;
+    const method = x.op(x.first(call)) === Op.member ? x.text(x.first(call)) : "";
+    if (position > 0 || unit.library.otherCallbacks?.includes(method)) return UNKNOWN;
     return ["tapped", "applied", "selected"].includes(callee.outcome)
       ? callee.receiver
       : indexInto(program, callee.receiver);

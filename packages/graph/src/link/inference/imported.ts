@@ -7,7 +7,7 @@ import { type Found, just, type Meaning, UNKNOWN, withEvidence, withRefs, withVa
 import { find, step, valueOf } from "./evaluate.ts";
 import { memberOf } from "./members.ts";
 
-const MEANINGS: readonly Meaning[] = ["value", "type", "call"];
+const MEANINGS: readonly Meaning[] = ["value", "type", "call", "macro"];
 
 /** What an imported name leads to, through each import that binds it in some build. */
 export function findImported(program: Program, unit: Unit, expr: Expr, meaning: Meaning): Found {

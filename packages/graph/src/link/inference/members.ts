@@ -33,6 +33,7 @@ import { resultOf } from "./calls.ts";
 import { protocolOf, typedContainerMember } from "./containers.ts";
 import { find, valueOf, valueOfFound } from "./evaluate.ts";
 import { settle } from "./imported.ts";
+import { withOwnItems } from "./traits.ts";
 import { aliased, bindingsOf } from "./types.ts";
 
 const NOT_FOUND = missing("no-such-member");
@@ -99,6 +100,8 @@ function lookIn(program: Program, from: Unit, value: Value, name: string, meanin
         const isCell = held.is === "container" && held.shape === "cell";
         return held.is === "unknown" || isCell ? found : withValue(found, container("cell", held));
       }
+      const part = shape === "tuple" ? value.items[from.library.pairMembers?.indexOf(name) ?? -1] : undefined;
+      if (part) return just(part);
       const outcome = from.library.methods?.[shape === "tuple" ? "list" : shape === "record" ? "map" : shape]?.[name];
       if (outcome) return just({ is: "builtin", outcome, receiver: value });
       // A guard or a promise that was not unwrapped in so many words.
@@ -117,7 +120,8 @@ function lookIn(program: Program, from: Unit, value: Value, name: string, meanin
   }
 }
 
-const preferFound = (found: Found, otherwise: Found): Found => (found.refs.length > 0 ? found : otherwise);
+const preferFound = (found: Found, otherwise: Found): Found =>
+  found.refs.length > 0 || found.value?.is === "builtin" ? found : otherwise;
 
 function inChoices(
   program: Program,
@@ -195,11 +199,15 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
     /^[A-Z]/.test(name) &&
     program.namespaces.find(from, [pathOf(unit, symbol)], name, meaning);
   if (inner) return inner;
+  const mayBeType = unit.semantics.declaredMembers && (meaning === "type" || /^[A-Z]/.test(name));
+  const nested = mayBeType ? program.namespaces.members(unit.family, pathOf(unit, symbol), name, "type") : [];
+  const classes = nested.filter((ref) => ref.unit.symbols[ref.symbol]!.kind === "class");
+  if (classes.length > 0) return program.namespaces.likeliest(unit, leadsTo(classes, "package"));
 
   const alias = aliased(program, type);
   let outcome = NOT_FOUND;
   for (const base of alias ? [alias] : basesOfParts(program, type, parts)) {
-    const side = unit.semantics.openTypes ? sideOf(type, base) : base;
+    const side = unit.semantics.openTypes ? sideOf(type, base) : withOwnItems(program, type, base, name);
     const found = side ? lookIn(program, from, side, name, meaning, seen) : NOT_FOUND;
     if (alias || found.refs.length > 0 || found.value?.is === "builtin") return found;
     if (found !== NOT_FOUND && outcome.value?.is !== "external") outcome = found;

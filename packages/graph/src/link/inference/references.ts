@@ -29,7 +29,9 @@ import { missedMember } from "./extensions.ts";
 import { generatedMember } from "./generated.ts";
 import { settle } from "./imported.ts";
 import { memberOf } from "./members.ts";
+import { findOutOfScope } from "./out-of-scope.ts";
 import { typeOnPlatform } from "./platforms.ts";
+import { forArgument } from "./traits.ts";
 import { expand, typeOf } from "./types.ts";
 
 const isType = (kind: string | undefined): boolean => kind === "class" || kind === "interface" || kind === "type";
@@ -84,7 +86,9 @@ export function findFree(program: Program, unit: Unit, expr: Expr, meaning: Mean
     (isDecorator
       ? program.names.free(unit, name + decoratorSuffix, meaning, owner)
       : findThroughSelf(program, unit, expr, meaning)) ?? program.names.free(unit, name, meaning, owner);
-  const found = unit.template ? findInTemplate(program, unit, expr, meaning, inHost) : inHost();
+  const found =
+    (unit.template ? findInTemplate(program, unit, expr, meaning, inHost) : inHost()) ??
+    findOutOfScope(program, unit, expr, meaning);
   return found ? settle(program, found) : just(external(name));
 }
 
@@ -122,7 +126,8 @@ export function findMember(
   const { classLiteral } = unit.library;
   if (name === classLiteral?.member)
     return just(libraryInstance(classLiteral.type, [typeOf(program, unit, x.first(expr))]));
-  const found = memberOf(program, unit, receiver, name, meaning);
+  const all = memberOf(program, unit, receiver, name, meaning);
+  const found = unit.semantics.traits ? forArgument(program, unit, expr, receiver, all) : all;
   if (unit.semantics.typing && receiver.is !== "module") {
     const generated = generatedMember(program, unit, expand(program, receiver), name, meaning, found);
     if (generated) return generated;

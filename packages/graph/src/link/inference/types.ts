@@ -172,7 +172,7 @@ export function instanceOf(program: Program, unit: Unit, type: Value, typeArgume
     case "tuple":
       return namedContainer(name, "tuple", given);
     case "same":
-      return first;
+      return given.length > 0 ? first : libraryInstance(type.name);
     case "either":
       return either(given);
     case "unwrapped":

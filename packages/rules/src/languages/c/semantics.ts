@@ -5,6 +5,7 @@ export const semantics: Semantics = {
   variants: true,
   visibility: { without: ["static", "define "] },
   implicitConstructors: true,
+  pointers: true,
   breaks,
 };
 
@@ -14,4 +15,7 @@ export const cppSemantics: Semantics = {
   implicitSelf: true,
   overloads: true,
   separateModules: true,
+  declaredMembers: true,
+  argumentLookup: true,
+  protocols: { index: "operator[]", deref: "operator->" },
 };

@@ -2,6 +2,8 @@ import type { Lexicon } from "../lexicon.ts";
 import { anyKind, holding, innerCommas, optional, scopeRule, type SyntaxRule } from "../syntax-rule.ts";
 import type { Notation, Syntax } from "../syntax.ts";
 import { words } from "../words.ts";
+import { DISGUISES } from "./disguises.ts";
+import { clashingBranches, withoutCuttingDirectives } from "./directives.ts";
 
 const inDeclarator = (rule: object) => ({ has: { field: "declarator", stopBy: "end", ...rule } });
 const functionNamed = (name: object) =>
@@ -68,6 +70,10 @@ const syntax: Syntax = {
     "declarator-list",
     "direct-initialisation",
     "parameter-attribute",
+    "designated-initialiser",
+    "stored-function",
+    "macro-definition",
+    "forward-declaration",
   ],
   memberOperators: [".", "->"],
   sequentialScopes: true,
@@ -165,7 +171,10 @@ const rules: SyntaxRule[] = [
   },
 ];
 
+const preprocessor = { unreadLines: clashingBranches, disguise: withoutCuttingDirectives, disguises: DISGUISES };
+
 export const cNotation: Notation = {
+  ...preprocessor,
   lexicon,
   syntax,
   rules: [
@@ -183,6 +192,7 @@ const method = { fact: "function", kinds: ["declaration", "field_declaration"], 
 const PURE = { regex: "=\\s*0\\s*;$" };
 
 export const cppNotation: Notation = {
+  ...preprocessor,
   lexicon: {
     ...lexicon,
     keywords: [
@@ -194,7 +204,14 @@ export const cppNotation: Notation = {
   },
   syntax: {
     ...syntax,
-    forms: [...syntax.forms, "angle-arguments", "array-suffix", "array-creation", "constructor-reference"],
+    forms: [
+      ...syntax.forms,
+      "angle-arguments",
+      "array-suffix",
+      "array-creation",
+      "constructor-reference",
+      "nested-type",
+    ],
     memberOperators: [".", "->", "::"],
     pathOperator: "::",
     self: ["this"],
@@ -297,6 +314,11 @@ export const cppNotation: Notation = {
     },
   ],
   repairs: [
+    // CUDA's marks on a function, and the sizes in a kernel's launch.
+    {
+      pattern: String.raw`\b__(?:global|device|host|shared|constant|forceinline)__ |<<<[^<>;\n]{1,200}>>>(?= ?\()`,
+      replacement: "",
+    },
     // Clang's thread-safety annotations, which are macros after a declarator.
     {
       pattern: String.raw`\b[A-Z_]{0,16}(?:GUARDED_BY|LOCKS_REQUIRED|LOCKS_EXCLUDED)\([^()\n]{0,80}\)(?= ?[;{=])`,
@@ -304,7 +326,7 @@ export const cppNotation: Notation = {
     },
     // The grammar takes the macro in `class EXPORT Shop` for the name.
     {
-      pattern: String.raw`(?<=^[ \t]{0,16}(?:class|struct) )[A-Z][A-Z_\d]+ (?=[A-Z]\w*\s*[{:]|[A-Z]\w* final\b)`,
+      pattern: String.raw`(?<=^[ \t]{0,16}(?:class|struct) )[A-Z][A-Z_\d]+(?:\([^()\n]{0,80}\))? (?=(?!final\b)(?:[A-Z]\w*\s*\{|\w+\s*:(?!:)|\w+ final\b))`,
       replacement: "",
     },
   ],

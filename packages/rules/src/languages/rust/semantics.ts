@@ -4,9 +4,10 @@ export const semantics: Semantics = {
   separateMethods: true,
   positionalFields: true,
   visibility: { with: ["pub"] },
-  protocols: { deref: "deref" },
+  protocols: { deref: "deref", iterate: "next" },
   fieldLiterals: true,
   separateModules: true,
+  traits: true,
   // A method that is called through its type takes its receiver too.
   unsureArgumentCounts: true,
   breaks: {

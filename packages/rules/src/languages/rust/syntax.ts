@@ -1,12 +1,24 @@
 import { anyKind, comparedArgument, innerCommas, scopeRule } from "../syntax-rule.ts";
 import type { Notation } from "../syntax.ts";
 import { words } from "../words.ts";
+import { withItemsOutsideMacros, withMacrosAsCalls } from "./macros.ts";
 
 const generics = "type_parameters?";
 const signature = { name: "name", generics, params: "parameters", type: "return_type?" };
 const BINDING = anyKind("let_condition", "let_chain");
 
+/** By the position of the format string. */
+const FORMAT_MACROS = [
+  `format format_args print println eprint eprintln panic unreachable todo unimplemented anyhow eyre bail
+    trace debug info warn error`,
+  "write writeln assert debug_assert ensure",
+  "assert_eq assert_ne debug_assert_eq debug_assert_ne",
+];
+
 export const notation: Notation = {
+  repairs: [{ pattern: String.raw`(?<=\bstatic )ref (?=\w+ ?:)`, replacement: "" }],
+  repair: withItemsOutsideMacros,
+  disguise: withMacrosAsCalls,
   lexicon: {
     lineComments: ["//"],
     blockComments: [["/*", "*/"]],
@@ -48,6 +60,7 @@ export const notation: Notation = {
       "struct-literal",
       "bracket-collection",
       "constant-pattern",
+      "block-values",
     ],
     memberOperators: [".", "::"],
     pathOperator: "::",
@@ -55,7 +68,9 @@ export const notation: Notation = {
     selfType: ["Self"],
     sequentialScopes: true,
     parameters: "colon",
-    modifierWords: [["macro_rules", "macro"]],
+    modifierWords: words("macro_rules proc_macro proc_macro_attribute").map((word) => [word, "macro"]),
+    macroImport: "macro_use",
+    formatMacros: Object.fromEntries(FORMAT_MACROS.flatMap((names, at) => words(names).map((name) => [name, at]))),
     modifiers: words("pub mut ref dyn impl const"),
     generics: "<",
     functionTypes: words("fn Fn FnMut FnOnce"),
@@ -84,7 +99,7 @@ export const notation: Notation = {
       id: "variant",
       fact: "variable",
       kinds: ["enum_variant"],
-      parts: { name: "name", params: "@ordered_field_declaration_list?" },
+      parts: { name: "name", params: "@ordered_field_declaration_list?", body: "@field_declaration_list?" },
       property: true,
     },
     {
@@ -94,6 +109,7 @@ export const notation: Notation = {
       parts: { name: "name", generics, bases: "bounds?", body: "body" },
     },
     { id: "alias", fact: "type", kinds: ["type_item"], parts: { name: "name", generics, type: "type" } },
+    { id: "associated-type", fact: "type", kinds: ["associated_type"], parts: { name: "name", bases: "bounds?" } },
     {
       id: "impl",
       fact: "extension",
