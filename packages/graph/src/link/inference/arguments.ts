@@ -36,7 +36,7 @@ export function slotsOf(program: Program, callee: Unit, callable: Callable, site
 }
 
 /** The first argument is the receiver: of an extension that is called as a plain function, or of a `T.() -> R`. */
-export function passesReceiver(program: Program, callee: Unit, callable: Callable, { unit, expr }: CallSite): boolean {
+function passesReceiver(program: Program, callee: Unit, callable: Callable, { unit, expr }: CallSite): boolean {
   if (!callable.receiver) return false;
   const x = unit.expressions;
   const isFunctionType = callable.endLine === 0;

@@ -4,6 +4,7 @@ import { bestCandidates, hasKnownArguments, refsOf } from "../overloads.ts";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import {
+  builtin,
   external,
   type Found,
   just,
@@ -171,7 +172,7 @@ export function memberOrExtension(
     return members.value?.is === "builtin" ? withEvidence(members, "declaration") : doubted(name);
   if (lookup.chosen) return lookup.chosen;
   const outcome = unit.library.methods?.any?.[name];
-  if (outcome) return just({ is: "builtin", outcome, receiver });
+  if (outcome) return just(builtin(outcome, receiver));
   if (lookup.unfit && members.value?.is !== "builtin")
     return lookup.isInDoubt || mayInheritMore(program, unit, receiver) ? doubted(name) : lookup.unfit;
   if (!extensions || isStatic) return members;
@@ -189,7 +190,7 @@ export function findByReceivers(program: Program, unit: Unit, expr: Expr, meanin
   const name = x.text(expr);
   const lookup = new Lookup(program, unit, expr, meaning);
   let levels: Ref[][] | undefined;
-  let builtin: Found | undefined;
+  let ofLibrary: Found | undefined;
   let [isHidden, isOpen, isInLibrary] = [false, false, false];
   for (const receiver of receiversAround(program, unit, expr)) {
     isInLibrary ||= receiver === OF_LIBRARY;
@@ -198,7 +199,7 @@ export function findByReceivers(program: Program, unit: Unit, expr: Expr, meanin
     isOpen ||= mayInheritMore(program, unit, receiver);
     const members = memberOf(program, unit, receiver, name, meaning);
     if (members.value?.is === "builtin" || (members.refs.length === 0 && members.value?.is === "container"))
-      builtin ??= members;
+      ofLibrary ??= members;
     lookup.offer(withoutExtensions(members));
     if (lookup.isDone) break;
     const isContested = !lookup.chosen && meaning === "call" && mayBeInLibrary(program, unit, receiver, name, members);
@@ -208,7 +209,7 @@ export function findByReceivers(program: Program, unit: Unit, expr: Expr, meanin
     if (lookup.isDone) break;
     // A method of the library's type hides what is further out.
     if (isContested && receiver.is !== "instance" && receiver.is !== "unknown")
-      return builtin ? withEvidence(builtin, "declaration") : doubted(name);
+      return ofLibrary ? withEvidence(ofLibrary, "declaration") : doubted(name);
   }
   // A nearer receiver, whose type is not known, may have a member of that name too.
   if (isHidden && lookup.chosen && !/^[A-Z]/.test(name)) return just(UNKNOWN);
@@ -216,7 +217,7 @@ export function findByReceivers(program: Program, unit: Unit, expr: Expr, meanin
     for (const level of lookup.isDone ? [] : functionLevels(program, unit, name, meaning))
       lookup.offer(withoutExtensions(level));
   if (lookup.chosen) return lookup.chosen;
-  if (builtin) return builtin;
+  if (ofLibrary) return ofLibrary;
   // Nothing else in scope has the name, so the library's lambda has the receiver that an extension needs.
   if (isInLibrary && !lookup.unfit && !unit.isBuiltIn(name))
     for (const level of (levels ??= extensionLevels(program, unit, expr, meaning)))

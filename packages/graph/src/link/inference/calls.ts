@@ -22,7 +22,7 @@ import {
 } from "../values.ts";
 import { slotsOf } from "./arguments.ts";
 import { callbackOf } from "./callbacks.ts";
-import { distanceTo } from "./conformity.ts";
+import { commonType, distanceTo } from "./conformity.ts";
 import { indexInto, outcomeOf } from "./containers.ts";
 import { find, rowKey, step, valueOf, valueOfFound } from "./evaluate.ts";
 import { queryAt, resultOfQuery } from "./generated-client.ts";
@@ -78,7 +78,8 @@ export function resultOfCall(program: Program, site: CallSite): Value {
       const isAgreed = results.every(
         (result) => result === results[0] || distanceTo(program, result, results[0]!) === 0,
       );
-      return isAgreed ? results[0]! : UNKNOWN;
+      if (!isAgreed) return UNKNOWN;
+      return unit.semantics.typing ? commonType(program, unit, results) : results[0]!;
     }
   }
   return resultOf(program, valueOf(program, unit, callee, bindings), site);

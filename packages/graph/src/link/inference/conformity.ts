@@ -2,16 +2,25 @@
 import { pathOf } from "../namespaces.ts";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
-import { type Ref, sameRef, UNKNOWN, type Value } from "../values.ts";
+import {
+  type External,
+  libraryInstance,
+  namedContainer,
+  type Ref,
+  sameRef,
+  UNKNOWN,
+  type Value,
+  withArguments,
+} from "../values.ts";
 import { allBasesOf } from "./bases.ts";
-import { areSameType } from "./fit.ts";
+import { areSameType, argumentsOf } from "./fit.ts";
 import { expand } from "./types.ts";
 
 /** No hierarchy that people write has more types above one. */
 const MAX_ANCESTORS = 64;
 
 /** The name of a library's type; none for what a library's member or call gave. */
-export function libraryTypeOf(value: Value): string | undefined {
+function libraryTypeOf(value: Value): string | undefined {
   if (value.is !== "external" || value.name.includes("(")) return undefined;
   const names = value.name.split(".");
   const last = names.at(-1)!;
@@ -59,7 +68,24 @@ export function commonType(program: Program, from: Unit, values: readonly Value[
   const shared = ancestryOf(program, first).find((type) =>
     values.every((value) => distanceTo(program, value, type) !== undefined),
   );
-  return shared ?? UNKNOWN;
+  if (!shared) return UNKNOWN;
+  // An argument that is not known, as that of an empty list, contradicts none.
+  const others = values.map((value) => argumentsOf(ancestryOf(program, value)[distanceTo(program, value, shared)!]!));
+  const given = argumentsOf(shared).map((_, at) =>
+    agreed(
+      program,
+      from,
+      others.flatMap((all) => (all[at] && all[at].is !== "unknown" ? [all[at]] : [])),
+    ),
+  );
+  if (shared.is === "container") {
+    const name = values.every((value) => value.is === "container" && value.name === shared.name)
+      ? shared.name
+      : undefined;
+    return namedContainer(name, shared.shape, given);
+  }
+  if (given.length === 0) return shared;
+  return shared.is === "instance" ? withArguments(shared, given) : libraryInstance((shared as External).name, given);
 }
 
 /** How far above a value's own type the wanted one is, or undefined if it is not known to be there. */

@@ -106,16 +106,14 @@ export function typedContainerMember(
   const position = value.shape === "tuple" ? from.semantics.typing!.tupleMembers[name] : undefined;
   if (position !== undefined) {
     const item = value.items[position] ?? UNKNOWN;
-    return just(meaning === "call" ? { is: "builtin", outcome: "same", receiver: item } : item);
+    return just(meaning === "call" ? builtin("same", item) : item);
   }
   const own = methods?.[value.shape === "tuple" || value.shape === "record" ? "list" : value.shape]?.[name];
   const outcome = own ?? (value.shape === "map" ? methods?.list?.[name] : undefined);
   if (!outcome) return just(external(name, value.items));
   const receiver = own ? value : container("list", elementOf(program, from, value));
   return just(
-    meaning === "call"
-      ? { is: "builtin", outcome, receiver }
-      : outcomeOf(program, from, outcome, receiver, () => UNKNOWN),
+    meaning === "call" ? builtin(outcome, receiver) : outcomeOf(program, from, outcome, receiver, () => UNKNOWN),
   );
 }
 

@@ -6,6 +6,7 @@ import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
 import {
   asInstance,
+  builtin,
   type External,
   type Found,
   just,
@@ -26,7 +27,7 @@ import { memberOf } from "./members.ts";
 const BUILDER = "(builder)";
 
 /** A method that gives this value. */
-export const methodGiving = (receiver: Value): Value => ({ is: "builtin", outcome: "same", receiver });
+const methodGiving = (result: Value): Value => builtin("same", result);
 
 function isDecorated(program: Program, ref: Ref, names: readonly string[]): boolean {
   program.consult(ref);

@@ -48,6 +48,7 @@ export const library: Library = {
   functions: byName({
     same: "GetRequiredService GetService Assert.IsType Assert.Throws Substitute.For Mock.Of It.IsAny It.Is",
     element: "Assert.Single",
+    instance: "JsonConvert.DeserializeObject JsonSerializer.Deserialize Activator.CreateInstance",
     listed: "Cast OfType Array.Empty Enumerable.Empty",
     wrapped: "Task.FromResult AutoMocker.GetMock",
     visited: "AutoMocker.Setup AutoMocker.Verify",
