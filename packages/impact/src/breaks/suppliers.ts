@@ -138,8 +138,10 @@ export function mayBeLibrarys(sides: Sides, suppliers: Suppliers, file: number, 
   const fullName = `${before.namespace(before.fileOf(target))}.${before.qualifiedName(target)}`.replace(/^\./, "");
   if (suppliers.libraryNames.test(fullName) || before.writtenCondition(target) !== "") return true;
   // A library's type gains in time what projects add to it.
-  const extendsLibrary = !!factOf(sides, before, target)?.owner && before.owner(target) === before.parent(target);
-  if (extendsLibrary && nodeNow[target]! < 0) return true;
+  const extended = factOf(sides, before, target)?.ownerName;
+  const isOwnType = (node: NodeId): boolean => ["class", "interface", "type"].includes(before.kind(node));
+  if (extended !== undefined && suppliers.builtInMembers?.test(before.name(target))) return true;
+  if (extended !== undefined && nodeNow[target]! < 0 && !before.named(extended).some(isOwnType)) return true;
   const importsOf = (graph: Graph, one: number): string[] =>
     (one < 0 ? [] : (sides.facts(graph, one)?.imports ?? [])).map(({ specifier, name }) => `${specifier} ${name}`);
   const known = new Set(importsOf(before, sides.fileBefore[file]!));

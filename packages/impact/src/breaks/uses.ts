@@ -12,6 +12,7 @@ import {
 } from "@fovea/graph";
 import { Expressions, hashText, nameParts, Op } from "@fovea/model";
 import { type Break, type BreakCause, generalDoubt, isSameContent, rulesAt, type Sides } from "./break.ts";
+import { silentMisses } from "./silent-misses.ts";
 import { lostTwins } from "./twins.ts";
 import { doubtAboutUse } from "./use-certainty.ts";
 
@@ -29,7 +30,14 @@ export function danglingUses(sides: Sides): Break[] {
   const goneByName = groupBy(gone, (old) => before.tables.nodes.name[old]!);
   const breaks = suspectFiles(sides, gone).flatMap((file) => {
     const found = explainedMisses(sides, file, goneByName);
-    return [...found, ...silentLosses(sides, file, gone, found)];
+    const reported = new Set(found.map(({ line }) => line));
+    const silent = silentMisses(sides, file, gone)
+      .filter(({ use, target }) => !reported.has(use.line) && !isGone(sides, before.owner(target)))
+      .map(({ use, target }): Break => {
+        const doubt = doubtAboutUse(sides, use, target, true);
+        return { file, line: use.line, within: use.from, cause: causeOf(sides, target), doubt };
+      });
+    return [...found, ...silent, ...silentLosses(sides, file, gone, found)];
   });
   return [
     ...breaks,

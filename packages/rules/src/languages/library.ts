@@ -6,6 +6,10 @@ export interface Library {
   readonly methods?: Readonly<Partial<Record<Container | "any" | "enum", Readonly<Record<string, Outcome>>>>>;
   /** What each function gives, from its first argument. By its last name, by its last two, or as `.name` where it has no other. */
   readonly functions?: Readonly<Record<string, Outcome>>;
+  /** What the methods give that a repository's type inherits from a library's base, or has as an enum. */
+  readonly inherited?: Readonly<Record<string, Outcome>>;
+  /** Functions by which a test makes an instance of the class that their first argument names, in snake case. */
+  readonly factories?: readonly string[];
   /**
    * Functions whose result stands for a definition, by their last name. `direct`: `memo(Row)`. `curried`:
    * `connect(props)(Row)`. `loader`: `lazy(() => import("./Row"))`.

@@ -172,7 +172,10 @@ export function declareExtension(walk: Walk, site: Site): void {
 export function declareBase(walk: Walk, site: Site): void {
   const { reading, types } = walk;
   const { tokens, symbols } = reading;
-  const owner = walk.memberOf(site.start);
+  // What a block in an open module's body includes, as `included do` does, is there for what includes the module.
+  const around = reading.semantics.openTypes && walk.container?.symbol === -1 ? walk.container.parent : undefined;
+  const isMixedIn = around && symbols[around.symbol]?.kind === "module";
+  const owner = walk.memberOf(site.start) ?? (isMixedIn ? around : undefined);
   const symbol = owner && symbols[owner.symbol];
   if (!symbol) return;
   const span = site.parts.type ?? site;

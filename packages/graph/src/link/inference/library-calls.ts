@@ -1,9 +1,9 @@
 // What a call of a library's function gives.
 import { Op } from "@fovea/model";
-import type { Outcome } from "@fovea/rules";
+import { type Outcome, pascalCase } from "@fovea/rules";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
-import { ARRAY, container, type External, external, UNKNOWN, type Value } from "../values.ts";
+import { ARRAY, container, type External, external, typeValue, UNKNOWN, type Value } from "../values.ts";
 import type { CallSite } from "./calls.ts";
 import { commonType } from "./conformity.ts";
 import { indexInto, outcomeOf } from "./containers.ts";
@@ -32,6 +32,16 @@ const WITH_WRITTEN_TYPE: Partial<Record<Outcome, Outcome>> = {
   "called-in-getter": "in-getter",
 };
 
+/** `create(:line_item)` in a test makes a `LineItem`. */
+function madeByFactory(program: Program, { unit, expr }: CallSite): Value | undefined {
+  const x = unit.expressions;
+  const name = x.itemCount(expr) > 0 ? x.item(expr, 0) : 0;
+  if (x.op(x.first(expr)) !== Op.free || x.op(name) !== Op.string || program.graph.role(unit.file) !== "test")
+    return undefined;
+  const type = program.namespaces.find(unit, [""], pascalCase(x.text(name)), "type")?.refs[0];
+  return type && typeValue("instance", type.unit, type.symbol);
+}
+
 export function fromLibrary(
   program: Program,
   callee: External,
@@ -42,6 +52,8 @@ export function fromLibrary(
   const store = library.stores && storeMadeBy(program, callee, site);
   if (store) return store;
   const [, last] = lastNames(callee);
+  const made = library.factories?.includes(last) && madeByFactory(program, site);
+  if (made) return made;
   const outcome = libraryOutcome(site.unit, callee);
   const explicit = callee.arguments?.[0];
   const isWritten = explicit && x.op(x.first(site.expr)) === Op.generic;

@@ -217,6 +217,10 @@ function inType(program: Program, from: Unit, type: TypeValue, name: string, mea
     const found = lookIn(program, from, resultOf(program, protocolOf(program, type, "deref")), name, meaning, seen);
     if (found.refs.length > 0 || found.value?.is === "builtin") return found;
   }
+  const isLibrarys = outcome.value?.is === "external" || declaration.kind === "type";
+  // A base is searched with its own type, which is not the one that the method gives.
+  const inherited = isLibrarys && sameRef(seen[0]!, type) ? from.library.inherited?.[name] : undefined;
+  if (inherited) return withEvidence(just(builtin(inherited, type)), "declaration");
   // A library's base may have the member, yet so may a subclass or a narrowed type.
   return outcome.value?.is === "external" ? withEvidence(outcome, "declaration") : outcome;
 }

@@ -11,5 +11,11 @@ export const library: Library = {
     }),
     any: byName({ same: "freeze dup clone", tapped: "tap" }),
   },
+  inherited: byName({
+    instance:
+      "find find_by find_by! find_sole_by first first! last take create create! find_or_create_by find_or_create_by! find_or_initialize_by instance",
+    same: "reload lock!",
+  }),
+  factories: words("create build build_stubbed"),
   globals: words("puts raise require private protected attr_reader attr_accessor include extend lambda proc loop"),
 };

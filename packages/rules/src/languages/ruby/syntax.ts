@@ -109,7 +109,7 @@ export const notation: Notation = {
       where: assigning("instance_variable"),
       property: true,
     },
-    { id: "loop", fact: "variable", kinds: ["for"], parts: { pattern: "pattern" }, scope: "node", from: "unknown" },
+    { id: "loop", fact: "variable", kinds: ["for"], parts: { pattern: "pattern" }, scope: "function", from: "element" },
     {
       id: "rescued",
       fact: "variable",
