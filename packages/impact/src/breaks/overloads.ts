@@ -80,8 +80,11 @@ function judgeCall(
   }
   const rivals = namesakes.filter((other) => isRival(sides, edge, other));
   // A default may be written in a prototype, or in the method that this one overrides.
-  if (rivals.some((other) => isCallable(after, other) && takes(sides, after, other, count)))
-    return isKept && after.kind(edge.to) === "function" ? undefined : { ...site, doubt: "call-unclear" };
+  const taker = rivals.find((other) => isCallable(after, other) && takes(sides, after, other, count));
+  if (taker !== undefined) {
+    const isSameFunction = after.kind(edge.to) === "function" || hierarchyOf(after, edge.to, "up").includes(taker);
+    return isKept && isSameFunction ? undefined : { ...site, doubt: "call-unclear" };
+  }
 
   const doubtOf = (): BreakDoubt | undefined => {
     const isUnlisted = suppliers.unlistedParameters && after.tables.nodes.accepted[edge.to] === 0;
@@ -154,6 +157,7 @@ function unfitConstructions(sides: Sides): Break[] {
     const isMadeOtherwise = (): boolean =>
       after.named(name).some((other) => after.kind(other) === "function") ||
       after.members(type).some((member) => after.name(member) === semanticsAt(after, home)?.callOperator) ||
+      (!!suppliers.inheritedConstructors && !!factOf(sides, after, type)?.bases) ||
       mayGenerate(sides, suppliers, type, name);
     return after.edgesTo(type).flatMap((edge): Break[] => {
       const { file, line, from, argumentCount: count } = edge;

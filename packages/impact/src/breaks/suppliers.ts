@@ -2,7 +2,7 @@
 import { type Doubt, familyOf, type Graph, hierarchyOf, type NodeId, NOT_A_CALL } from "@fovea/graph";
 import { Expressions, Op } from "@fovea/model";
 import type { Suppliers } from "@fovea/rules";
-import { type BreakDoubt, factOf, hasOnlyBases, isMemberOfType, type Sides, stillExists } from "./break.ts";
+import { type BreakDoubt, factOf, hasOnlyBases, isMemberOfType, isNamed, type Sides, stillExists } from "./break.ts";
 
 const MACRO_NAME = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/;
 
@@ -26,6 +26,7 @@ export function doubtAboutSupply(
   const owner = nodeNow[before.owner(target)]!;
   if (owner < 0) return "type-unknown";
   const types = use.reason === "type-unknown" ? [owner, ...hierarchyOf(after, owner, "down")] : [owner];
+  if (hasNewImports(sides, use.file) && use.reason !== "no-such-member") return "defined-elsewhere";
   if (!types.every((type) => hasPlainBases(sides, suppliers, type, name))) return "base-unknown";
   return mayGenerate(sides, suppliers, owner, name) ? "defined-elsewhere" : undefined;
 }
@@ -64,7 +65,8 @@ function hasStandIn({ before, after, nodeNow, nodeBefore }: Sides, file: number,
     if (familyOf(after, after.fileOf(other)) !== familyOf(after, file)) return false;
     // A class's constructors may have been left under its old name.
     if (before.kind(target) === "class" && after.kind(other) === "method") return false;
-    return nodeBefore[other]! < 0 || !isMemberOfType(after, other) || kin.has(after.owner(other));
+    const isTwin = after.qualifiedName(other) === before.qualifiedName(target);
+    return isTwin || nodeBefore[other]! < 0 || !isMemberOfType(after, other) || kin.has(after.owner(other));
   });
 }
 
@@ -138,17 +140,32 @@ export function mayBeLibrarys(sides: Sides, suppliers: Suppliers, file: number, 
   const fullName = `${before.namespace(before.fileOf(target))}.${before.qualifiedName(target)}`.replace(/^\./, "");
   if (suppliers.libraryNames.test(fullName) || before.writtenCondition(target) !== "") return true;
   // A library's type gains in time what projects add to it.
-  const extended = factOf(sides, before, target)?.ownerName;
+  const extended = extendedName(sides, target);
   const isOwnType = (node: NodeId): boolean => ["class", "interface", "type"].includes(before.kind(node));
   if (extended !== undefined && suppliers.builtInMembers?.test(before.name(target))) return true;
   if (extended !== undefined && nodeNow[target]! < 0 && !before.named(extended).some(isOwnType)) return true;
+  return (
+    hasNewImports(sides, file) ||
+    sides.files.some(({ now }) => now >= 0 && suppliers.buildFiles.test(after.paths[now]!))
+  );
+}
+
+function hasNewImports(sides: Sides, file: number): boolean {
+  const { before, after } = sides;
   const importsOf = (graph: Graph, one: number): string[] =>
     (one < 0 ? [] : (sides.facts(graph, one)?.imports ?? [])).map(({ specifier, name }) => `${specifier} ${name}`);
   const known = new Set(importsOf(before, sides.fileBefore[file]!));
-  return (
-    importsOf(after, file).some((one) => !known.has(one)) ||
-    sides.files.some(({ now }) => now >= 0 && suppliers.buildFiles.test(after.paths[now]!))
-  );
+  return importsOf(after, file).some((one) => !known.has(one));
+}
+
+/** The name of the type that an extension of the old graph is for. */
+function extendedName(sides: Sides, extension: NodeId): string | undefined {
+  const owner = factOf(sides, sides.before, extension)?.owner;
+  if (!owner) return undefined;
+  const x = new Expressions(sides.facts(sides.before, sides.before.fileOf(extension))!.expressions);
+  let type = owner;
+  while (x.op(type) === Op.local || x.op(type) === Op.generic) type = x.first(type);
+  return isNamed(x, type) ? x.text(type) : "";
 }
 
 /** Whether the code around a use is as it was, and so is each declaration that it has named so far. Then so is the receiver's type. */

@@ -72,11 +72,24 @@ function doubtAboutExport(sides: Sides, rules: BreakRules, target: NodeId): Brea
   return !exporter || exporter.hiddenExports ? "defined-elsewhere" : undefined;
 }
 
-function doubtAboutName(sides: Sides, rules: BreakRules, { file }: Doubt, target: NodeId): BreakDoubt | undefined {
+function doubtAboutName(
+  sides: Sides,
+  rules: BreakRules,
+  { file, line }: Doubt,
+  target: NodeId,
+): BreakDoubt | undefined {
+  const { after } = sides;
+  // An import inside a function holds for that function alone.
+  const isInScope = (imported: number): boolean => {
+    const holder = after.nodeAt(file, imported);
+    const isLocal = ["function", "method"].includes(after.kind(holder));
+    return !isLocal || (after.line(holder) <= line && line <= after.endLine(holder));
+  };
   const hasWildcard = (): boolean =>
     sides
-      .facts(sides.after, file)
-      ?.imports.some(({ name, specifier }) => name === "*" && !rules.ownWildcards?.includes(specifier)) ?? true;
+      .facts(after, file)
+      ?.imports.some((one) => one.name === "*" && !rules.ownWildcards?.test(one.specifier) && isInScope(one.line)) ??
+    true;
   const mayBeGlobal = rules.hiddenGlobals ? stillExists(sides, target) : hasWildcard();
   return mayBeGlobal || rules.laterGlobals?.test(sides.before.name(target)) ? "defined-elsewhere" : undefined;
 }

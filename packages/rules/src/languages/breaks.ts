@@ -49,8 +49,8 @@ export interface BreakRules {
   readonly hiddenGlobals?: boolean;
   /** Matches names that a project often defines for itself, until its runtime or language has them. */
   readonly laterGlobals?: RegExp;
-  /** Wildcard imports that bring in nothing but the repository's own names. */
-  readonly ownWildcards?: readonly string[];
+  /** Matches wildcard imports that bring in nothing but the repository's own names. */
+  readonly ownWildcards?: RegExp;
 
   /** What a new name that leads nowhere lacks, by why it does. Other misses are too common to mean anything. */
   readonly newMisses?: {
@@ -72,6 +72,8 @@ export interface Suppliers {
   readonly builtInMembers?: RegExp;
   /** The numbers of arguments for which the language may give a type a constructor besides those written. */
   readonly builtInConstructors?: readonly number[];
+  /** A class can take over the constructors of its bases. */
+  readonly inheritedConstructors?: boolean;
   /** The library's bases whose members are known, each with a match for them. Any other base may have any member. */
   readonly libraryBases: Readonly<Record<string, RegExp>>;
   /** In a file with such an import, a type may get these members, and a method for each field. */

@@ -8,6 +8,7 @@ export const cppBreaks: BreakRules = {
     builtInMembers: /^(?:operator|~)/,
     // The one that copies.
     builtInConstructors: [1],
+    inheritedConstructors: true,
     libraryBases: {},
     libraryNames:
       /^std\.|(?:^|\.)(?:_\w*|(?:str|mem|wcs|is)[a-z]+|\w*printf|\w*alloc\w*|get(?:line|delim|opt\w*)|u?int\w+_t|s?size_t|bool|min|max|MIN|MAX|clamp|round|make_unique|\w+_M(?:AX|IN))$/,

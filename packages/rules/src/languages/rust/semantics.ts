@@ -19,6 +19,6 @@ export const semantics: Semantics = {
     // By a macro.
     hiddenExports: true,
     laterGlobals: /^(?:\w*Iterator|Try(?:From|Into)|(?:Into)?Future)$/,
-    ownWildcards: ["super"],
+    ownWildcards: /^(?:super|self::[A-Z]\w*)$/,
   },
 };
