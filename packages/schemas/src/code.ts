@@ -119,10 +119,10 @@ export class Code {
   argumentsAt(offset: number): { all: Argument[]; end: number } {
     const { bare } = this;
     const isEnclosed = bare[offset] === "(";
-    const end = isEnclosed ? this.#closer(offset) : this.endOf(offset);
-    const all: Argument[] = [];
+    const closed = isEnclosed ? this.#closer(offset) : this.endOf(offset);
     // What is not closed would run on to the end of the file, for each call in it.
-    if (isEnclosed && end === bare.length) return { all, end: offset + 1 };
+    const end = isEnclosed && closed === bare.length ? this.span(this.lines.at(offset)).end : closed;
+    const all: Argument[] = [];
     for (let at = offset + Number(isEnclosed), from = at; at <= end; at++) {
       if (at < end && OPENING.includes(bare[at]!)) at = Math.min(this.#closer(at), end - 1);
       if (at < end && bare[at] !== ",") continue;

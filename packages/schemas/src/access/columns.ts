@@ -64,7 +64,7 @@ function isOfOtherTable(
 ): boolean {
   if (qualifier === undefined) return false;
   const isOwn = (name: string): boolean =>
-    spellingKey(name) === spellingKey(table.name) || /^(?:excluded|new|old|x|c)$/i.test(name);
+    spellingKey(name) === spellingKey(table.name) || /^(?:excluded|new|old)$/i.test(name);
   if (isOwn(qualifier)) return false;
   const aliased = new RegExp(String.raw`(\w+)[\x60"]?\s+(?:as\s+)?${qualifier}\b(?![\x60"]?\.)`, "gi");
   const tables = Array.from(text.matchAll(aliased), (found) => found[1]!);

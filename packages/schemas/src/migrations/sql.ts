@@ -13,6 +13,8 @@ import type { Action, Change, Column, Place } from "./change.ts";
 type Tokens = readonly SqlToken[];
 
 const VERB = /^(?:create|alter|drop|rename)$/;
+/** Some tools part statements by `GO`, or by nothing. */
+const ENDS_STATEMENT = /^(?:;|go|create)$/;
 const OBJECT = /^(?:table|view)$/;
 const BEFORE_COLUMN = /^(?:column|if|not|exists)$/;
 const NO_COLUMN = /^(?:constraint|index|key|primary|foreign|check|partition|unique|period|system)$/;
@@ -36,8 +38,8 @@ function* statementsOf(sql: string): Generator<Tokens> {
   for (const token of sqlTokens(sql)) {
     const { word } = token;
     if (word === "sp_rename") yield [token];
-    if (statement && (word === ";" || word === "go" || word === "create")) yield statement;
-    if (word === ";" || word === "go" || word === "create") statement = undefined;
+    if (statement && ENDS_STATEMENT.test(word)) yield statement;
+    if (ENDS_STATEMENT.test(word)) statement = undefined;
     if (opening.length > 0 && OBJECT.test(word)) {
       if (statement) yield statement.slice(0, -opening.length);
       statement = opening;
