@@ -1,4 +1,4 @@
-import { filesHolding, type Graph, type NodeId } from "@fovea/graph";
+import type { Graph, NodeId } from "@fovea/graph";
 import {
   columnNote,
   columnSheet,
@@ -9,13 +9,11 @@ import {
   tableSheet,
   wholeRowsNote,
 } from "@fovea/rendering";
-import { clientOfSchema } from "@fovea/rules";
 import {
   accessesOfColumn,
   accessesOfTable,
   computedQueries,
   findingsOf,
-  mayMigrate,
   meaningOf,
   Sources,
   type Table,
@@ -34,10 +32,6 @@ export { pathToTable } from "./path.ts";
 
 const lastPartOf = (name: string): string => name.split(/\.|::|#/).at(-1)!;
 const isInSql = (graph: Graph, node: NodeId): boolean => graph.language(graph.fileOf(node)) === "sql";
-
-export const mayHaveTable = (graph: Graph, { name, isExplicit }: SchemaQuery): boolean =>
-  isExplicit ||
-  filesHolding(graph, lastPartOf(name)).some((file) => mayMigrate(graph, file) || clientOfSchema(graph.language(file)));
 
 export const schemaFinding = Effect.fnUntraced(function* (request: FocusRequest, asked: SchemaQuery) {
   const { snapshot, call, filters } = request;

@@ -1,6 +1,7 @@
-import { findSymbols, type Graph, type NodeId, type SymbolMatches } from "@fovea/graph";
+import { findSymbols, type NodeId, type SymbolMatches } from "@fovea/graph";
 import * as Effect from "effect/Effect";
 import type { Finding, FocusRequest, Interpreter } from "../finding.ts";
+import { isInSchemaFile, mayBeOfSchema } from "./signs.ts";
 
 /** `orders`, `orders.note` or `public.orders.note`, perhaps after the word `table` or `column`. */
 const NAME =
@@ -16,17 +17,6 @@ export interface SchemaQuery {
   readonly symbols: readonly NodeId[];
 }
 
-const mayBeData = (graph: Graph, node: NodeId): boolean =>
-  ["table", "field", "class", "decl"].includes(graph.kind(node));
-
-/** The name of a function is of a table too only if SQL says so, or if a class has its singular, as a model would. */
-const mayBeTableToo = (graph: Graph, name: string, { best, others }: SymbolMatches): boolean =>
-  [...best, ...others].some((node) => graph.kind(node) === "table") ||
-  (/^[a-z_]+s$/.test(name) &&
-    [name.slice(0, -1), name.replace(/ies$/, "y").replace(/es$/, "")]
-      .flatMap((one) => graph.spelledLike(one))
-      .some((node) => graph.kind(node) === "class"));
-
 export function schemaQueryOf(request: Pick<FocusRequest, "query" | "filters" | "snapshot">): SchemaQuery | undefined {
   const { query, filters } = request;
   const { graph } = request.snapshot;
@@ -36,8 +26,7 @@ export function schemaQueryOf(request: Pick<FocusRequest, "query" | "filters" | 
   const isExplicit = (word ?? after) !== undefined || filters.kind === "table";
   const found = findSymbols(graph, name, filters.kind === "field" ? filters : {});
   const matches = found?.how === "exact" ? found : undefined;
-  const isOther =
-    matches && !matches.best.some((node) => mayBeData(graph, node)) && !mayBeTableToo(graph, name, matches);
+  const isOther = matches && !mayBeOfSchema(graph, name, matches);
   const symbols = (matches?.best ?? []).filter((node) => graph.language(graph.fileOf(node)) !== "sql");
   return isOther && !isExplicit ? undefined : { name, isExplicit, matches, symbols };
 }
@@ -49,10 +38,9 @@ export const loadSchemas: Effect.Effect<typeof import("./answer.ts")> = Effect.p
 export const asSchema: Interpreter = Effect.fnUntraced(function* (request: FocusRequest) {
   const asked = schemaQueryOf(request);
   if (!asked) return undefined;
-  const { schemaFinding, mayHaveTable } = yield* loadSchemas;
-  if (!request.snapshot.earlyFor) return yield* schemaFinding(request, asked);
+  const { graph, earlyFor } = request.snapshot;
+  if (!earlyFor) return yield* (yield* loadSchemas).schemaFinding(request, asked);
   // An early graph lacks the other migrations. With no match, the answer waits for the whole one.
-  return mayHaveTable(request.snapshot.graph, asked)
-    ? ({ as: "miss", sheet: [], matches: [] } satisfies Finding)
-    : undefined;
+  const mustWait = asked.isExplicit || earlyFor.some((name) => isInSchemaFile(graph, name));
+  return mustWait ? ({ as: "miss", sheet: [], matches: [] } satisfies Finding) : undefined;
 });
