@@ -15,3 +15,4 @@ export * from "./query/lookup.ts";
 export * from "./query/name-evidence.ts";
 export { areStandIns, platformOf } from "./query/platforms.ts";
 export * from "./query/uses.ts";
+export { shapesFit } from "./store/shapes.ts";

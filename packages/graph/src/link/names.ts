@@ -94,7 +94,7 @@ export class Names {
         const visible = found && resolver.namespacesAround ? namespaces.visible(unit, found) : found;
         if (visible && (visible.refs.length > 0 || visible.value?.is === "module")) return visible;
       }
-    return resolver.ambient?.(unit, name, meaning) ?? sibling;
+    return resolver.ambient?.(unit, name, meaning, owner) ?? sibling;
   }
 
   /** A module, a type or a library's value that a name leads to, for a path that goes on from it. */

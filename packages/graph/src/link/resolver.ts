@@ -40,7 +40,7 @@ export interface ModuleResolver {
   /** A macro that a module offers, though it does not define it as it does other names. */
   hoisted?(module: Module, name: string): Found | undefined;
   /** A name that needs no import. */
-  ambient?(unit: Unit, name: string, meaning: Meaning): Found | undefined;
+  ambient?(unit: Unit, name: string, meaning: Meaning, owner: number): Found | undefined;
 }
 
 export type ResolverFactory = (family: string, program: Program) => ModuleResolver;

@@ -136,8 +136,10 @@ export function rustResolver(program: Program): ModuleResolver {
     conditionOf: (unit) => placementOf(unit).condition,
     twinsOf: (unit, key) =>
       filesDeclaring(program, unit, key, (file) => placementOf(program.unit(file)).place === placementOf(unit).place),
-    ambient(unit, name, meaning) {
-      const start = meaning === "type" ? pathStart(fileModule(unit), name) : undefined;
+    ambient(unit, name, meaning, owner) {
+      let within = owner;
+      while (within >= 0 && unit.symbols[within]!.kind !== "module") within = unit.symbols[within]!.parent;
+      const start = meaning === "type" ? pathStart(fileModule(unit, within), name) : undefined;
       if (start) return just(start);
       return meaning === "macro" ? macros.inScope(unit, name) : undefined;
     },

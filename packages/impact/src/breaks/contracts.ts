@@ -1,4 +1,4 @@
-import { type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
+import { type Graph, hierarchyOf, type NodeId, shapesFit } from "@fovea/graph";
 import { CALL_SIGNATURE, type Expr, Expressions, Op } from "@fovea/model";
 import type { Suppliers } from "@fovea/rules";
 import { hasSameArity } from "../symbol-changes.ts";
@@ -150,7 +150,7 @@ function fits(graph: Graph, offered: NodeId, member: NodeId): boolean {
   if (rule === "need-no-more") return required[offered]! <= accepted[member]!;
   if (rule === "take-every-call")
     return required[offered]! <= required[member]! && accepted[offered]! >= accepted[member]!;
-  return hasSameArity(graph, offered, graph, member) && shape[offered] === shape[member];
+  return hasSameArity(graph, offered, graph, member) && shapesFit(shape[offered]!, shape[member]!);
 }
 
 function doubtAboutFit(graph: Graph, offered: NodeId, member: NodeId): BreakDoubt | undefined {
@@ -201,8 +201,10 @@ function doubtAboutSupplied(sides: Sides, suppliers: Suppliers, type: NodeId, na
 /** Whether a type is meant as this interface, and did not match it by chance. */
 function isUsedAs(sides: Sides, graph: Graph, type: NodeId, contract: NodeId): boolean {
   const usesOf = (node: NodeId) => graph.edgesTo(node).filter(({ kind }) => kind === "uses");
-  const namers = new Set(usesOf(type).map(({ from }) => from));
-  const lines = new Set(usesOf(type).map(({ file, line }) => `${file} ${line}`));
+  // A conversion is written as a call.
+  const mentions = graph.edgesTo(type).filter(({ kind }) => kind === "uses" || kind === "calls");
+  const namers = new Set(mentions.map(({ from }) => from));
+  const lines = new Set(mentions.map(({ file, line }) => `${file} ${line}`));
   const isOwnMethod = (node: NodeId): boolean => graph.owner(node) === type;
   // `var _ Store = (*DB)(nil)`, or a function that makes the type and gives the interface as its result.
   const isGivenAs = usesOf(contract).some(

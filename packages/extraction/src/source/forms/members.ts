@@ -58,6 +58,11 @@ const postfixAwait: FormReader = {
 };
 
 const tryOperator: FormReader = {
+  // Before a dot, the mark is one token with it.
+  member(chain) {
+    if (chain.tokens.text(chain.at - 1) === "?.") chain.value = chain.table.add(Op.unwrap, chain.at, chain.value);
+    return undefined;
+  },
   link: {
     on: "?",
     gap: "none",
@@ -70,8 +75,8 @@ export const MEMBER_FORMS: Record<MemberForm, FormReader> = {
   "tight-index": { link: { on: "[", gap: "none", read: readIndex } },
   cascade,
   "qualified-self": qualifiedSelf,
+  "try-operator": tryOperator,
   "numbered-field": numberedField,
   "postfix-await": postfixAwait,
-  "try-operator": tryOperator,
   "non-null": { link: { on: "!", gap: "none", read: (chain) => chain.skipTo(chain.at + 1) } },
 };

@@ -28,11 +28,15 @@ const nameOfType = (type: TypeValue | External): string =>
 
 /** Members written outside their type: Go's methods, Rust's `impl` blocks, TypeScript's module augmentation. */
 export function addedTo(program: Program, from: Unit, type: TypeValue | External, name: string): Found | undefined {
-  if (from.semantics.typing || from.semantics.declaredMembers) return undefined;
+  if (from.semantics.typing) return undefined;
   const typeName = nameOfType(type);
+  const { declaredMembers } = from.semantics;
+  if (declaredMembers && (type.is === "external" || name === typeName)) return undefined;
   if (type.is === "external" && !/^[A-Z]/.test(typeName) && !from.library.scalars?.[typeName]) return undefined;
   const refs: Ref[] = [];
   for (const file of program.declaring(`${typeName}.${name}`, from.family)) {
+    // A test is written as a member of its fixture, and no code names it.
+    if (declaredMembers && program.graph.role(file) === "test") continue;
     const unit = program.unit(file);
     for (const symbol of unit.named(name)) {
       const { owner, ownerName, parent } = unit.symbols[symbol]!;

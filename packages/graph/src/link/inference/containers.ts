@@ -77,8 +77,12 @@ export const elementOf = (program: Program, unit: Unit | undefined, value: Value
 export function itemOf(program: Program, unit: Unit, value: Value, position: number): Value {
   const plain = expand(program, value);
   if (plain.is === "container" && plain.shape === "tuple") return plain.items[position] ?? UNKNOWN;
-  if (plain.is === "instance" && unit.semantics.positionalFields)
+  if (plain.is === "instance" && unit.semantics.positionalFields) {
+    // What has no numbered fields stands for a library's wrapper of it.
+    const { kind, value: fields } = plain.unit.symbols[plain.symbol]!;
+    if (kind === "class" && !fields && position === 0) return plain;
     return fieldAt(program, plain, position, bindingsOf(program, plain));
+  }
   const header = plain.is === "instance" ? plain.unit.symbols[plain.symbol]!.primaryConstructor : undefined;
   if (plain.is === "instance" && header && unit.semantics.typing)
     return valueOf(

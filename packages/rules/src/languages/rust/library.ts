@@ -4,7 +4,7 @@ import { words } from "../words.ts";
 export const library: Library = {
   types: byName({
     list: "Vec VecDeque HashSet BTreeSet Iterator IntoIterator Iter IntoIter IndexSet BinaryHeap Peekable",
-    map: "HashMap BTreeMap IndexMap FxHashMap",
+    map: "HashMap BTreeMap IndexMap FxHashMap DashMap",
     wrapper: "Option Result Mutex RwLock RefCell Cell OnceLock OnceCell Weak AsRef",
     // What dereferences to its argument, the extractors of web frameworks included. A future is used as its result is.
     same: `Box Rc Arc Cow Pin MutexGuard RwLockReadGuard RwLockWriteGuard Ref RefMut LazyLock LazyCell Lazy ManuallyDrop

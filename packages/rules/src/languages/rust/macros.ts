@@ -14,7 +14,10 @@ const ITEM = new RegExp(
     String.raw`struct \w+(?![\w\s]*:)[^;{]*(?:\{\}|;)|(?:use|type)\s[^;]+;|(?:const|static)(?: ref| mut)? \w+\s*:[^;]+;)`,
   "y",
 );
-const NO_EXPRESSION = /=>|;|[#@$]|(?:^|,|=)\s*[%?]|(?:^|,)\s*\w+\s*:(?!:)|\b(?:in|fn|where)\b/;
+const NO_EXPRESSION = /=>|;|[#@$]|(?:^|,|=)\s*[%?]|(?:^|,)\s*\w+\s*:(?!:)|\b(?:in|fn|where)\b|[\w")\]]\s+[\w"]|<\/|\/>/;
+/** Keys in quotes, or elements of markup side by side. */
+const NO_BLOCK = /""\s*:(?!:)|#\(|""\s+[\w"]|\{\}\s*(?!(?:Ok|Err|Some)\b)(?:""|[A-Z]\w*\s*[({])|<\/|\/>/;
+const INFIX_WORDS = /\b(?:as|async|move|mut|ref|dyn|if|else|let|match|unsafe|return)\b/g;
 /** Something that declares a variable. */
 const BINDING = /(?:^|[,=]|\bmove)\s*\|[^|]+\||\b(?:let|match|for)\s/;
 const CLOSURE_PARAMETERS = /\|[^|]*\|/g;
@@ -30,6 +33,8 @@ interface Group {
   binds: boolean;
   /** Something within is no Rust. */
   isForeign: boolean;
+  /** Something within is no expression. */
+  isOdd: boolean;
 }
 
 interface MacroCall extends Group {
@@ -55,7 +60,11 @@ function macroCalls(text: string): MacroCall[] {
       group.binds ||= BINDING.test(group.outline);
       group.isForeign ||=
         /\$|#\w/.test(group.outline) || (text[group.open] === "(" && /^\s*\w+ in /.test(group.outline));
+      group.isOdd ||= (text[group.open] === "{" ? NO_BLOCK : NO_EXPRESSION).test(
+        group.outline.replace(CLOSURE_PARAMETERS, "|").replace(INFIX_WORDS, "+"),
+      );
       if (outer?.outline !== undefined) {
+        outer.isOdd ||= group.isOdd && !group.macro;
         outer.binds ||= group.binds;
         outer.isForeign ||= group.isForeign && !group.macro;
       }
@@ -71,7 +80,7 @@ function opened(open: number, before: string, outer: Group | undefined): Group {
   const macro = name && /^(?:if|while|match|return|in|else)$/.test(name) ? undefined : name;
   const isQuoted = !!outer?.isQuoted || (hasMark && (MACRO_DEFINITION.test(before) || NOT_RUN.test(macro ?? "")));
   const outline = macro || outer?.outline !== undefined ? "" : undefined;
-  return { open, macro, isQuoted, outline, binds: false, isForeign: false };
+  return { open, macro, isQuoted, outline, binds: false, isForeign: false, isOdd: false };
 }
 
 const EMPTIED: Readonly<Record<string, string>> = {
@@ -116,7 +125,7 @@ export function withMacrosAsCalls(text: string): string {
     !!outer && text[outer.open] === "{" && HOLDS_ITEMS.test(headerOf(text, outer.open));
   const edits = macroCalls(text)
     .filter(({ open, binds }) => binds && text[open] !== "{" && text[open - 1] === "!")
-    .filter((call) => !NO_EXPRESSION.test(call.outline!.replace(CLOSURE_PARAMETERS, "|")) && !standsAmongItems(call))
+    .filter((call) => !call.isOdd && !standsAmongItems(call))
     .flatMap(({ open, close }) => [[open - 1, " "] as const, [open, "("] as const, [close, ")"] as const]);
   return replaced(text, edits);
 }

@@ -62,7 +62,7 @@ export const notation: Notation = {
       "constant-pattern",
       "block-values",
     ],
-    memberOperators: [".", "::"],
+    memberOperators: [".", "?.", "::"],
     pathOperator: "::",
     self: ["self"],
     selfType: ["Self"],
