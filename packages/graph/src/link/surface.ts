@@ -11,8 +11,8 @@ import {
   Op,
 } from "@fovea/model";
 import { packOf } from "@fovea/rules";
-import { bundlerAliases } from "../modules/bundler-aliases.ts";
 import { declaredKeys, extensionKey, qualifiedNames } from "../store/file-rows.ts";
+import { bundlerAliases } from "./bundler-aliases.ts";
 import { decoratorNames } from "./decorators.ts";
 import { ancestorsOf, folderOf } from "./paths.ts";
 import { selectorsOf } from "./templates/selectors.ts";

@@ -7,7 +7,7 @@ import type { Program } from "../link/program.ts";
 import type { ModuleResolver } from "../link/resolver.ts";
 import type { Unit } from "../link/unit.ts";
 import { external, fileModule, UNRESOLVED, type Value } from "../link/values.ts";
-import { bundlerPaths } from "./bundler-aliases.ts";
+import { bundlerPaths } from "./bundlers.ts";
 import { autoImports } from "./nuxt.ts";
 import { platformEndings } from "./react-native.ts";
 import { packageNameOf, Tsconfigs } from "./tsconfig.ts";

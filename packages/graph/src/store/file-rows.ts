@@ -1,7 +1,6 @@
 import {
   type Callable,
   conditionAt,
-  type Expr,
   Expressions,
   type FileFacts,
   hashText,

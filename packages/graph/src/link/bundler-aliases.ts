@@ -1,18 +1,16 @@
 // The `alias` tables in the settings of Vite, webpack and their like, as far as their paths are written out.
 import { type Expr, Expressions, type FileFacts, Op } from "@fovea/model";
-import { groupBy } from "../group.ts";
-import { ancestorsOf, baseOf, folderOf, joinPath } from "../link/paths.ts";
-import type { Program } from "../link/program.ts";
 
-const SETTINGS = /(?:^|\/)(?:vite|webpack|rspack|rsbuild|rollup|astro|svelte|nuxt|vue|craco)\.[\w.]*[cm]?[jt]s$/;
+export const BUNDLER_SETTINGS =
+  /(?:^|\/)(?:vite|webpack|rspack|rsbuild|rollup|astro|svelte|nuxt|vue|craco)\.[\w.]*[cm]?[jt]s$/;
 const MAX_DEPTH = 8;
 
 /** A prefix of specifiers, and the path from the settings' folder that stands in for it. */
-type Alias = readonly [prefix: string, path: string];
+export type Alias = readonly [prefix: string, path: string];
 
 /** A change to these links all files again, so reading them is not traced. */
 export function bundlerAliases(path: string, facts: FileFacts | undefined): Alias[] {
-  if (!facts || !SETTINGS.test(path)) return [];
+  if (!facts || !BUNDLER_SETTINGS.test(path)) return [];
   const x = new Expressions(facts.expressions);
   const held = (row: Expr): Expr => (x.op(row) === Op.symbol ? (facts.symbols[x.first(row)]!.value ?? 0) : row);
 
@@ -47,36 +45,4 @@ export function bundlerAliases(path: string, facts: FileFacts | undefined): Alia
   return entries
     .filter((entry) => x.text(entry) === "alias" && !forTests.has(entry))
     .flatMap((entry) => listedIn(held(x.first(entry))));
-}
-
-function applied([prefix, path]: Alias, specifier: string): string[] {
-  // webpack's `name$` is for the name alone.
-  if (specifier === prefix || `${specifier}$` === prefix) return [path];
-  const start = prefix.replace(/\/?\*?$/, "/");
-  return specifier.startsWith(start) ? [`${path.replace(/\*$/, "")}/${specifier.slice(start.length)}`] : [];
-}
-
-/** Gives the paths that the nearest settings with a fitting alias make of a specifier. */
-export function bundlerPaths(program: Program): (folder: string, specifier: string) => string[] {
-  const { paths } = program.graph;
-  const files = groupBy(
-    [...paths.keys()].filter((file) => SETTINGS.test(baseOf(paths[file]!))),
-    (file) => folderOf(paths[file]!),
-  );
-  const tables = new Map<string, Alias[]>();
-  function aliasesIn(folder: string): Alias[] {
-    if (!tables.has(folder))
-      tables.set(
-        folder,
-        files.get(folder)!.flatMap((file) => bundlerAliases(paths[file]!, program.unit(file).facts)),
-      );
-    return tables.get(folder)!;
-  }
-  return (folder, specifier) => {
-    for (const outer of files.size > 0 ? ancestorsOf(folder).filter((one) => files.has(one)) : []) {
-      const targets = aliasesIn(outer).flatMap((alias) => applied(alias, specifier));
-      if (targets.length > 0) return targets.map((target) => joinPath(outer, target));
-    }
-    return [];
-  };
 }
