@@ -25,7 +25,7 @@ greeting = "nothing alike"
 
 async function lacking(text: string) {
   const { details } = await edited(text).ask("impact");
-  return details.missing.flatMap(({ path, lacks }) => (lacks ? [`${path} ${lacks}`] : []));
+  return details.missing.flatMap(({ path, lacks }) => (lacks ? [`${path} ${lacks.join()}`] : []));
 }
 
 it("names each layer that has a new field's siblings, in any spelling and kind of file", async () => {
