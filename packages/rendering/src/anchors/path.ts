@@ -34,7 +34,7 @@ export function hopRows(graph: Graph, steps: readonly Step[], last: NodeId, sour
   let number = firstNumber;
   return nodes.flatMap((node, at): Row[] => {
     const step = steps[at];
-    const isListed = !step && steps[at - 1]?.how === "dispatches";
+    const isListed = !step && steps[at - 1]?.how === "dispatches" && graph.kind(nodes[at - 1]!) === "method";
     if (isStub(node, at) || isListed) return [];
     const isWritten = step !== undefined && ["calls", "passes", "requests"].includes(step.how);
     const head = graph.kind(node) === "anchor" ? anchorHop(graph, node, step) : definitionOf(graph, node);
