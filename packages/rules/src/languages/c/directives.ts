@@ -1,10 +1,12 @@
 // The grammars know `#if` only around whole declarations and statements. Elsewhere they lose all that is around it.
-const STRINGS_AND_COMMENTS = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+const STRINGS_AND_COMMENTS = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 const DIRECTIVE = /^\s*#\s*(\w*)/;
 /** What the code before a declaration or statement ends with. */
 const BETWEEN_ITEMS = ";{}:";
 /** A longer branch that ends oddly is taken to end with a macro. */
 const MAX_FRAGMENT_LINES = 12;
+/** As deep as a compiler must go. */
+const MAX_NESTING = 63;
 
 /** How far the code has come: its last character, and how many brackets are open. */
 interface Position {
@@ -44,6 +46,7 @@ function cuttingLines(text: string): { directives: Set<number>; branches: Set<nu
     }
     const own = [index];
     while (lines[index]!.trimEnd().endsWith("\\") && index + 1 < lines.length) own.push(++index);
+    if (open.length > MAX_NESTING) break;
     if (word.startsWith("if")) open.push({ start: at, directives: own, codeLines: 0, cuts: false, clashes: false });
     if (!block || !/^(?:el|endif)/.test(word)) continue;
     endBranch(block, at);

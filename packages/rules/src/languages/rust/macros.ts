@@ -11,7 +11,7 @@ const NOT_RUN = /quote|stringify|matches|^cfg$/;
 const ITEM = new RegExp(
   String.raw`\s*(?:#!?\[\]\s*)*(?:pub(?:\(\))?\s+)?(?:` +
     String.raw`(?:(?:const|async|unsafe|extern(?: "")?)\s+)*(?:fn|impl|trait|enum|mod)\b[^;{=]*(?:=[^;{=]+)*(?:\{\}|;)|` +
-    String.raw`struct \w+(?![\w\s]*:)[^;{]*(?:\{\}|;)|(?:use|type)\s[^;]+;|(?:const|static)(?: ref| mut)? \w+\s*:[^;]+;)`,
+    String.raw`struct \w+\b(?!\s*:)[^;{]*(?:\{\}|;)|(?:use|type)\s[^;]+;|(?:const|static)(?: ref| mut)? \w+\s*:[^;]+;)`,
   "y",
 );
 const NO_EXPRESSION = /=>|;|[#@$]|(?:^|,|=)\s*[%?]|(?:^|,)\s*\w+\s*:(?!:)|\b(?:in|fn|where)\b|[\w")\]]\s+[\w"]|<\/|\/>/;
