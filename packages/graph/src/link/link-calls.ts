@@ -34,7 +34,9 @@ export class CallLinker {
     const site = { unit, expr: row };
     const from = this.#out.from(row);
     const count = argumentCount(site);
-    const line = x.line(x.op(callee) === Op.local ? row : callee);
+    // A variable's row, and that of the type which `self` stands for, are where they were declared.
+    const isShared = x.op(callee) === Op.local || (x.op(callee) === Op.symbol && x.use(callee) === Use.none);
+    const line = x.line(isShared ? row : callee);
     const found = find(program, unit, callee);
 
     if (x.op(row) === Op.construct && x.use(callee) !== Use.call && unit.semantics.fieldLiterals) {
