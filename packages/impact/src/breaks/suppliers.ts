@@ -2,7 +2,16 @@
 import { type Doubt, familyOf, type Graph, hierarchyOf, type NodeId, NOT_A_CALL } from "@fovea/graph";
 import { Expressions, Op } from "@fovea/model";
 import type { Suppliers } from "@fovea/rules";
-import { type BreakDoubt, factOf, hasOnlyBases, isMemberOfType, isNamed, type Sides, stillExists } from "./break.ts";
+import {
+  type BreakDoubt,
+  factOf,
+  hasOnlyBases,
+  isMemberOfType,
+  isNamed,
+  semanticsAt,
+  type Sides,
+  stillExists,
+} from "./break.ts";
 
 const MACRO_NAME = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/;
 
@@ -65,6 +74,9 @@ function hasStandIn({ before, after, nodeNow, nodeBefore }: Sides, file: number,
     if (familyOf(after, after.fileOf(other)) !== familyOf(after, file)) return false;
     // A class's constructors may have been left under its old name.
     if (before.kind(target) === "class" && after.kind(other) === "method") return false;
+    // A field is not called, unless it is new and so perhaps a record's.
+    const isOldField = after.kind(other) === "field" && nodeBefore[other]! >= 0;
+    if (isOldField && before.kind(target) === "method" && semanticsAt(after, file)?.separateCallables) return false;
     const isTwin = after.qualifiedName(other) === before.qualifiedName(target);
     return isTwin || nodeBefore[other]! < 0 || !isMemberOfType(after, other) || kin.has(after.owner(other));
   });
