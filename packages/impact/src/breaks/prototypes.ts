@@ -1,6 +1,7 @@
 // Where a function is declared in one place and defined in another, its calls still link when one of the two is lost.
 import type { Graph, NodeId } from "@fovea/graph";
-import { type Break, generalDoubt, isMemberOfType, rulesAt, type Sides } from "./break.ts";
+import { type Break, isMemberOfType, rulesAt, type Sides } from "./break.ts";
+import { doubtAboutFiles } from "./parse-faults.ts";
 import { mayBeHidden, mayBeLibrarys } from "./suppliers.ts";
 import { causeOf } from "./uses.ts";
 
@@ -32,8 +33,7 @@ export function lostHalves(sides: Sides): Break[] {
       // A function may declare what it calls in its own body, and assembly may define one that is no member.
       const isOpen = !isMember && (!lostBody || mayBeLibrarys(sides, suppliers, file, old));
       const isSupplied = isOpen || mayBeHidden(sides, suppliers, place, old);
-      const doubt =
-        generalDoubt(after, file, sides.fileNow[before.fileOf(old)]!) ?? (isSupplied ? "defined-elsewhere" : undefined);
+      const doubt = doubtAboutFiles(sides, file, old) ?? (isSupplied ? "defined-elsewhere" : undefined);
       return { file, line, within: from, cause: causeOf(sides, old), doubt };
     });
   });

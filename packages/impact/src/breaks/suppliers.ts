@@ -56,7 +56,9 @@ export function mayGenerate(sides: Sides, suppliers: Suppliers, type: NodeId, na
     (sides.facts(after, after.fileOf(layer))?.imports.some(({ specifier }) => generators.imports.test(specifier)) ??
       true);
   const isOpen = (layer: NodeId): boolean =>
-    after.is(layer, "partial") || after.is(layer, "unwrittenMembers") || !!after.data.files.faults[after.fileOf(layer)];
+    after.is(layer, "partial") ||
+    after.is(layer, "unwrittenMembers") ||
+    (layer !== type && !!after.data.files.faults[after.fileOf(layer)]);
   return (
     !!builtInMembers?.test(name) ||
     [type, ...hierarchyOf(after, type, "up")].some((layer) => isOpen(layer) || isGenerated(layer))
@@ -77,6 +79,10 @@ function hasStandIn({ before, after, nodeNow, nodeBefore }: Sides, file: number,
     // A field is not called, unless it is new and so perhaps a record's.
     const isOldField = after.kind(other) === "field" && nodeBefore[other]! >= 0;
     if (isOldField && before.kind(target) === "method" && semanticsAt(after, file)?.separateCallables) return false;
+    // A body outside its class declares no member.
+    const isBody =
+      nodeBefore[other]! >= 0 && isMemberOfType(after, other) && after.owner(other) !== after.parent(other);
+    if (isBody && before.owner(target) === before.parent(target)) return false;
     const isTwin = after.qualifiedName(other) === before.qualifiedName(target);
     return isTwin || nodeBefore[other]! < 0 || !isMemberOfType(after, other) || kin.has(after.owner(other));
   });

@@ -1,7 +1,8 @@
 import { type Doubt, type Graph, hierarchyOf, type NodeId } from "@fovea/graph";
 import { Expressions, Op } from "@fovea/model";
 import { type BreakRules, packOf, templateOf } from "@fovea/rules";
-import { type BreakDoubt, factOf, generalDoubt, hasOnlyBases, rulesAt, type Sides, stillExists } from "./break.ts";
+import { type BreakDoubt, factOf, hasOnlyBases, rulesAt, type Sides, stillExists } from "./break.ts";
+import { doubtAboutFiles } from "./parse-faults.ts";
 import { doubtAboutSupply } from "./suppliers.ts";
 
 /**
@@ -9,9 +10,9 @@ import { doubtAboutSupply } from "./suppliers.ts";
  * `wasUsed` is false when the use is new, and only shares its name with the target.
  */
 export function doubtAboutUse(sides: Sides, use: Doubt, target: NodeId, wasUsed: boolean): BreakDoubt | undefined {
-  const { before, after, fileNow } = sides;
+  const { after } = sides;
   const { file, reason } = use;
-  const general = generalDoubt(after, file, fileNow[before.fileOf(target)]!) ?? generalDoubt(after, file, file);
+  const general = doubtAboutFiles(sides, file, target);
   if (general) return general;
   const rules = rulesAt(after, file)!;
   if (mayBeSupplied(sides, use, target)) return "defined-elsewhere";
