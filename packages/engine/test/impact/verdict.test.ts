@@ -92,7 +92,8 @@ describe("old names", () => {
       ⟦Thanks→⟧
       --- cell.ejs
       <%= padCell(name) %>`);
-    expect(places.sort()).toEqual(["cell.ejs:1", "use.ts:2", "use.ts:3", "use.ts:4"]);
+    // The read of the lost key, on line 2, is a break.
+    expect(places.sort()).toEqual(["cell.ejs:1", "use.ts:3", "use.ts:4"]);
   });
 
   it("follows a moved function and a moved module into strings", async () => {
