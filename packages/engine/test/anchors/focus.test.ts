@@ -96,12 +96,13 @@ it("follows a question about what happens from the client to each implementation
     2	export function onCancel() { cancelOrder() }
       2 api/routes.go:4  DELETE /orders/{*}
       3 api/orders.go:4  Orders.Cancel  :4
-    4	func (o *Orders) Cancel() { o.store.CancelOrder() }
       4 api/orders.go:2  Store.CancelOrder  2 implementations:
           api/orders.go:6  pg.CancelOrder
-    6	func (pg) CancelOrder() {}
           api/orders.go:9  lite.CancelOrder"
   `);
+  // The passages above the path have these lines, and an answer prints a line once.
+  expect(answer.split("{ o.store.CancelOrder() }")).toHaveLength(2);
+  expect(answer.split("func (pg) CancelOrder() {}")).toHaveLength(2);
   expect(await focus("the order is cancelled twice")).not.toContain("one path");
 });
 

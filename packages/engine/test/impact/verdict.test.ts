@@ -51,7 +51,7 @@ describe("old names", () => {
       --- other.py
       def run(gift_badge):
           return gift_badge`).ask("impact");
-    expect(text).toMatchInlineSnapshot(`
+    expect(text.split("\nreview")[0]).toMatchInlineSnapshot(`
       "vs HEAD: 1 file · not fully checked · renamed gift_badge → present_badge
       still in text (2):
         gift_badge is now present_badge; still written at

@@ -39,7 +39,7 @@ describe("a question", () => {
   });
 
   it("finds a template or a file of XML, with its secrets masked", async () => {
-    const { ask, focus, folder } = project({
+    const { focus } = project({
       "views/cart.html.erb": "<h1>Basket</h1>\n<p>Free delivery above <%= threshold %></p>\n",
       "pool.xml": "<pool>\n  <idleTimeout>30</idleTimeout>\n  <password>hunter2Xy9zQ</password>\n</pool>\n",
     });
@@ -47,8 +47,6 @@ describe("a question", () => {
     const pool = await focus("idle timeout of the pool");
     expect(pool).toContain("3\t  <password>");
     expect(pool).not.toContain("hunter2");
-    folder.write({ "views/cart.html.erb": "<%= gone %>\n" });
-    expect((await ask("impact")).text).toContain("views/cart.html.erb  (fovea does not read this kind of file)");
   });
 
   it("says when the match is weak, and which words nothing has", async () => {

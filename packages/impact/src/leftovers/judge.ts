@@ -1,5 +1,5 @@
 import { familyOf, type Graph, stemOf } from "@fovea/graph";
-import { packOf, roleOfPath } from "@fovea/rules";
+import { packOf, roleOfPath, templateOf } from "@fovea/rules";
 import { classifyLines, columnsOf, holdsWord, isDistinctive, type Occurrence, type TextLine } from "@fovea/search";
 import type { Comparison } from "../compare.ts";
 import type { OldName } from "./old-names.ts";
@@ -49,7 +49,8 @@ export function leftoverOf(
   const isLikely = (one: Occurrence): boolean => {
     if (isRecord(after, one) || isWritten(one)) return false;
     // Code that meant it had an edge, and is a break now. What is left more likely means a namesake.
-    if (isTiedToOwner(old, one)) return one.is === "text" || namesakes <= 0;
+    // A template's values have no types, so there a missing edge says nothing.
+    if (isTiedToOwner(old, one)) return one.is === "text" || namesakes <= 0 || isParsedTemplate(after, one);
     if (namesakes > 0 || old.isBorrowed || !isInReach(old, one)) return false;
     if (old.of === "symbol" && isPathOrKey(after, old, one)) return false;
     if (isDistinctive(old.name)) return true;
@@ -80,6 +81,9 @@ function isInReach({ of, family, visibleIn }: OldName, { path }: TextLine): bool
 }
 
 const isCode = (graph: Graph, { file }: TextLine): boolean => file >= 0 && packOf(graph.language(file)) !== undefined;
+
+const isParsedTemplate = (graph: Graph, { file }: TextLine): boolean =>
+  file >= 0 && templateOf(graph.language(file)) !== undefined;
 
 const isTemplate = (graph: Graph, line: TextLine): boolean =>
   !isCode(graph, line) && roleOfPath(line.path) !== "config";

@@ -83,6 +83,8 @@ export class ExcerptPrinter {
     return runs.flatMap(({ fate, start, end }) => {
       if (fate === "printed") return linesIn([start, end]).map((line) => numberedLine(file, line));
       if (marksGaps && fate === "folded") return ["…"];
+      // A pointer to one line costs more than it saves.
+      if (fate === "above" && start === end && runs.length === 1) return [];
       // Elsewhere the numbers show the gap.
       return whole || marksGaps ? [this.#gapLine(file, fate, `${start}-${end}`)] : [];
     });
