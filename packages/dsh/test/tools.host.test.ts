@@ -22,12 +22,30 @@ it("answers the five tools in a turn, with whole values for programs", async () 
   expect(results[2]).toMatch(/api\/orders\.ts:1-3[^]*api\/sweep\.ts/);
   expect(results[3]).toContain("cancelOrder");
   expect(results[4]).toMatch(/api\/sweep\.ts:3/);
-  expect(requests[0].system).toContain("call fovea_focus before grep");
+  expect(requests[0].system).toContain("Call fovea_focus before grep");
   expect(requests[0].system).not.toContain("<repo-map");
   const parametersOf = (tool: string) =>
     Object.keys(requests[0].tools.find(({ name }) => name === tool).parameters.properties).sort();
-  expect(parametersOf("fovea_focus")).toEqual(["fresh", "kind", "language", "max_tokens", "path", "query"]);
-  expect(parametersOf("fovea_impact")).toEqual(["base", "files", "include_uncommitted", "max_tokens", "symbols"]);
+  expect(parametersOf("fovea_focus")).toEqual([
+    "also",
+    "brief",
+    "fresh",
+    "ignore_case",
+    "kind",
+    "language",
+    "max_tokens",
+    "path",
+    "query",
+    "regex",
+  ]);
+  expect(parametersOf("fovea_impact")).toEqual([
+    "base",
+    "files",
+    "include_uncommitted",
+    "max_tokens",
+    "staged",
+    "symbols",
+  ]);
 
   for (const [name, args] of calls) {
     const { value, content } = await call(name, args);

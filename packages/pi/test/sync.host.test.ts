@@ -127,5 +127,5 @@ it("gives a Pi that Pi starts one map, of bounded size, for its whole run", asyn
   expect(block).toContain("f@1 > cancelOrder");
   expect(block.length).toBeGreaterThan(20_000);
   expect(block.length).toBeLessThanOrEqual(32_000);
-  expect(systems[0]).not.toContain("call fovea_focus");
+  expect(systems[0]).not.toContain("Call fovea_focus");
 });

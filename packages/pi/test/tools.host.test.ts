@@ -27,7 +27,7 @@ it("offers the tools, answers as the command line does, and serves scripts and s
   expect(tools.filter((name) => name.startsWith("fovea_")).sort()).toEqual(
     ["dwell", "focus", "impact", "sketch", "tree"].map((name) => `fovea_${name}`),
   );
-  expect(system).toMatch(/call fovea_focus before grep[^]*<name>fovea<\/name>/);
+  expect(system).toMatch(/Call fovea_focus before grep[^]*<name>fovea<\/name>/);
   expect(system).not.toContain("<repo-map>");
   const [focus, dwell, impact, sketch, tree, elsewhere, nowhere] = results;
   expect(focus).toContain("api/sweep.ts:3");
