@@ -112,7 +112,7 @@ describe("the cache", () => {
       ),
     );
     expect(answers[0]).toContain("src/s299.ts:2");
-    expect(new Set([...answers, run(repository, "focus", "step300").stdout]).size).toBe(1);
+    expect([...new Set(answers)]).toEqual([run(repository, "focus", "step300").stdout]);
     expect(scratch()).toEqual([]);
   });
 

@@ -24,7 +24,8 @@ const QUESTIONS: [...Question, expected: string][] = [
   ["tree", [], {}, "refund"],
   ["focus", ["cancelOrder"], { query: "cancelOrder" }, "api/routes.ts"],
   ["dwell", ["--factor", "4"], { factor: 4 }, "cancelOrder"],
-  ["focus", ["DELETE /orders/{id}"], { query: "DELETE /orders/{id}" }, "web/client.ts"],
+  // Its handler was shown above, and hosts differ in whether they remember that.
+  ["focus", ["DELETE /orders/{id}", "--fresh"], { query: "DELETE /orders/{id}", fresh: true }, "web/client.ts"],
   ["focus", ["sweep", "--kind", "function"], { query: "sweep", kind: "function" }, "jobs/nightly"],
   ["focus", ["what pays back an order"], { query: "what pays back an order" }, "refund.py"],
   ["focus", ["cancelOrdre"], { query: "cancelOrdre" }, "cancelOrder"],
