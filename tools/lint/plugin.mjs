@@ -1,4 +1,4 @@
-// Lint rules that keep knowledge of languages and frameworks in `packages/rules`.
+// The project's own lint rules. Most keep knowledge of languages and frameworks in `packages/rules`.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -49,6 +49,15 @@ export default {
       namesIn("frameworks", /\bid: "([^"]+)"/g),
       "Give the framework's folder a setting that says what differs.",
     ),
+    "no-v8-flags": {
+      create: (context) => ({
+        'Identifier[name="setFlagsFromString"]': (node) =>
+          context.report({
+            node,
+            message: "V8's compiler reads its flags on another thread, and aborts if they change.",
+          }),
+      }),
+    },
     "no-resolver-imports": {
       create: (context) => ({
         "ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration"(node) {

@@ -13,6 +13,7 @@ const CASES = [
   ["engine/src", "use({ python: 1, rust: 2 });", "no-language-names"],
   ["anchors/src", 'framework.id === "gin";', "no-framework-names"],
   ["graph/src/link/inference", 'import type { A } from "../../modules/go.ts";', "no-resolver-imports"],
+  ["cli/src", 'import { setFlagsFromString } from "node:v8";', "no-v8-flags"],
   ["graph/src/modules", 'family === "go";', undefined],
   ["rules/src/languages/go", 'use({ family: "go" });', undefined],
   ["impact/src", 'rules.typing === "compiled";', undefined],

@@ -4,7 +4,6 @@ import { engineLayer, finishIndex } from "@fovea/engine";
 import { nodeWorkspace } from "@fovea/workspace";
 import type { Command } from "commander";
 import * as Effect from "effect/Effect";
-import { tuneForIndexing } from "./tuning.ts";
 
 const COMMAND = "finish";
 const isOff = (value: string | undefined): boolean => /^(?:off|0|false)$/i.test(value?.trim() ?? "");
@@ -30,10 +29,7 @@ export function addFinishCommand(program: Command): void {
       setPriority(constants.priority.PRIORITY_LOW);
       const stop = new AbortController();
       process.once("SIGINT", () => stop.abort()).once("SIGTERM", () => stop.abort());
-      const finishing = Effect.provide(
-        finishIndex({ cwd: root, root, onProgress: tuneForIndexing }),
-        engineLayer(nodeWorkspace),
-      );
+      const finishing = Effect.provide(finishIndex({ cwd: root, root }), engineLayer(nodeWorkspace));
       await Effect.runPromiseExit(finishing, { signal: stop.signal });
       process.exit();
     });

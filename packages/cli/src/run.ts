@@ -6,7 +6,6 @@ import { EXIT } from "./exit-codes.ts";
 import { launchFinisher } from "./finish.ts";
 import { flagOf } from "./positionals.ts";
 import { progressLine } from "./progress.ts";
-import { tuneForIndexing } from "./tuning.ts";
 
 export interface RunOptions {
   readonly root: string | undefined;
@@ -33,7 +32,6 @@ export async function run(name: OperationName, input: object, { root, session, j
     wording: { ...commandWording(root, session), portable: commandWording(undefined, undefined) },
     onProgress(step) {
       didHeavyWork ||= step.stage === "linking";
-      tuneForIndexing(step);
       progress.report(step);
     },
     early: {},

@@ -10,5 +10,5 @@ export const finishIndex = Effect.fnUntraced(function* (
 ): Effect.fn.Return<void, Failure, EngineServices> {
   const { root } = yield* callOf(caller);
   const index = yield* (yield* Indexes).of(root);
-  yield* whileClaimed(root, index.refresh([], caller.onProgress), index.facts.save());
+  yield* whileClaimed(root, index.refresh(), index.facts.save());
 });
