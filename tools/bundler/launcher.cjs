@@ -41,7 +41,7 @@ function privateFolder() {
 function runAsCachedScript(folder) {
   const file = path.join(folder, `${BUNDLE_FILE}-${command}.v8`);
   const kept = attempt(() => readCode(file));
-  const source = require("node:module").wrap(fs.readFileSync(bundle, "utf8"));
+  const source = require("node:module").wrap(fs.readFileSync(bundle, "latin1"));
   const script = new (require("node:vm").Script)(source, { filename: bundle, cachedData: kept?.code });
   const keptReach = kept && !script.cachedDataRejected ? kept.reach : -1;
   const keep = (reach) => reach > keptReach && attempt(() => writeCode(file, script.createCachedData(), reach));

@@ -1,5 +1,5 @@
 // Builds the targets that packages list in their bundle.config.mjs.
-import { chmodSync, mkdirSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, parse, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -87,6 +87,7 @@ async function bundleCommand({ entry, outfile, fronts = [], plugins = [] }, shar
     outfile: join(outdir, main),
     plugins: [...plugins, vocabularyPlugin(), deferredPlugin({ outdir, name, options })],
   });
+  escapeWideCharacters(join(outdir, main));
   const frontFiles = Object.fromEntries(fronts.map(([command]) => [command, `${name}.${command}.cjs`]));
   for (const [command, front] of fronts)
     await build({
@@ -107,6 +108,12 @@ async function bundleCommand({ entry, outfile, fronts = [], plugins = [] }, shar
     },
   });
   chmodSync(outfile, 0o755);
+}
+
+/** esbuild leaves those in regular expressions. One is enough to double the script's size in memory, and slow its reading. */
+function escapeWideCharacters(file) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escape));
 }
 
 async function bundleModule({ entry, outfile, plugins = [] }, shared) {

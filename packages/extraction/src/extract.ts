@@ -74,11 +74,8 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
       const read = (matches: readonly Match[]): FileFacts => {
         const facts = factsOf(code, matches, template);
         if (plain === text) return facts;
-        return maskedFacts(
-          facts,
-          text,
-          factsOf(forParser(plainTemplate?.code ?? plain, pack).code, matches, plainTemplate),
-        );
+        const plainFacts = factsOf(forParser(plainTemplate?.code ?? plain, pack).code, matches, plainTemplate);
+        return maskedFacts(facts, plainFacts, { masked: text, plain });
       };
       sources.push({ index, language, text, shown, read });
     }
@@ -108,8 +105,8 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
     }
     for (const { index, language, text, plain } of documents) {
       const facts = withNames(yield* Effect.promise(() => readDocument(language, text)), text);
-      results[index] =
-        plain === text ? facts : maskedFacts(facts, text, yield* Effect.promise(() => readDocument(language, plain)));
+      const plainFacts = plain === text ? undefined : yield* Effect.promise(() => readDocument(language, plain));
+      results[index] = plainFacts ? maskedFacts(facts, plainFacts, { masked: text, plain }) : facts;
     }
   });
   yield* turn.withPermit(readAll);

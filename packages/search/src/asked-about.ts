@@ -26,7 +26,7 @@ const CODE = /^`.+`$|\(\)$|[\p{L}\d](?:[_./\\#]|::?)[\p{L}\d_]|\p{Ll}\p{Lu}|\p{L
 
 /** Reads "which tests cover X", "what changed in X" and "why … X". */
 export function askedAbout(text: string): AskedAbout | undefined {
-  if (text.length > MAX_LENGTH || text.includes("\n")) return undefined;
+  if (text.length > MAX_LENGTH || text.includes("\n") || !/\s/.test(text)) return undefined;
   const sentence = text.replace(/\s+/g, " ").replace(/[ ?!.]+$/, "");
   const named = (patterns: readonly RegExp[]): string[] =>
     patterns.flatMap((pattern) => pattern.exec(sentence)?.[1] ?? []).slice(0, 1);

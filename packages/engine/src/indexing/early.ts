@@ -59,7 +59,7 @@ const supply = Effect.fnUntraced(function* (
     const learnt = yield* learnFiles(root, store, wanted);
     for (const file of need.files) {
       const source = learnt.get(files[file]!.path)!;
-      if (typeof source === "string") return false;
+      if (typeof source === "string" || !store.has(source.key)) return false;
       need.take(file, source.key, store.get(source.key)!);
     }
     return true;

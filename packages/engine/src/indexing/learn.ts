@@ -31,7 +31,9 @@ export const learnContents = Effect.fnUntraced(function* (
   for (const [at, [key]] of unknown.entries())
     if (facts[at]!.hasFailed) yield* store.putFailure(key, facts[at]!.bytes, now);
     else store.put(key, facts[at]!.bytes);
-  return keys.map((key) => (store.has(key) ? key : keyOfFailure(key)));
+  const learnt = keys.map((key) => (store.has(key) ? key : keyOfFailure(key)));
+  yield* store.flush(yield* Clock.currentTimeMillis);
+  return learnt;
 });
 
 export interface FileToLearn {

@@ -1,22 +1,9 @@
-import { anchorReader } from "@fovea/anchors";
 import { discover, type DiscoveredFile, type Discovery, type FileDiscovery, type Root } from "@fovea/discovery";
 import { type FactExtraction, languageOf, type ParseError, type RouteRules } from "@fovea/extraction";
-import {
-  buildGraph,
-  decodeGraphPart,
-  encodeGraphPart,
-  FactsMissing,
-  filesOf,
-  type Graph,
-  GRAPH_PARTS,
-  type GraphPart,
-  hasGraphPart,
-  type SourceFile,
-} from "@fovea/graph";
-import { compareGraphs, type Comparison } from "@fovea/impact";
-import type { FileFacts } from "@fovea/model";
+import { filesOf, type Graph, type GraphPart, type SourceFile } from "@fovea/graph";
+import type { Comparison } from "@fovea/impact";
 import { packOf } from "@fovea/rules";
-import { Cache, contentHash, type FileError, type GitError, Limits, type Workspace } from "@fovea/workspace";
+import { Cache, type FileError, type GitError, Limits, type Workspace } from "@fovea/workspace";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Latch from "effect/Latch";
@@ -27,7 +14,9 @@ import { earlyGraph, type Sought } from "./early.ts";
 import { FactsStore } from "./facts-store.ts";
 import { takeOver } from "./finisher.ts";
 import { type FileToLearn, learnFiles } from "./learn.ts";
+import { compare, type FactsOfRoot, link } from "./linking.ts";
 import { type Stamps, stampsOf } from "./stamps.ts";
+import { ALL_PARTS, loadGraph, saveGraph, withParts } from "./stored-graph.ts";
 import { SUPPORT } from "./support.ts";
 
 export type IndexError = FileError | GitError | ParseError;
@@ -48,11 +37,6 @@ export interface Snapshot {
   /** The index is not ready, and the graph has only the definitions and uses of these names. */
   readonly earlyFor?: readonly string[];
 }
-
-/** How long linking may keep the event loop from its host. */
-const SLICE_MS = 30;
-const USUAL_FILE_BYTES = 8000;
-const ALL_PARTS = Object.keys(GRAPH_PARTS) as GraphPart[];
 
 type Refresh = (
   parts: readonly GraphPart[],
@@ -77,6 +61,7 @@ export class RootIndex {
   readonly rules: Effect.Effect<RulesText>;
   readonly #list: FileDiscovery["Service"]["list"];
   readonly #prefix: string;
+  readonly #factsOfRoot: FactsOfRoot;
   readonly #lock = Semaphore.makeUnsafe(1);
   /** Open while a refresh has many files to read. */
   readonly #longRefresh = Latch.makeUnsafe(false);
@@ -89,6 +74,7 @@ export class RootIndex {
     this.facts = new FactsStore(root, version, cache, extraction);
     this.rules = Effect.suspend(() => Effect.map(rules.read(root.path), keyed));
     this.#list = discovery.list;
+    this.#factsOfRoot = { path: root.path, store: this.facts };
     this.#prefix = `${root.id}/${version}/`;
   }
 
@@ -146,31 +132,15 @@ export class RootIndex {
 
   /** The graph of other contents, such as the files before a change. The store must have learnt every new key. */
   relink(graph: Graph, files: readonly SourceFile[]): Effect.Effect<Graph, IndexError, Workspace> {
-    return this.#lock.withPermit(
-      Effect.gen({ self: this }, function* () {
-        return yield* this.#link(files, yield* this.rules, yield* this.#withParts(graph, ALL_PARTS));
-      }),
-    );
+    return this.#lock.withPermit(Effect.flatMap(this.rules, (rules) => this.#link(files, rules, graph)));
   }
 
-  /** A break is proved from the facts of the file that it is in, so those that the cache has lost are learnt again. */
   compare(
     before: Graph,
     after: Graph,
     renamedFiles: ReadonlyMap<string, string> = new Map(),
   ): Effect.Effect<Comparison, ParseError, Workspace> {
-    return Effect.gen({ self: this }, function* () {
-      let isLost = false;
-      const factsOf = (key: string): FileFacts | undefined => {
-        isLost ||= !this.facts.has(key);
-        return this.facts.get(key);
-      };
-      const comparison = compareGraphs(before, after, { renamedFiles, factsOf });
-      if (!isLost) return comparison;
-      yield* this.#relearn(filesOf(after));
-      yield* this.facts.save();
-      return compareGraphs(before, after, { renamedFiles, factsOf });
-    });
+    return compare(this.#factsOfRoot, [before, after], renamedFiles);
   }
 
   /** What a rules file finds in a graph's files, and what is wrong with it. */
@@ -201,7 +171,7 @@ export class RootIndex {
         previous?.fileCount === discovery.files.length &&
         areRulesApplied &&
         discovery.files.every(({ path, stamp }, file) => stamp === stamps?.[file] && path === previous.paths[file]);
-      const untouched = isUntouched ? yield* this.#withParts(previous, parts) : undefined;
+      const untouched = isUntouched ? yield* withParts(this.#prefix, previous, parts) : undefined;
       if (untouched) return snapshot(untouched);
 
       const sources = new Map<string, SourceFile | string>();
@@ -253,15 +223,11 @@ export class RootIndex {
         readable.every(
           ({ path, key }, file) => key === previous.data.files.keys[file] && path === previous.paths[file],
         );
-      let graph = isSame ? yield* this.#withParts(previous, parts) : undefined;
+      let graph = isSame ? yield* withParts(this.#prefix, previous, parts) : undefined;
       if (!graph) {
-        graph = yield* this.#link(
-          readable,
-          rules,
-          previous && (yield* this.#withParts(previous, ALL_PARTS)),
-          onProgress,
-        );
-        yield* this.#save(graph);
+        graph = yield* this.#link(readable, rules, previous, onProgress);
+        yield* this.facts.save(new Set(graph.data.files.keys));
+        yield* saveGraph(this.#prefix, graph);
         retryRulesAt = rules.key === "" ? undefined : yield* nextRetryOfRules(`${this.#prefix}patterns`);
       }
       const read = discovery.files.filter(({ path }) => typeof sources.get(path) !== "string");
@@ -276,25 +242,11 @@ export class RootIndex {
   }
 
   #load(): Effect.Effect<void, never, Cache> {
-    const core = Cache.use((cache) => cache.get(`${this.#prefix}core`));
-    return Effect.map(
-      Effect.all([core, readJson<Stamps>(`${this.#prefix}stamps`)], { concurrency: 2 }),
-      ([bytes, stamps]) => {
-        this.#graph = bytes && decodeGraphPart(bytes);
-        this.#stamps = stamps;
-      },
-    );
-  }
-
-  /** Undefined if the cache no longer has one of the parts for this generation. */
-  #withParts(graph: Graph, parts: readonly GraphPart[]): Effect.Effect<Graph | undefined, never, Cache> {
-    const wanted = parts.filter((part) => !hasGraphPart(graph, part));
-    const reading = Effect.forEach(wanted, (part) => Cache.use((cache) => cache.get(this.#prefix + part)), {
-      concurrency: 2,
+    const reading = Effect.all([loadGraph(this.#prefix), readJson<Stamps>(`${this.#prefix}stamps`)]);
+    return Effect.map(reading, ([graph, stamps]) => {
+      this.#graph = graph;
+      this.#stamps = stamps;
     });
-    return Effect.map(reading, (all) =>
-      all.reduce<Graph | undefined>((whole, bytes) => whole && bytes && decodeGraphPart(bytes, whole), graph),
-    );
   }
 
   #link(
@@ -304,53 +256,13 @@ export class RootIndex {
     onProgress?: Progress,
   ): Effect.Effect<Graph, ParseError, Workspace> {
     return Effect.gen({ self: this }, function* () {
-      const applied =
-        rules.key === "" ? undefined : yield* applyRules(this.root.path, `${this.#prefix}patterns`, rules, files);
-      const steps = buildGraph({
+      return yield* link(this.#factsOfRoot, {
         files,
-        previous,
-        generation: generationOf(files, applied?.key ?? ""),
-        anchorReader: anchorReader(applied),
-        factsOf: (key) => this.facts.get(key),
+        previous: previous && (yield* withParts(this.#prefix, previous, ALL_PARTS)),
+        rulesFor: (linked) =>
+          rules.key === "" ? Effect.undefined : applyRules(this.root.path, `${this.#prefix}patterns`, rules, linked),
+        onProgress: (done, total) => onProgress?.({ stage: "linking", done, total }),
       });
-      onProgress?.({ stage: "linking", done: 0, total: files.length });
-      for (let [done, deadline] = [0, performance.now() + SLICE_MS]; ; done++) {
-        const step = nextOf(steps);
-        if (!step) return yield* this.#link(yield* this.#relearn(files), rules, previous, onProgress);
-        if (step.done) return step.value;
-        if (performance.now() < deadline) continue;
-        onProgress?.({ stage: "linking", done: Math.min(done >> 1, files.length), total: files.length });
-        yield* Effect.yieldNow;
-        deadline = performance.now() + SLICE_MS;
-      }
     });
   }
-
-  /** Another process may have trimmed the store, or the cache may have lost part of it. Gives the files that remain. */
-  #relearn(files: readonly SourceFile[]): Effect.Effect<SourceFile[], ParseError, Workspace> {
-    const lost = files.filter(({ key }) => !this.facts.has(key)).map((file) => ({ ...file, size: USUAL_FILE_BYTES }));
-    return Effect.map(learnFiles(this.root.path, this.facts, lost), (learnt) =>
-      files.map((file) => learnt.get(file.path) ?? file).filter((file) => typeof file !== "string"),
-    );
-  }
-
-  #save(graph: Graph): Effect.Effect<void, never, Cache> {
-    const parts = ALL_PARTS.map((part) =>
-      Cache.use((cache) => cache.put(this.#prefix + part, ...encodeGraphPart(graph, part))),
-    );
-    return Effect.all([this.facts.save(new Set(graph.data.files.keys)), ...parts], { concurrency: 4, discard: true });
-  }
 }
-
-/** Undefined if linking has met a file whose facts the store lacks. */
-function nextOf(steps: Generator<void, Graph>): IteratorResult<void, Graph> | undefined {
-  try {
-    return steps.next();
-  } catch (error) {
-    if (error instanceof FactsMissing) return undefined;
-    throw error;
-  }
-}
-
-const generationOf = (files: readonly SourceFile[], rulesKey: string): string =>
-  contentHash(rulesKey + files.map(({ path, key }) => `${key}${path}`).join("\0")).slice(0, 16);

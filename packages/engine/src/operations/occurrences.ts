@@ -1,4 +1,4 @@
-import { MASKED_WORD, plainText } from "@fovea/extraction";
+import { plainText, standInFor } from "@fovea/extraction";
 import { filesHolding, roleRank } from "@fovea/graph";
 import { termsOf } from "@fovea/model";
 import {
@@ -29,14 +29,23 @@ const MEDIA =
 
 export const isMedia = (path: string): boolean => MEDIA.test(path);
 
-export const isBinary = (bytes: Uint8Array): boolean => decodeText(bytes.subarray(0, SNIFFED_BYTES)).includes("\0");
+export function isBinary(bytes: Uint8Array): boolean {
+  const start = bufferOf(bytes.subarray(0, SNIFFED_BYTES));
+  return start.includes(0) && decodeText(start).includes("\0");
+}
+
+const bufferOf = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
+
+/** Spares decoding a file. One with NUL bytes may be UTF-16, which spells the word otherwise. */
+const mayHoldWord = (bytes: Buffer, word: string): boolean =>
+  bytes.includes(word) || bytes.includes(0) || !/^\w+$/.test(word);
 
 /** What to look for in the listed files. */
 export interface LineSearch {
   /** A quick test of a whole file. It may pass one that has no match. */
   readonly mayHold: (text: string) => boolean;
   readonly matches: (line: string, index: number) => boolean;
-  /** A name that counts behind a mask too. It must be a whole word there: a search for parts could spell a secret out. */
+  /** A name that every match holds. Behind a mask it counts as a whole word only: a search for parts could spell a secret out. */
   readonly word?: string | undefined;
   /** The files of the graph that can have a match, most wanted first. By default all. */
   readonly candidates?: readonly number[] | undefined;
@@ -84,6 +93,7 @@ export const searchLines = Effect.fnUntraced(function* (
       bytes += read.bytes.length;
       if (file < 0 && isBinary(read.bytes)) continue;
       if (read.bytes.length === MOST.fileBytes) unsearched.push(path);
+      if (word !== undefined && !mayHoldWord(bufferOf(read.bytes), word)) continue;
       const plain = plainText(read.bytes);
       if (!mayHold(plain)) continue;
       const shown = masked(snapshot, path, read.bytes, plain);
@@ -122,18 +132,23 @@ export function textOnlyPaths({ discovery, unreadable }: Snapshot): string[] {
 export const candidatesFor = ({ graph }: Snapshot, name: string): number[] | undefined =>
   termsOf(name).length > 0 ? filesHolding(graph, name) : undefined;
 
+/** The files of the graph that may hold a name as a word, also behind a mask. */
+const filesWithWord = (snapshot: Snapshot, name: string): number[] => [
+  ...(candidatesFor(snapshot, name) ?? snapshot.graph.paths.keys()),
+  ...filesHolding(snapshot.graph, standInFor(name)),
+];
+
 /** The lines that hold a name as a word, as `git grep -w` finds them. Files in `first` are read before any other. */
 function linesHolding(
   snapshot: Snapshot,
   name: string,
   first: readonly number[] = [],
 ): Effect.Effect<FoundLines, never, Files> {
-  const all = candidatesFor(snapshot, name) ?? snapshot.graph.paths.keys();
   return searchLines(snapshot, {
     mayHold: (text) => text.includes(name),
     matches: () => false,
     word: name,
-    candidates: [...new Set([...first, ...all, ...filesHolding(snapshot.graph, MASKED_WORD)])],
+    candidates: [...new Set([...first, ...filesWithWord(snapshot, name)])],
   });
 }
 
@@ -143,15 +158,16 @@ export function linesContaining(
   name: string,
   first: readonly number[],
 ): Effect.Effect<FoundLines, never, Files> {
-  const [whole, parts] = [name, wordsOfName(name).join(" ")].map((text) => candidatesFor(snapshot, text));
-  if (!isDistinctive(name) || !whole || !parts) return linesHolding(snapshot, name, first);
+  const { graph } = snapshot;
+  const parts = wordsOfName(name).join(" ");
+  if (!isDistinctive(name) || termsOf(parts).length === 0) return linesHolding(snapshot, name, first);
   const holds = (text: string): boolean => text.includes(name);
-  const written = parts.filter((file) => snapshot.graph.role(file) === "production").slice(0, MOST_FOR_LONGER_NAMES);
+  const written = filesHolding(graph, parts, (file) => graph.role(file) === "production");
   return searchLines(snapshot, {
     mayHold: holds,
     matches: holds,
     word: name,
-    candidates: [...new Set([...first, ...whole, ...filesHolding(snapshot.graph, MASKED_WORD), ...written])],
+    candidates: [...new Set([...first, ...filesWithWord(snapshot, name), ...written.slice(0, MOST_FOR_LONGER_NAMES)])],
   });
 }
 

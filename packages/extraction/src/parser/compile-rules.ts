@@ -78,5 +78,7 @@ function compileSelector(selector: string, name: string): object {
       ),
     );
   // An optional part falls through to a rule that every node matches.
-  return { any: selector.endsWith("?") ? [...choices, ANY_NODE] : choices };
+  if (selector.endsWith("?")) return { any: [...choices, ANY_NODE] };
+  // For each `any`, the parser copies all that it has captured.
+  return choices.length > 1 ? { any: choices } : choices[0]!;
 }

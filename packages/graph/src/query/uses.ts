@@ -144,7 +144,7 @@ function edgesOutOf(graph: Graph, node: NodeId, isWanted: (edge: Edge) => boolea
 }
 
 /** The files that hold every word of a text, and so may hold the text. Needs the graph's `search` part. */
-export function filesHolding(graph: Graph, text: string): FileId[] {
+export function filesHolding(graph: Graph, text: string, wanted: (file: FileId) => boolean = () => true): FileId[] {
   // A whole name follows its parts, and is the rarest.
   const [rarest, ...others] = new Set(
     termsOf(text)
@@ -155,7 +155,7 @@ export function filesHolding(graph: Graph, text: string): FileId[] {
   const { at, entry } = graph.tables.words;
   const holds = (file: FileId, term: number): boolean => termCount(entry, term, at[file], at[file + 1]) > 0;
   const files: FileId[] = [];
-  for (let file = 0; file < graph.fileCount; file++) if (holds(file, rarest)) files.push(file);
+  for (let file = 0; file < graph.fileCount; file++) if (wanted(file) && holds(file, rarest)) files.push(file);
   return files
     .filter((file) => others.every((term) => holds(file, term)))
     .sort((a, b) => roleRank(graph, a) - roleRank(graph, b));

@@ -59,11 +59,14 @@ const UNREAD_KINDS = /\{\{[#/>{^]|\s(?:ng-[a-z-]+|v-[a-z]+)=/;
 
 export const mayBeTemplate = (listed: string): boolean => BY_ID.has(listed) || UNDECIDED.has(listed);
 
+const BY_PATH = [...BY_ID, ...UNDECIDED];
+/** Every call asks about every path, and few are templates. */
+const ANY_PATH = new RegExp(BY_PATH.map(([, { paths }]) => paths.source).join("|"));
+
 /** The language of a path that is, or may be, a template. */
 export function templateLanguageOf(path: string): string | undefined {
   const lower = path.toLowerCase();
-  const sure = TEMPLATES.find(({ paths }) => paths.test(lower));
-  return sure?.id ?? [...UNDECIDED].find(([, { paths }]) => paths.test(lower))?.[0];
+  return ANY_PATH.test(lower) ? BY_PATH.find(([, { paths }]) => paths.test(lower))?.[0] : undefined;
 }
 
 /** The language that a text is read as, given the one that its path has. */

@@ -33,7 +33,7 @@ export const findMentions = Effect.fnUntraced(function* (
   wanted: (file: number) => boolean = () => true,
 ) {
   const { graph } = snapshot;
-  const files = filesHolding(graph, text).filter((file) => wanted(file) && fileMatches(graph, file, filters));
+  const files = filesHolding(graph, text, (file) => wanted(file) && fileMatches(graph, file, filters));
   const lines = yield* readLines(snapshot, files.slice(0, MAX_FILES));
   const sites = [...lines].flatMap(([file, all]) =>
     all.flatMap((line, at) => (pattern.test(line) ? [{ file, line: at + 1, within: graph.nodeAt(file, at + 1) }] : [])),

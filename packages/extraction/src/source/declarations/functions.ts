@@ -84,13 +84,19 @@ export function declareFunction(walk: Walk, site: Site): void {
   }
   reading.afterChains.push(() => {
     if (parts.type && reading.has("target-typed-new")) constructResults(walk, site, container);
-    const returned = returnedBy(walk, site, container);
-    const passedTo = reading.passedTo.get(row) ?? 0;
-    const endLine = tokens.lines[site.end - 1]!;
-    const gives = reading.semantics.typing ? whatBlockGives(walk, site, container) : Gives.unknown;
-    const isTrailing = reading.trailing.has(row);
-    const signature = { returnType, typeParameters, parameters, rows, receiver: extended };
-    table.setSecond(row, callableRecord(reading, { ...signature, returned, passedTo, endLine, isTrailing, gives }));
+    const record = callableRecord(reading, {
+      returnType,
+      typeParameters,
+      parameters,
+      rows,
+      receiver: extended,
+      returned: returnedBy(walk, site, container),
+      passedTo: reading.passedTo.get(row) ?? 0,
+      endLine: tokens.lines[site.end - 1]!,
+      gives: reading.semantics.typing ? whatBlockGives(walk, site, container) : Gives.unknown,
+      isTrailing: reading.trailing.has(row),
+    });
+    table.setSecond(row, record);
   });
 }
 

@@ -12,10 +12,14 @@ const CATALOGUES: readonly (readonly [RegExp, string])[] = [
   [new RegExp(String.raw`(?:^|/)messages(?:_${ENGLISH})?\.properties$`), "properties"],
 ];
 
+/** Every call asks about every path, and this spares most of them the patterns above. */
+const MAY_BE_CATALOGUE = new RegExp(`[/._]${ENGLISH}[/.]|\\.properties$`, "i");
+
 export const CATALOGUE_LANGUAGES: readonly string[] = CATALOGUES.map(([, syntax]) => PREFIX + syntax);
 
 /** A catalogue of texts has a language of its own, since its keys are definitions and facts never depend on a path. */
 export function catalogueLanguage(path: string): string | undefined {
+  if (!MAY_BE_CATALOGUE.test(path)) return undefined;
   const syntax = CATALOGUES.find(([pattern]) => pattern.test(path))?.[1];
   return syntax && PREFIX + syntax;
 }
