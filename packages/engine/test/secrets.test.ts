@@ -54,3 +54,14 @@ it("lists a line whose mask hides the name", async () => {
   const { focus } = project({ "a.py": "def charge_card(): pass", ".env": "HANDLER=charge_card" });
   expect(await focus("charge_card")).toMatch(/\.env:1 +HANDLER=\*{11}/);
 });
+
+it("lists it when the name is only a part of what is hidden, and in a UTF-16 file that is not indexed", async () => {
+  const { focus } = project({
+    "a.py": "def charge_card(): pass",
+    ".env": "HANDLER=shop.charge_card:v2",
+    "jobs.reg": Buffer.from("\ufeffrun charge_card", "utf16le"),
+  });
+  const text = await focus("charge_card");
+  expect(text).toMatch(/\.env:1 +HANDLER=\*{19}/);
+  expect(text).toContain("jobs.reg:1");
+});

@@ -8,7 +8,7 @@ export * from "./obligations.ts";
 export { type Omission, omissionsOf } from "./omissions.ts";
 export type { FilePair, Pairing } from "./pairing.ts";
 export type { Companion, Past, SharedHistory } from "./past.ts";
-export type { ReviewItem } from "./review.ts";
+export type { ReviewItem, Step } from "./review.ts";
 export { type ChangedLines, seedsOfChange } from "./seeds.ts";
 export type { SymbolChange } from "./symbol-changes.ts";
 export { type ReachedTest, subjectOf, type TestReach, testsReaching } from "./test-reach.ts";

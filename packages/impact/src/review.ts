@@ -52,6 +52,9 @@ export interface Step {
   /** The edge is written from the far end. */
   readonly backward: boolean;
   readonly to: NodeId;
+  /** For a step by a literal: where it starts, and the literal if that is known. */
+  readonly from?: NodeId;
+  readonly literal?: string | undefined;
 }
 
 /** A file that a change may concern, and why. */
@@ -212,7 +215,7 @@ function stepsAlong(graph: Graph, nodes: readonly NodeId[], file: number): Pick<
     const forward = forwards.find(({ kind }) => kind !== "imports") ?? forwards[0];
     const edge = forward ?? graph.edgesTo(from).find((one) => one.from === to);
     if (steps.length === 0) line = edge?.file === file ? edge.line : lineOf(graph, from);
-    steps.push({ ...(edge && { kind: edge.kind }), backward: !forward, to });
+    steps.push({ ...(edge ? { kind: edge.kind } : { from }), backward: !forward, to });
   }
   return { line, steps };
 }

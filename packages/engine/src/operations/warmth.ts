@@ -95,7 +95,7 @@ export const warmNodes = Effect.fnUntraced(function* (
 });
 
 /** The graph has only a literal's hash, and its file's facts have the text. */
-function literalBetween({ graph, index }: Snapshot, first: NodeId, second: NodeId): string | undefined {
+export function literalBetween({ graph, index }: Snapshot, first: NodeId, second: NodeId): string | undefined {
   const [own = [], others = []] = [first, second].map((node) =>
     index.facts
       .get(graph.data.files.keys[graph.fileOf(node)]!)

@@ -69,7 +69,8 @@ export function locateSites(
     const match = matches[index]!;
     const prepared = match.rule < 0 ? undefined : rules[match.rule];
     if (!prepared || isOpaque(prepared.rule)) continue;
-    const head = headOf(parsed, match.captures[0]!, NODE_HEAD);
+    const skipped = skippedBefore(tokens, match);
+    const head = headOf(parsed, match.captures[0]!.slice(skipped), NODE_HEAD - skipped);
     const lineStart = tokens.firstOnLine(match.line);
     let start = findNode(tokens, Math.max(lineStart, cursors[match.rule]! + 1), match.line, head, prepared.rule);
     // Two nested matches can start at one token.
@@ -99,9 +100,33 @@ export function locateSites(
 function findNode(tokens: Tokens, from: Token, line: number, head: Head, { fact }: SyntaxRule): Token {
   for (let at = from; at < tokens.count && tokens.lines[at] === line; at++) {
     if (!standsAt(tokens, at, head)) continue;
-    if (fact !== "arguments" || (tokens.is(at - 1, Kind.name) && tokens.lines[at - 1] === line)) return at;
+    if (fact !== "arguments" || (tokens.is(at - 1, Kind.name) && goesOnWithLine(tokens, at))) return at;
   }
   return -1;
+}
+
+const goesOnWithLine = ({ source, lines, starts, ends }: Tokens, at: Token): boolean =>
+  lines[at - 1] === lines[at] ||
+  source
+    .slice(ends[at - 1], starts[at])
+    .trimStart()
+    .startsWith("\\");
+
+/** How many of a node's first characters the lexer passed over, such as the colon of `:"a b"`. */
+function skippedBefore(tokens: Tokens, { captures: [text], line }: Match): number {
+  const { skipped, source, starts } = tokens;
+  let [low, high] = [0, skipped.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (skipped[middle]!.line < line) low = middle + 1;
+    else high = middle;
+  }
+  for (; skipped[low]?.line === line; low++) {
+    const { start, end, before } = skipped[low]!;
+    if (starts[before] === end && text!.length > end - start && text!.startsWith(source.slice(start, end + 1)))
+      return end - start;
+  }
+  return 0;
 }
 
 interface Head {

@@ -88,6 +88,8 @@ function fateOf(before: Graph, old: NodeId, after: Graph, now: NodeId): OldName[
   if (isAtTop && stemOf(before.pathOf(old)) !== stemOf(after.pathOf(now))) return "moved";
   if (isAtTop && before.has(old, "exported") && !after.has(now, "exported")) return "unexported";
   if (!["function", "method"].includes(after.kind(now))) return undefined;
+  // Every type has a method of that name, and text calls it by the type's.
+  if (packOf(after.language(after.fileOf(now)))?.semantics.constructors?.includes(after.name(now))) return undefined;
   const [was, is] = [before.tables.nodes, after.tables.nodes];
   return is.required[now]! > was.required[old]! || is.accepted[now]! < was.accepted[old]! ? "arguments" : undefined;
 }
@@ -102,7 +104,7 @@ function ofKeys(sides: Sides): OldName[] {
     const visibleIn = [...users].map((file) => after.paths[file]!);
     const [path, family, owner] = [before.pathOf(old), familyOf(before, before.fileOf(old)), before.name(old)];
     return [...keysOf(sides, before, old)]
-      .filter((name) => name !== "" && !kept.has(name))
+      .filter((name) => /\p{L}/u.test(name) && !kept.has(name))
       .map((name) => ({ name, of: "key", how: "removed", path, family, owner, visibleIn }));
   });
 }

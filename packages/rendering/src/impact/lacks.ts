@@ -20,7 +20,7 @@ export interface Missing {
   readonly model?: string;
 }
 
-const namesOf = (names: readonly string[]): string =>
+export const namesOf = (names: readonly string[]): string =>
   listSome(
     names.map((name) => clip(oneLine(name), MAX_NAME)),
     NAMES,

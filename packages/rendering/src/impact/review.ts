@@ -1,30 +1,44 @@
 import type { Graph } from "@fovea/graph";
-import type { ReviewItem } from "@fovea/impact";
+import type { ReviewItem, Step } from "@fovea/impact";
+import { templateOf } from "@fovea/rules";
 import { EDGE_VERBS, nameOf, roleMark } from "../answers/phrases.ts";
 import { clip } from "../text/clip.ts";
 import { oneLine, showPath } from "../text/escape.ts";
-import { describePlace } from "./lacks.ts";
+import { describePlace, namesOf } from "./lacks.ts";
 import { describeHistory } from "./missing.ts";
 
-const MAX_NAME = 60;
+const MAX_LITERAL = 40;
+const RENDER_VERBS = ["renders", "rendered by"];
 
 /** What a file has of the diff's own words, where that says more than its way to the change does. */
 function inText({ steps, tie }: ReviewItem): { line: number; reason: string } | undefined {
   const { place, echo } = tie ?? {};
-  if (place && (place.addition.isDeclared || (steps.length !== 1 && echo?.best === undefined)))
-    return { line: place.line, reason: describePlace(place) };
-  if (steps.length === 1 || echo?.best === undefined) return undefined;
-  return { line: echo.line!, reason: `has ${clip(oneLine(echo.best), MAX_NAME)}, as the changed lines do` };
+  if (place?.addition.isDeclared) return { line: place.line, reason: describePlace(place) };
+  if (steps.length === 1) return undefined;
+  if (echo?.best !== undefined)
+    return { line: echo.line!, reason: `has ${namesOf([echo.best])}, as the changed lines do` };
+  // A word that is merely new among its neighbours may be a keyword, and is not worth naming.
+  return place && { line: place.line, reason: `has ${namesOf(place.names)}, as the lines around the change do` };
+}
+
+function verbOf(graph: Graph, { kind, backward, to, literal }: Step, path: string): string {
+  if (!kind)
+    return `shares ${literal === undefined ? "a literal" : JSON.stringify(clip(oneLine(literal), MAX_LITERAL))} with`;
+  const called = backward ? graph.fileAt(path) : graph.fileOf(to);
+  const template = kind === "calls" ? templateOf(graph.language(called)) : undefined;
+  // A component's file also has functions, which are called.
+  const isPage = template !== undefined && !template.isComponent;
+  return (isPage ? RENDER_VERBS : EDGE_VERBS[kind])[Number(backward)]!;
 }
 
 /** Why to look at a file: the diff's words or its way to the change, its history with it, or failing these its name. */
 export function describeReview(graph: Graph, item: ReviewItem, namesSource: boolean): string {
   const { steps, history, named } = item;
-  const phrases = steps.map(({ kind, backward, to }, at) => {
-    const verb = kind ? EDGE_VERBS[kind][Number(backward)]! : "shares a literal with";
+  const phrases = steps.map((step, at) => {
+    const verb = verbOf(graph, step, at === 0 ? item.path : graph.pathOf(steps[at - 1]!.to));
     // A later step starts at the name before it, and must not read as a second fact about the file.
     const subject = at === 0 ? "" : /^(?:\w+ed|run|member) /.test(verb) ? "which is " : "which ";
-    return `${subject}${verb} ${nameOf(graph, to)}`;
+    return `${subject}${verb} ${nameOf(graph, step.to)}`;
   });
   const inGraph =
     phrases.length > 2 ? `${phrases[0]}, and so on to ${nameOf(graph, steps.at(-1)!.to)}` : phrases.join(", ");

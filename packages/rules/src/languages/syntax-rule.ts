@@ -19,6 +19,8 @@ export interface SyntaxRule {
   readonly oneLine?: boolean;
   /** The node takes in the line break after it. */
   readonly withLineBreak?: boolean;
+  /** Of an `opaque` node, only this many of its first characters are no code. */
+  readonly opaqueLength?: number;
   /** The kind of symbol, where it is not the fact's own. A namespace is one only if the file has types outside it. */
   readonly symbol?: SymbolKind;
   /** What the type holds is defined beside it, and not in it. An extension's members are in scope in it. */

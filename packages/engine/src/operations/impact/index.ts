@@ -1,6 +1,14 @@
 import { resolvePathArgument } from "@fovea/discovery";
 import { coChangePartners, expectedButUnchanged, type History, NotFetched } from "@fovea/history";
-import { assess, type ComparedChange, type Past, totalsOf, unresolved, verdictOf } from "@fovea/impact";
+import {
+  assess,
+  type ComparedChange,
+  type Past,
+  type ReviewItem,
+  totalsOf,
+  unresolved,
+  verdictOf,
+} from "@fovea/impact";
 import {
   asMarkdown,
   describeMissing,
@@ -13,11 +21,13 @@ import {
 } from "@fovea/rendering";
 import { Files, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
+import type { Snapshot } from "../../indexing/root-index.ts";
 import { answerOf, asSourceLines, deliver, readLines, snapshotOf } from "../answering.ts";
 import { gapsOf, unreadCodeNote } from "../gaps.ts";
 import { BadRequest, BUDGET, type Call, DEFAULT_BUDGET, type Operation } from "../operation.ts";
 import { historyOf } from "../past.ts";
 import { commandsThatRun } from "../test-commands.ts";
+import { literalBetween } from "../warmth.ts";
 import { assessmentDetails, comparisonDetails, type ImpactDetails, leftoverDetails, MAX_LISTED } from "./details.ts";
 import { diffEvidence } from "./diff-evidence.ts";
 import { namedSeeds } from "./named.ts";
@@ -118,7 +128,7 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
         ? REVIEWS.inMarkdown
         : Math.max(change ? 0 : REVIEWS.leastSupposed, Math.floor(budget / REVIEWS.tokensEach));
     const related = review.ranked.filter(({ path }) => !spoken.has(path));
-    const reviews = related.slice(0, count).map(({ path }) => review.explain(path));
+    const reviews = related.slice(0, count).map(({ path }) => withLiterals(newSide, review.explain(path)));
     const reasons = reviews.map((item) => ({
       path: item.path,
       reason: describeReview(graph, item, review.namesSource),
@@ -186,6 +196,13 @@ export const impact: Operation<ImpactInput, ImpactDetails> = {
     return answerOf(delivery, details, !isCheck || verdict !== "broken");
   }),
 };
+
+const withLiterals = (snapshot: Snapshot, item: ReviewItem): ReviewItem => ({
+  ...item,
+  steps: item.steps.map((step) =>
+    step.from === undefined ? step : { ...step, literal: literalBetween(snapshot, step.from, step.to) },
+  ),
+});
 
 const pastOf = (history: History, halfLifeDays: number): Past => ({
   units: history.units,

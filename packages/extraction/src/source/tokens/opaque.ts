@@ -20,7 +20,7 @@ export function opaqueRanges(source: string, pack: LanguagePack, matches: readon
     const rule = pack.rules[index]!;
     lines ??= new Lines(source);
     const markup = rule.fact === "markup-text";
-    for (const [offset, piece] of captures[0]!.split("\n").entries()) {
+    for (const [offset, piece] of captures[0]!.split("\n", rule.opaqueLength ? 1 : undefined).entries()) {
       const text = piece.trim();
       const lineStart = lines.start(line + offset);
       const lineEnd = lines.start(line + offset + 1);
@@ -29,7 +29,7 @@ export function opaqueRanges(source: string, pack: LanguagePack, matches: readon
       while (markup && start >= 0 && start < lineEnd && !standsBetweenTags(source, start, start + text.length))
         start = source.indexOf(text, start + 1);
       if (start < 0 || start >= lineEnd) continue;
-      ranges.push({ start, end: start + text.length, markup });
+      ranges.push({ start, end: start + (rule.opaqueLength ?? text.length), markup });
       cursors.set(index, start + text.length);
     }
   }

@@ -1,7 +1,8 @@
 import { folderHolding, pathFrom, type Tooling } from "../tooling.ts";
 
 export const tooling: Tooling = {
-  names: { test: /[a-z0-9](?:Tests?|IT|TestCase)\.php$/ },
+  names: { test: /[a-z0-9](?:Tests?|IT|Cest|Spec)\.php$/ },
+  picksTestsByName: /\.php$/,
   testRun(test) {
     const folder =
       folderHolding(test, "phpunit.xml", "phpunit.xml.dist", "phpunit.dist.xml") ??

@@ -25,6 +25,7 @@ export const notation: Notation = {
       { starts: ":", pattern: String.raw`(?<![\w)\]}>])::(?<text>[A-Z]\w*)`, is: "rooted" },
       { starts: ":", pattern: String.raw`(?<![\w:"')\]}?!]):(?<text>[A-Za-z_@]\w*[?!]?)`, is: "string" },
       { starts: ":", pattern: String.raw`(?<![\w:"')\]}?!]):(?=["'])`, is: "space" },
+      { starts: ":", pattern: String.raw`(?<=[\s(,[]):(?<text>\x60)`, is: "string" },
       { starts: "%", pattern: String.raw`%[wiWI][[({](?<text>[^[\](){}]*)[\])}]`, is: "words" },
       { starts: "$", pattern: "\\$['\"`]", is: "operator" },
       { starts: "=", pattern: String.raw`(?<![^\n])=begin\b[^]*?(?:\n=end|$)`, is: "comment" },
@@ -138,6 +139,14 @@ export const notation: Notation = {
       fact: "opaque",
       kinds: ["regex", "heredoc_content", "character", "string"],
       where: { any: [{ not: { kind: "string" } }, { regex: "^%" }] },
+    },
+    // Its `#` would start a comment.
+    {
+      id: "heredoc-code",
+      fact: "opaque",
+      kinds: ["interpolation"],
+      where: { inside: { kind: "heredoc_body" } },
+      opaqueLength: 1,
     },
   ],
 };
