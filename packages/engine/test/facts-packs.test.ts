@@ -6,8 +6,8 @@ import { FactsPacks } from "../src/indexing/facts-packs.ts";
 
 const keyOf = (n) => n.toString(16).padStart(4, "0").split("").reverse().join("");
 /** Each fills a pack. */
-const factsOf = (n) => new Uint8Array(300_000).fill(n % 256);
-const MORE_THAN_STAY_OPEN = 400;
+const factsOf = (n) => new Uint8Array(70_000).fill(n % 256);
+const MORE_THAN_STAY_OPEN = 600;
 const onDisk = () =>
   Effect.runPromise(Effect.provide(Cache.use(Effect.succeed), testWorkspace({ FOVEA_CACHE_DIR: tempFolder().path })));
 
@@ -32,12 +32,11 @@ it("leaves old facts to the cache, but holds those that the cache has lost once"
   const cache = await onDisk();
   const packs = new FactsPacks(cache, "facts/");
   fill(packs, 0, MORE_THAN_STAY_OPEN);
-  expect(packs.get(keyOf(1))?.[0]).toBe(1);
+  for (let n = 0; n < MORE_THAN_STAY_OPEN; n++) expect(packs.get(keyOf(n))?.[0]).toBe(n % 256);
   Effect.runSync(cache.removePrefix("facts/"));
   expect(packs.get(keyOf(7))).toBeUndefined();
 
   fill(packs, 7, 8);
-  fill(packs, MORE_THAN_STAY_OPEN, 2 * MORE_THAN_STAY_OPEN);
   Effect.runSync(cache.removePrefix("facts/"));
   expect(packs.get(keyOf(7))?.[0]).toBe(7);
 });

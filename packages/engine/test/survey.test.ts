@@ -89,3 +89,14 @@ it("holds the tree to its bytes, and keeps repository text inside the repo-map b
   expect(text).toContain("f@2 > a");
   expect(text.match(/<\/repo-map>/g)).toHaveLength(1);
 });
+
+it("sketches the tables that are there today, whatever made them", async () => {
+  const { ask } = project({
+    "db/1_start.sql":
+      "CREATE TABLE orders (id int, note text); CREATE TABLE carts (id int); CREATE TABLE old (id int);",
+    "db/2_tidy.sql": "DROP TABLE old; ALTER TABLE carts RENAME TO baskets;",
+    "shop/db/migrate/20240101000000_create_gifts.rb":
+      "class CreateGifts < ActiveRecord::Migration[7.1]\n  def change\n    create_table :gifts do |t|\n      t.string :name\n      t.string :note\n    end\n  end\nend\n",
+  });
+  expect((await ask("sketch")).text).toMatch(/^tables: gifts, orders, baskets$/m);
+});

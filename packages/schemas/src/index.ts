@@ -4,7 +4,7 @@ export { computedQueries } from "./access/sql.ts";
 export { type Meaning, meaningOf } from "./meaning.ts";
 export type { Column, Place } from "./migrations/change.ts";
 export type { Removal } from "./migrations/fold.ts";
-export type { Version } from "./migrations/index.ts";
+export { currentTables, type Version } from "./migrations/index.ts";
 export { isMigration, mayMigrate } from "./migrations/series.ts";
 export { type Reading, Sources } from "./sources.ts";
 export { findingsOf, type Table, type TableColumn, type TableFindings, tableNamed } from "./tables.ts";

@@ -1,6 +1,6 @@
 import type { Graph } from "@fovea/graph";
 import type { FileRole } from "@fovea/model";
-import { isMigration } from "./occurrences/text-roles.ts";
+import { isNumberedMigration } from "./occurrences/text-roles.ts";
 
 const ROLE_POINTS: Readonly<Record<FileRole, number>> = {
   production: 0,
@@ -36,7 +36,7 @@ const TEMPLATES = new Set([
 
 /** These are edited less often than their words suggest. A file is of the first kind that has it. */
 const KINDS: readonly Kind[] = [
-  { has: (_, path) => isMigration(path), points: -2.5, askedFor: /\bmigrations?\b/i },
+  { has: (_, path) => isNumberedMigration(path), points: -2.5, askedFor: /\bmigrations?\b/i },
   { has: (language) => language === "sql", points: -1, askedFor: /\b(?:sql|schemas?)\b/i },
   { has: (language) => language === "css", points: -1.5, askedFor: /\b(?:s?css|styles|stylesheets?)\b/i },
   {

@@ -5,9 +5,8 @@ import { LeastRecentlyUsed } from "../least-recently-used.ts";
 import { dropSpare, FactsPlaces } from "./facts-places.ts";
 
 /** Files that were read together are linked together, so one read of this size serves many. */
-const PACK_BYTES = 256 * 1024;
-/** About 80 MB, which is all the facts of 3,000 source files. */
-const OPEN_PACKS = 320;
+const PACK_BYTES = 64 * 1024;
+const OPEN_PACKS = 500;
 const LEAST_SPARE_IN_MEMORY = 8000;
 /** The most parsing that a kill can cost. */
 const SAVE_EVERY_MS = 5000;
@@ -75,7 +74,6 @@ export class FactsPacks {
     const name = contentHash([...pack.keys()].join()).slice(0, 16);
     const columns = Object.fromEntries([...pack].map(([key, facts]) => [`k${key}`, facts]));
     return Effect.map(this.#cache.put(this.#prefix + name, ...packedPieces(null, columns)), (isKept) => {
-      this.#open.set(name, pack);
       for (const [key, facts] of pack) {
         if (!isKept || this.#cache.location === undefined) this.#held.set(key, facts);
         this.#places.add(key, name);

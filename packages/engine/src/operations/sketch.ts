@@ -2,10 +2,12 @@ import { basename } from "node:path";
 import { findRegions, HeatField, mergeNodes, type Network } from "@fovea/diffusion";
 import type { Graph, NodeId } from "@fovea/graph";
 import { sketchSheet } from "@fovea/rendering";
+import { currentTables, Sources } from "@fovea/schemas";
 import { divideByFolder, entryPoints, isCode, linesIn, linkParts, type Part } from "@fovea/survey";
 import { networkOf } from "@fovea/search";
 import * as Effect from "effect/Effect";
 import { answerOf, type Cut, deliver, nodeDetails, type NodeDetails, snapshotOf } from "./answering.ts";
+import { runReading } from "./reading.ts";
 import { describeGap, type Gap, gapsOf } from "./gaps.ts";
 import { BUDGET, DEFAULT_BUDGET, type Operation } from "./operation.ts";
 
@@ -48,6 +50,7 @@ export const sketch: Operation<{ readonly budget?: number }, SketchDetails> = {
       links: linkParts(graph, parts),
       entryPoints: starts,
       otherPaths: discovery.others,
+      tables: yield* runReading(snapshot, currentTables(new Sources(graph))),
     };
     const delivery = yield* deliver(
       sketchSheet(graph, {

@@ -1,6 +1,6 @@
 import { groupBy } from "@fovea/graph";
 import { nameParts, spellingKey } from "@fovea/model";
-import { isMigration } from "@fovea/search";
+import { isNumberedMigration } from "@fovea/search";
 import { addedRows, type Edit } from "./edit.ts";
 import type { Member } from "./members.ts";
 import { keyOf } from "./names.ts";
@@ -39,9 +39,9 @@ export interface Addition extends Omit<Member, "siblings"> {
 
 /** Weighs each member's siblings. A good model is near, named alike, and written wherever the member is. */
 export function additionsOf(members: readonly Member[], edits: readonly Edit[], index: WordIndex): Addition[] {
-  const changed = edits.map(({ path }) => path).filter((path) => !isMigration(path));
+  const changed = edits.map(({ path }) => path).filter((path) => !isNumberedMigration(path));
   const written = edits
-    .filter(({ path }) => !isMigration(path))
+    .filter(({ path }) => !isNumberedMigration(path))
     .flatMap((edit) => addedRows(edit).map((row) => spellingKey(edit.now[row]!)));
   const declaredFirst = members.toSorted((a, b) => Number(!a.isDeclared) - Number(!b.isDeclared));
   const additions = [...groupBy(declaredFirst, ({ key }) => key).values()]

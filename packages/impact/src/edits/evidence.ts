@@ -1,5 +1,5 @@
 import type { Graph } from "@fovea/graph";
-import { isMigration, isTranslation, roleOfText } from "@fovea/search";
+import { isNumberedMigration, isTranslation, roleOfText } from "@fovea/search";
 import { type Addition, additionsOf, filesWithSiblings } from "./additions.ts";
 import { membersOf } from "./declared.ts";
 import { addedRows, type Edit } from "./edit.ts";
@@ -45,7 +45,9 @@ export class DiffStudy {
 
   constructor(graph: Graph, all: readonly Edit[], index: WordIndex, columns: readonly Member[]) {
     const roleOf = (path: string): string => roleOfText(graph, { path, file: graph.fileAt(path) });
-    const edits = all.filter(({ path }) => ["production", "config"].includes(roleOf(path)) || isMigration(path));
+    const edits = all.filter(
+      ({ path }) => ["production", "config"].includes(roleOf(path)) || isNumberedMigration(path),
+    );
     const code = edits.filter(({ path }) => roleOf(path) === "production");
     const changed = new Set(all.map(({ path }) => path));
     const members = [...columns, ...edits.flatMap((edit) => membersOf(graph, edit)), ...addedFiles(code, index.paths)];
@@ -57,7 +59,9 @@ export class DiffStudy {
     this.#candidates = new Map(additions.map((addition) => [addition, candidatesFor(addition, index)]));
     this.#migrations = new Map(
       additions.flatMap((addition) => {
-        const model = edits.some(({ path }) => isMigration(path)) ? undefined : modelMigration(graph, addition, index);
+        const model = edits.some(({ path }) => isNumberedMigration(path))
+          ? undefined
+          : modelMigration(graph, addition, index);
         return model === undefined ? [] : [[addition, model]];
       }),
     );
@@ -91,7 +95,7 @@ export class DiffStudy {
 
 /** Old migrations are never edited, and the many files of other languages must not crowd out the code. */
 function candidatesFor(addition: Addition, index: WordIndex): string[] {
-  const paths = filesWithSiblings(addition, index).filter((path) => !isMigration(path));
+  const paths = filesWithSiblings(addition, index).filter((path) => !isNumberedMigration(path));
   const isKey = addition.isDeclared && isTranslation(addition.path);
   return [
     ...paths.filter((path) => !isTranslation(path)).slice(0, addition.isDeclared ? READ.forDeclared : READ.forOther),
@@ -109,7 +113,7 @@ function modelMigration(graph: Graph, addition: Addition, index: WordIndex): str
   const file = graph.fileAt(path);
   if (!isField || !MODEL_PATH.test(path)) return undefined;
   const node = graph.nodeAt(file, line!);
-  const ofOwner = [...index.holders(graph.name(graph.owner(node)))].filter(isMigration).sort();
+  const ofOwner = [...index.holders(graph.name(graph.owner(node)))].filter(isNumberedMigration).sort();
   const holding = (text: string): string[] => ofOwner.filter((other) => index.holders(text).has(other));
   const columns = siblings.filter((sibling) => holding(sibling.name).length > 0);
   const isStored = columns.length > 1 && columns.length >= MOST_ARE_COLUMNS * siblings.length;

@@ -7,8 +7,8 @@ import type { Row } from "../budget/sheet.ts";
 import { listSome, plural } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
 
-/** A row each for the code that is no part of the map: tests, generated code, examples and vendored code. */
-export function foldedRows(graph: Graph, otherPaths: readonly string[]): Row[] {
+/** A row each for the code that is no part of the map: tables, tests, generated code, examples and vendored code. */
+export function foldedRows(graph: Graph, otherPaths: readonly string[], tables: readonly string[]): Row[] {
   const filesIn = (role: FileRole): number[] =>
     graph.paths.flatMap((_, file) => (graph.role(file) === role && isCode(graph, file) ? [file] : []));
   const where = (files: readonly number[]): string => {
@@ -30,22 +30,8 @@ export function foldedRows(graph: Graph, otherPaths: readonly string[]): Row[] {
   const exists = (path: string): boolean => others.has(path) || graph.fileAt(path) >= 0;
   const suites = suitesOf(graph, exists);
   const generator = generated.length > 0 && generatorsOf(graph, exists)[0]?.command;
-  const tables = [
-    ...new Set(
-      graph.paths
-        .flatMap((_, file) =>
-          graph.language(file) === "sql" && graph.role(file) !== "fixture" ? graph.symbolsOf(file) : [],
-        )
-        .filter((node) => graph.kind(node) === "table")
-        .map((node) => graph.name(node)),
-    ),
-  ];
-  const byMentions = tables
-    .map((name) => ({ name, count: graph.named(name).length }))
-    .sort((a, b) => b.count - a.count)
-    .map(({ name }) => oneLine(name));
   const rows = [
-    tables.length > 0 && { text: `tables: ${listSome(byMentions, 5)}`, rank: 12 },
+    tables.length > 0 && { text: `tables: ${listSome(tables.map(oneLine), 5)}`, rank: 12 },
     generated.length > 0 && {
       text: `generated, do not edit: ${where(generated)}${generator ? ` · see \`${generator}\`` : ""}`,
       rank: 6,

@@ -29,6 +29,7 @@ export interface Survey {
   readonly entryPoints: readonly NodeId[];
   /** Paths that exist and are not indexed, such as lock files. */
   readonly otherPaths: readonly string[];
+  readonly tables: readonly string[];
   readonly gaps: readonly string[];
 }
 
@@ -50,7 +51,7 @@ export function sketchSheet(graph: Graph, survey: Survey): Sheet {
       heading: counted("parts, with file counts and key names"),
       rows: parts.map((_, at) => partRow(graph, survey, at)),
     },
-    { rows: foldedRows(graph, survey.otherPaths) },
+    { rows: foldedRows(graph, survey.otherPaths, survey.tables) },
     ...(gaps.length > 0 ? [line(`gaps: ${gaps.join("; ")}`)] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { type FileId, folderOf, nearestOf, sqlSites } from "@fovea/graph";
+import { type FileId, folderOf, groupBy, nearestOf, sqlSites } from "@fovea/graph";
 import { packOf } from "@fovea/rules";
 import type { Reading, Sources } from "../sources.ts";
 import type { Change, Place } from "./change.ts";
@@ -35,6 +35,15 @@ export function* versionsHolding(
   const isOwn = ({ files }: Series): boolean => isOwnCode(graph, files[0]!);
   const versions = yield* versionsIn(sources, all.filter(isOwn), isWanted);
   return versions.length > 0 ? versions : yield* versionsIn(sources, all, isWanted);
+}
+
+/** The tables that the project's migrations and schema files leave, the widest first. None if there were too many files to read. */
+export function* currentTables(sources: Sources): Reading<string[]> {
+  const own = allSeries(sources.graph).filter(({ files }) => isOwnCode(sources.graph, files[0]!));
+  const versions = yield* versionsIn(sources, own, ({ created, gone, isView }) => !!created && !gone && !isView);
+  if (sources.passedOver.size > 0) return [];
+  const shapes = versions.map(({ shape }) => shape).sort((a, b) => b.columns.length - a.columns.length);
+  return [...groupBy(shapes, ({ name }) => name.toLowerCase()).values()].map(([widest]) => widest!.name);
 }
 
 /** Programs that create their own tables. */

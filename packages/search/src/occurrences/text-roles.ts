@@ -16,7 +16,8 @@ export const roleOfText = (graph: Graph, { path, file }: InFile): FileRole =>
 
 export const isTranslation = (path: string): boolean => TRANSLATIONS.test(path);
 
-export const isMigration = (path: string): boolean => MIGRATION.test(path);
+/** By its path alone, so that it holds for a file of any kind. Such a file records the past, and is not edited. */
+export const isNumberedMigration = (path: string): boolean => MIGRATION.test(path);
 
 /** Files that nobody edits by hand, or that say the same many times over. */
 export const isBulk = (graph: Graph, line: InFile): boolean =>

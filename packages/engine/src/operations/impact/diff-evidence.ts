@@ -2,7 +2,7 @@ import { languageOf, shownText } from "@fovea/extraction";
 import { type FileChange, readSides } from "@fovea/history";
 import { type CountedFile, DiffStudy, type Edit, NO_EVIDENCE, WordIndex } from "@fovea/impact";
 import { countWords } from "@fovea/model";
-import { isMigration, roleOfText } from "@fovea/search";
+import { isNumberedMigration, roleOfText } from "@fovea/search";
 import { decodeText, Files } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
@@ -18,7 +18,7 @@ const PICTURE = /\.svg$/i;
 export const diffEvidence = Effect.fnUntraced(function* (snapshot: Snapshot, changes: readonly FileChange[]) {
   const { graph } = snapshot;
   const mayNeedEdit = (path: string): boolean =>
-    WRITTEN_BY_HAND.includes(roleOfText(graph, { path, file: graph.fileAt(path) })) || isMigration(path);
+    WRITTEN_BY_HAND.includes(roleOfText(graph, { path, file: graph.fileAt(path) })) || isNumberedMigration(path);
   const unindexed = textOnlyPaths(snapshot).filter((path) => mayNeedEdit(path) && !PICTURE.test(path));
   const searchable = new Set([...graph.paths.filter(mayNeedEdit), ...unindexed]);
   const studied = changes.filter(

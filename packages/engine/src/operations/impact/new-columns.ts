@@ -2,7 +2,7 @@ import { type Edit, keyOf, type Member } from "@fovea/impact";
 import { mayMigrate, Sources, tableNamed } from "@fovea/schemas";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
-import { runReading } from "../focus/schemas/read.ts";
+import { runReading } from "../reading.ts";
 
 /** What bounds the time: the new migrations that are studied, and the words of each that are tried as a table's name. */
 const MOST = { migrations: 4, words: 8 };

@@ -25,7 +25,7 @@ import { asSymbol } from "../names.ts";
 import { symbolFinding } from "../symbols.ts";
 import { asText } from "../text.ts";
 import type { SchemaQuery } from "./index.ts";
-import { runReading } from "./read.ts";
+import { runReading } from "../../reading.ts";
 import { usesFinding } from "./uses.ts";
 
 export { pathToTable } from "./path.ts";

@@ -8,7 +8,7 @@ import { readSources } from "../../answering.ts";
 import type { Finding } from "../finding.ts";
 import { branchTaken } from "./branches.ts";
 import type { SchemaQuery } from "./index.ts";
-import { runReading } from "./read.ts";
+import { runReading } from "../../reading.ts";
 
 /** Further queries are looked for among this many of the definitions that a start leads to. */
 const MAX_REACHED = 2000;

@@ -1,7 +1,7 @@
 import type { Reading } from "@fovea/schemas";
 import * as Effect from "effect/Effect";
-import type { Snapshot } from "../../../indexing/root-index.ts";
-import { readLines } from "../../answering.ts";
+import type { Snapshot } from "../indexing/root-index.ts";
+import { readLines } from "./answering.ts";
 
 /** Runs work that asks for files as it goes. */
 export const runReading = Effect.fnUntraced(function* <Result>(snapshot: Snapshot, work: Reading<Result>) {
