@@ -4,6 +4,7 @@ import type { ComparedChange } from "./change.ts";
 import { type DiffEvidence, type Lack, lacksOf } from "./edits/index.ts";
 import { type Omission, omissionsOf } from "./omissions.ts";
 import type { Companion, Past } from "./past.ts";
+import { registriesOf } from "./registries.ts";
 import { type Review, reviewOf } from "./review.ts";
 import { seedsOfChange } from "./seeds.ts";
 import { type ReachedTest, testsReaching } from "./test-reach.ts";
@@ -68,6 +69,7 @@ export function assess({ graph, exists, change, evidence, named, past, withoutHe
     sources: leads,
     excluded: inChange,
     evidence,
+    registries: comparison ? registriesOf(comparison) : new Map(),
     isAllReal: named.nodes.length + named.unindexed.length === 0,
     past,
     withoutHeat,

@@ -11,6 +11,7 @@ import {
   type NodeId,
   stemOf,
 } from "@fovea/graph";
+import { CHECKPOINTS } from "@fovea/rules";
 import type { Comparison } from "./compare.ts";
 
 /** Among more implementations than this, a change to one is that one's own business, unless most got it. */
@@ -29,6 +30,8 @@ export type Omission =
   | { readonly is: "sibling"; readonly node: NodeId; readonly contract: NodeId; readonly changed: readonly NodeId[] }
   /** `file` was generated from `source`, and does not have the symbol `lacks` that the source gained. */
   | { readonly is: "generated"; readonly file: number; readonly source: number; readonly lacks?: NodeId | undefined }
+  /** `file` holds the whole schema, and was not written again after the new `migration`. */
+  | { readonly is: "checkpoint"; readonly file: number; readonly migration: number; readonly command: string }
   /** `folder` has twins for `paired` of the `of` earlier files beside the new `file`, and got nothing new. */
   | {
       readonly is: "twin";
@@ -42,6 +45,7 @@ export type Omission =
 
 export const omissionsOf = (comparison: Comparison): Omission[] => [
   ...staleGenerated(comparison),
+  ...staleCheckpoints(comparison),
   ...untouchedSiblings(comparison),
   ...missingTwins(comparison),
 ];
@@ -124,6 +128,19 @@ function staleGenerated({ after, files, symbols }: Comparison): Omission[] {
         return { is: "generated", file, source, lacks };
       });
   });
+}
+
+function staleCheckpoints({ after, files }: Comparison): Omission[] {
+  const added = files.flatMap(({ old, now }) => (old < 0 ? [now] : []));
+  if (added.length === 0) return [];
+  const changed = new Set(files.map(({ now }) => now));
+  return CHECKPOINTS.flatMap(({ files: pattern, folder, command }) =>
+    after.paths.flatMap((path, file): Omission[] => {
+      if (!pattern.test(path) || changed.has(file)) return [];
+      const migration = added.find((one) => after.paths[one]!.startsWith(path.replace(pattern, folder)));
+      return migration === undefined ? [] : [{ is: "checkpoint", file, migration, command }];
+    }),
+  );
 }
 
 /** Of several schemas with one name, an output belongs to the one that shares most folders with it. */

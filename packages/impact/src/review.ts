@@ -6,6 +6,7 @@ import { networkOf } from "@fovea/search";
 import type { DiffEvidence } from "./edits/index.ts";
 import { type DiffTie, tiesToDiff } from "./edits/ties.ts";
 import type { Companion, Past, SharedHistory } from "./past.ts";
+import type { Registry } from "./registries.ts";
 import { subjectOf } from "./test-reach.ts";
 
 const IMPACT_TIME = 4;
@@ -77,6 +78,7 @@ export interface ReviewRequest {
   /** What is already in the change, and so needs no pointing out. */
   readonly excluded: ReadonlySet<string>;
   readonly evidence: DiffEvidence | undefined;
+  readonly registries: ReadonlyMap<string, Registry>;
   /** No supposed change is added to the real one. */
   readonly isAllReal: boolean;
   readonly past: Past;
@@ -125,7 +127,7 @@ export function reviewOf(request: ReviewRequest): Review {
   };
   const [likeness, activity] = [likenessTo(graph, sources), activityOf(past)];
 
-  const tieOf = evidence && tiesToDiff(graph, evidence, sources, used!);
+  const tieOf = evidence && tiesToDiff(graph, evidence, request.registries, sources, used!);
   const weight = evidence?.echoes.size && request.isAllReal ? WEIGHTS.real : WEIGHTS.supposed;
   const inText = evidence ? [...evidence.echoes.keys(), ...evidence.places.map(({ path }) => path)] : [];
 

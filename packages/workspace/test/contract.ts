@@ -209,6 +209,14 @@ export function cacheContract(layer: () => Layer.Layer<Cache>) {
   const test = testsWith(layer);
 
   describe("Cache", () => {
+    test("keeps a large entry that is put in pieces", function* () {
+      const cache = yield* Cache;
+      const pieces = [new Uint8Array(2_000_001).fill(1), new Uint8Array(0), bytes("end")];
+      expect(yield* cache.put("r/large", ...pieces)).toBe(true);
+      for (const got of [yield* cache.get("r/large"), cache.getNow("r/large")])
+        expect(Buffer.concat(pieces).equals(got!)).toBe(true);
+    });
+
     test("gives back the last bytes put, aligned", function* () {
       const cache = yield* Cache;
       expect(yield* cache.get("r/graph")).toBeUndefined();

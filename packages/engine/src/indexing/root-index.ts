@@ -6,6 +6,7 @@ import { packOf } from "@fovea/rules";
 import { Cache, type FileError, type GitError, Limits, type Workspace } from "@fovea/workspace";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
 import * as Latch from "effect/Latch";
 import * as Semaphore from "effect/Semaphore";
 import { readJson, writeJson } from "../stored.ts";
@@ -150,9 +151,11 @@ export class RootIndex {
 
   #refresh(...[parts, onProgress, early]: Parameters<Refresh>): ReturnType<Refresh> {
     return Effect.gen({ self: this }, function* () {
-      const loading = this.#graph ? Effect.void : Effect.provideService(this.#load(), Cache, yield* Cache);
-      const likely = Effect.map(loading, () => this.#graph?.paths ?? []);
-      const discovery = yield* this.#discover(likely);
+      // The cache is read while git lists the files, and while they are looked at.
+      const loading = yield* Effect.forkChild(this.#graph ? Effect.void : this.#load(), { startImmediately: true });
+      const likely = Effect.map(Fiber.join(loading), () => this.#graph?.paths ?? []);
+      const adding = Effect.andThen(Fiber.join(loading), this.#add(parts));
+      const [discovery] = yield* Effect.all([this.#discover(likely), adding], { concurrency: 2 });
       const rules = yield* this.rules;
       const previous = this.#graph;
       const stamps = this.#stamps?.generation === previous?.generation ? this.#stamps?.stamps : undefined;
@@ -246,6 +249,13 @@ export class RootIndex {
     return Effect.map(reading, ([graph, stamps]) => {
       this.#graph = graph;
       this.#stamps = stamps;
+    });
+  }
+
+  /** Gives the graph those of some parts that the cache still has for it. */
+  #add(parts: readonly GraphPart[]): Effect.Effect<void, never, Cache> {
+    return Effect.gen({ self: this }, function* () {
+      this.#graph = (this.#graph && (yield* withParts(this.#prefix, this.#graph, parts))) ?? this.#graph;
     });
   }
 

@@ -19,12 +19,13 @@ export function withParts(
 ): Effect.Effect<Graph | undefined, never, Cache> {
   const wanted = parts.filter((part) => !hasGraphPart(graph, part));
   return Effect.map(
-    Effect.forEach(wanted, (part) => read(prefix + part)),
+    Effect.forEach(wanted, (part) => read(prefix + part), { concurrency: 2 }),
     (all) => all.reduce<Graph | undefined>((whole, bytes) => whole && bytes && decodeGraphPart(bytes, whole), graph),
   );
 }
 
 export const saveGraph = (prefix: string, graph: Graph): Effect.Effect<void, never, Cache> =>
   Effect.forEach(ALL_PARTS, (part) => Cache.use((cache) => cache.put(prefix + part, ...encodeGraphPart(graph, part))), {
+    concurrency: ALL_PARTS.length,
     discard: true,
   });

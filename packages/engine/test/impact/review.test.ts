@@ -43,3 +43,68 @@ puts VERSIONS, "1"
 `).ask("impact");
   expect(details.stillInText).toEqual([]);
 });
+
+it("ranks first the file whose test changed without it", async () => {
+  const { details } = await edited(`--- app/cart.py
+from app.tax import rate
+def total(): return ⟦1→2⟧
+--- app/tax.py
+def rate(): return 1
+--- app/invoice.py
+def send(): pass
+--- tests/test_invoice.py
+def test_send(): assert ⟦1→2⟧
+`).ask("impact");
+  expect(details.review[0]).toEqual({ path: "app/invoice.py", reason: "test_invoice.py changed without it" });
+});
+
+it.each([
+  ["", "uses 2 of the 2 files beside web/widgets/dial.js, which nothing uses yet"],
+  ['⟦→import "./dial.js"⟧', undefined],
+])("points to where a new file's siblings are wired in, unless it is used: %s", async (use, expected) => {
+  const found = await reasons(`--- web/boot.js
+import "./widgets/menu.js"
+import "./widgets/tabs.js"
+--- web/widgets/menu.js
+export const menu = 1
+${use}
+--- web/widgets/tabs.js
+export const tabs = 1
+--- web/widgets/dial.js
+⟦→export const dial = 1⟧`);
+  expect(found["web/boot.js"]?.includes("nothing uses") ? found["web/boot.js"] : undefined).toBe(expected);
+});
+
+it.each([
+  ["", ["is from before the new db/migrate/20240102000000_index_notes.rb; run `bin/rails db:migrate`"]],
+  ["⟦→  add_index :orders, :note⟧", []],
+])("says that Rails' schema is stale after a new migration: %s", async (edit, expected) => {
+  const { details } = await edited(`--- db/schema.rb
+ActiveRecord::Schema[7.1].define(version: 2024_01_01_000000) do
+${edit}
+end
+--- db/migrate/20240102000000_index_notes.rb
+⟦→class IndexNotes < ActiveRecord::Migration[7.1]; end⟧`).ask("impact");
+  expect(details.missing.map(({ reason }) => reason)).toEqual(expected);
+});
+
+it("takes no import for a member that other files lack", async () => {
+  const imports = ["alpha", "bravo", "charlie", "delta", "echo"]
+    .map((name) => `\t"example.com/lib/${name}"`)
+    .join("\n");
+  const { details } = await edited(`--- a/a.go
+package a
+import (
+${imports}
+⟦→\t"example.com/lib/foxtrot"⟧
+)
+func A() {}
+--- b/b.go
+package b
+import (
+${imports}
+)
+func B() {}
+`).ask("impact");
+  expect(details.missing).toEqual([]);
+});

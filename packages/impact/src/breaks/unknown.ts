@@ -30,6 +30,8 @@ function causeOf(sides: Sides, miss: Miss): Unknown | undefined {
   const lacks = reason === "undeclared" || reason === "perhaps-undeclared" ? undefined : rules?.newMisses?.[reason];
   const facts = lacks && sides.facts(sides.after, file);
   if (!facts) return undefined;
+  // A library whose names are all imported may have any.
+  if (lacks === "name" && facts.imports.some(({ name }) => name === "*")) return undefined;
   if (lacks === "module") {
     const name = facts.imports.find(({ specifier }) => hashText(specifier) === miss.name)?.specifier;
     // A package may be installed, and a style sheet or an image is not indexed.

@@ -84,6 +84,7 @@ function isQuoted(edit: Edit, member: Member): boolean {
 /** A key of a data file, or an entry of a list or table that is written in code. */
 function isEntry(graph: Graph, edit: Edit, member: Member): boolean {
   const { path } = edit;
+  if (edit.imports?.has(member.line!)) return false;
   const file = graph.fileAt(path);
   const before = textBefore(edit, member);
   const isHead = LINE_HEAD.test(before);

@@ -6,6 +6,8 @@ export interface Edit {
   readonly old: readonly string[];
   readonly now: readonly string[];
   readonly hunks: readonly Hunk[];
+  /** The lines of `now` that import something. */
+  readonly imports?: ReadonlySet<number>;
 }
 
 export interface Hunk extends ChangedLines {

@@ -12,6 +12,8 @@ const MOST_HOLDERS = 40;
 const MOST_NAMES = { ofFile: 300, inAll: 3000 };
 /** A plain word is often met by chance. */
 const PLAIN_WORD = 0.5;
+/** Three or more in one attribute are utilities, such as `p-2`, and no reason to give for a file. */
+const STYLE_CLASSES = /\bclass(?:Name)?[=:] ?\{?["'`](?:[^\s"'`]+ +){2}[^"'`]*/g;
 
 /** What a file has in common with the lines of a diff. */
 export interface SharedNames {
@@ -30,7 +32,8 @@ export function sharedNames(
   const best = new Map<string, { name: string; weight: number }>();
   const most = Math.min(MOST_NAMES.ofFile, MOST_NAMES.inAll / edits.length);
   for (const edit of edits) {
-    const edited = namesOf([...removedLines(edit), ...addedRows(edit).map((row) => edit.now[row]!)]);
+    const lines = [...removedLines(edit), ...addedRows(edit).map((row) => edit.now[row]!)];
+    const [edited, quotable] = [namesOf(lines), namesOf(lines.map((line) => line.replace(STYLE_CLASSES, "")))];
     const around = namesOf([stemOf(edit.path), ...linesBeside(edit, CONTEXT)]);
     const weights = new Map<string, number>();
     for (const [key, name] of [...new Map([...around, ...edited])].slice(0, most)) {
@@ -40,7 +43,7 @@ export function sharedNames(
       const weight = (isTelling ? 1 : PLAIN_WORD) / holders.length;
       for (const path of holders) {
         weights.set(path, (weights.get(path) ?? 0) + weight);
-        if (isTelling && edited.has(key) && weight > (best.get(path)?.weight ?? 0)) best.set(path, { name, weight });
+        if (isTelling && quotable.has(key) && weight > (best.get(path)?.weight ?? 0)) best.set(path, { name, weight });
       }
     }
     // One imagined name that leads nowhere keeps a file with a single weak name from giving it the whole vote.

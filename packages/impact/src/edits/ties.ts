@@ -1,10 +1,21 @@
 import { type Edge, folderOf, type Graph, groupBy } from "@fovea/graph";
+import type { Registry } from "../registries.ts";
+import { subjectOf } from "../test-reach.ts";
 import type { DiffEvidence, Echo } from "./evidence.ts";
 import { strengthOf } from "./lacks.ts";
 import type { Place } from "./places.ts";
 
 /** What each signal adds to the log odds that a real change also needs a file. See `WEIGHTS` in `review.ts`. */
-const WEIGHT = { names: 1.9, used: 0.55, newlyUsed: 1.1, folder: 1.7, siblings: 1.4 };
+const WEIGHT = {
+  names: 1.9,
+  used: 0.55,
+  newlyUsed: 1.1,
+  folder: 1.7,
+  siblings: 1.4,
+  ownTest: 3,
+  testNames: 1.1,
+  registry: 4,
+};
 /** Votes count by their logarithm from about this many. */
 const VOTE_SCALE = 1 / 20;
 /** A file with fewer votes, or a weaker place, is not listed for that alone. */
@@ -17,12 +28,16 @@ export interface DiffTie {
   readonly isEnough: boolean;
   readonly echo: Echo | undefined;
   readonly place: Place | undefined;
+  /** A changed test that is named after it. */
+  readonly test: string | undefined;
+  readonly registry: Registry | undefined;
 }
 
 /** `used` has, for each file, the edges that the `sources` have to it. */
 export function tiesToDiff(
   graph: Graph,
-  { written, echoes, places }: DiffEvidence,
+  { written, echoes, places, tests, testEchoes }: DiffEvidence,
+  registries: ReadonlyMap<string, Registry>,
   sources: readonly string[],
   used: ReadonlyMap<number, readonly Edge[]>,
 ): (path: string) => DiffTie {
@@ -35,7 +50,9 @@ export function tiesToDiff(
   );
   const [inFolder, changedIn] = [groupBy(graph.paths, folderOf), groupBy(sources, folderOf)];
   const placesIn = groupBy(places, ({ path }) => path);
+  const testOf = testsWithoutSubject(graph, tests, sources);
   return (path) => {
+    const [own, registry] = [testOf.get(path), registries.get(path)];
     const echo = echoes.get(path);
     const [place] = (placesIn.get(path) ?? []).toSorted((a, b) => strengthOf(b) - strengthOf(a));
     const [votes, strength] = [echo?.votes ?? 0, place ? strengthOf(place) : 0];
@@ -47,12 +64,36 @@ export function tiesToDiff(
         WEIGHT.used * Math.sqrt(usedShares.get(path) ?? 0) +
         WEIGHT.newlyUsed * Math.sqrt(newShares.get(path) ?? 0) +
         WEIGHT.folder * Math.sqrt(folderShare) +
-        WEIGHT.siblings * strength,
-      isEnough: (votes >= LEAST.votes && echo!.best !== undefined) || strength >= LEAST.strength,
+        WEIGHT.siblings * strength +
+        WEIGHT.ownTest * Math.sqrt(own?.share ?? 0) +
+        WEIGHT.testNames * Math.log1p((testEchoes.get(path)?.votes ?? 0) / VOTE_SCALE) +
+        WEIGHT.registry * (registry ? registry.used / registry.of : 0),
+      isEnough: (votes >= LEAST.votes && echo!.best !== undefined) || strength >= LEAST.strength || !!(own ?? registry),
+      test: own?.test,
+      registry,
       echo,
       place: strength >= LEAST.strength ? place : undefined,
     };
   };
+}
+
+/** The production files that a changed test is named after, where no file of that name changed. They share one vote. */
+function testsWithoutSubject(
+  graph: Graph,
+  tests: readonly string[],
+  sources: readonly string[],
+): Map<string, { test: string; share: number }> {
+  const bySubject = new Map(tests.map((test) => [subjectOf(test), test]));
+  for (const source of sources) bySubject.delete(subjectOf(source));
+  const named =
+    bySubject.size === 0
+      ? []
+      : graph.paths.filter((path, file) => graph.role(file) === "production" && bySubject.has(subjectOf(path)));
+  return new Map(
+    [...groupBy(named, subjectOf)].flatMap(([subject, paths]) =>
+      paths.map((path) => [path, { test: bySubject.get(subject)!, share: 1 / paths.length }]),
+    ),
+  );
 }
 
 function sharesOf(graph: Graph, edges: readonly Edge[]): Map<string, number> {

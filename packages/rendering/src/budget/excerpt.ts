@@ -99,8 +99,10 @@ export class ExcerptPrinter {
   }
 
   #gapLine({ path }: SourceFile, fate: Fate, range: string): string {
-    if (fate === "above") return `… lines ${range} are above`;
-    if (fate === "earlier") return `… lines ${range} are as shown earlier (${this.#earlier!.hint})`;
+    const [first, last] = range.split("-");
+    const subject = first === last ? `line ${first} is` : `lines ${range} are`;
+    if (fate === "above") return `… ${subject} above`;
+    if (fate === "earlier") return `… ${subject} as shown earlier (${this.#earlier!.hint})`;
     return `… folded: ${showPath(path)}:${range}`;
   }
 }

@@ -9,7 +9,7 @@ import { oneLine, showPath } from "../text/escape.ts";
 /** As many lines as `lineList` prints. */
 const LINES_PER_ROW = 8;
 const FILES_PER_ROW = 4;
-const FILES_PER_NAME = 2;
+const FILES_PER_NAME = 3;
 const MAX_DETAIL = 100;
 
 export const VERDICT_WORDS: Readonly<Record<Exclude<Verdict, "broken">, string>> = {
@@ -95,7 +95,9 @@ export function unlikelySection(leftovers: readonly Leftover[], rank: number): S
       const places = [...groupBy(unlikely, ({ path }) => path)].map(
         ([path, [first]]) => `${showPath(path)}:${first!.line}`,
       );
-      const text = `${quoted(old.name, MAX_DETAIL)}  ${plural(unlikely.length, "line")}: ${listSome(places, FILES_PER_NAME)}`;
+      // Two examples out of many would be arbitrary.
+      const where = places.length > FILES_PER_NAME ? ` in ${plural(places.length, "file")}` : `: ${places.join(", ")}`;
+      const text = `${quoted(old.name, MAX_DETAIL)}  ${plural(unlikely.length, "line")}${where}`;
       return { text, rank: falling(rank, at), extra: at >= FILES_PER_ROW };
     });
   return { heading: totalled("old names that probably mean something else here"), rows };

@@ -29,6 +29,11 @@ function describeOmission(graph: Graph, omission: Omission, exists: Exists): Mis
       const reason = `generated from ${pathOf(graph, source)}, ${evidence}${command ? `; run \`${command}\`` : ""}`;
       return { path: graph.paths[file]!, place: pathOf(graph, file), reason };
     }
+    case "checkpoint": {
+      const { file, migration, command } = omission;
+      const reason = `is from before the new ${pathOf(graph, migration)}; run \`${command}\``;
+      return { path: graph.paths[file]!, place: pathOf(graph, file), reason };
+    }
     case "twin": {
       const { folder, file, paired, of, isLatest } = omission;
       const reason = `no twin of the new ${pathOf(graph, file)}; ${paired} of ${isLatest ? `the last ${of}` : `${of} earlier`} files have one`;

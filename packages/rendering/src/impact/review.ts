@@ -1,4 +1,4 @@
-import type { Graph } from "@fovea/graph";
+import { baseOf, type Graph } from "@fovea/graph";
 import type { ReviewItem, Step } from "@fovea/impact";
 import { templateOf } from "@fovea/rules";
 import { EDGE_VERBS, nameOf, roleMark } from "../answers/phrases.ts";
@@ -11,8 +11,12 @@ const MAX_LITERAL = 40;
 const RENDER_VERBS = ["renders", "rendered by"];
 
 /** What a file has of the diff's own words, where that says more than its way to the change does. */
-function inText({ steps, tie }: ReviewItem): { line: number; reason: string } | undefined {
-  const { place, echo } = tie ?? {};
+function inText({ steps, tie }: ReviewItem): { line?: number | undefined; reason: string } | undefined {
+  const { place, echo, registry } = tie ?? {};
+  if (registry) {
+    const reason = `uses ${registry.used} of the ${registry.of} files beside ${showPath(registry.orphan)}, which nothing uses yet`;
+    return { reason };
+  }
   if (place?.addition.isDeclared) return { line: place.line, reason: describePlace(place) };
   if (steps.length === 1) return undefined;
   if (echo?.best !== undefined)
@@ -44,8 +48,10 @@ export function describeReview(graph: Graph, item: ReviewItem, namesSource: bool
     phrases.length > 2 ? `${phrases[0]}, and so on to ${nameOf(graph, steps.at(-1)!.to)}` : phrases.join(", ");
   const way = inText(item)?.reason ?? inGraph;
   // One shared commit is worth its words only where there is nothing better to say.
-  const past = history && (history.together > 1 || !way) ? describeHistory(history, namesSource) : "";
-  return [way, past].filter(Boolean).join("; ") || (named ? "similar name" : "");
+  const past =
+    history && (history.together > 1 || !(way || item.tie?.test)) ? describeHistory(history, namesSource) : "";
+  const test = item.tie?.test === undefined ? "" : `${showPath(baseOf(item.tie.test))} changed without it`;
+  return [way, test, past].filter(Boolean).join("; ") || (named ? "similar name" : "");
 }
 
 export function reviewPlace(graph: Graph, item: ReviewItem): string {

@@ -49,13 +49,15 @@ export function readStart(descriptor: number, size: number): Buffer {
   return bytes;
 }
 
+export const draftFor = (path: string): string => `${path}.${Math.random().toString(36).slice(2, 10)}.tmp`;
+
 /** A reader sees the old file or the new one, never a part. */
-export function writeAtomically(path: string, parts: readonly (Uint8Array | string)[], mode: number): void {
-  const draft = `${path}.${Math.random().toString(36).slice(2, 10)}.tmp`;
+export function writeAtomically(path: string, content: Uint8Array | string, mode: number): void {
+  const draft = draftFor(path);
   const descriptor = fs.openSync(draft, "wx", mode);
   try {
     try {
-      for (const part of parts) fs.writeFileSync(descriptor, part);
+      fs.writeFileSync(descriptor, content);
     } finally {
       fs.closeSync(descriptor);
     }
@@ -84,7 +86,7 @@ export function makePruner(folder: string, ours: RegExp, bounds: FolderBounds): 
       const prunedAt = fs.lstatSync(marker, { throwIfNoEntry: false })?.mtimeMs ?? 0;
       if (Math.abs(Date.now() - prunedAt) < HOUR_MS && written < bounds.maxBytes / 8) return;
       written = 0;
-      writeAtomically(marker, [], PRIVATE_FILE);
+      writeAtomically(marker, "", PRIVATE_FILE);
       prune(folder, ours, bounds);
     });
   };

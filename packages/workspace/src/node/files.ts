@@ -127,7 +127,7 @@ function write(root: string, path: string, text: string): void {
   const before = fs.lstatSync(target, NO_THROW);
   if (before && !before.isFile()) throw new Error("it is not a regular file");
   fs.mkdirSync(dirname(target), { recursive: true });
-  writeAtomically(target, [text], before ? before.mode & 0o777 : ORDINARY_FILE);
+  writeAtomically(target, text, before ? before.mode & 0o777 : ORDINARY_FILE);
 }
 
 /** The real path, which must be inside the root. */

@@ -34,7 +34,7 @@ export const nodeSpill = (temporary: string): Layer.Layer<Spill> =>
       const path = join(folder, `${contentHash(text).slice(0, NAME_LENGTH)}.${extension}`);
       // Replacing a file makes some file systems wait for the disk.
       if (attempt(() => fs.readFileSync(path, "utf8")) === text) fs.utimesSync(path, new Date(), new Date());
-      else writeAtomically(path, [text], PRIVATE_FILE);
+      else writeAtomically(path, text, PRIVATE_FILE);
       pruneAfter(text.length);
       return path;
     };

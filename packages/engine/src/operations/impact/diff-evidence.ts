@@ -21,9 +21,13 @@ export const diffEvidence = Effect.fnUntraced(function* (snapshot: Snapshot, cha
     WRITTEN_BY_HAND.includes(roleOfText(graph, { path, file: graph.fileAt(path) })) || isNumberedMigration(path);
   const unindexed = textOnlyPaths(snapshot).filter((path) => mayNeedEdit(path) && !PICTURE.test(path));
   const searchable = new Set([...graph.paths.filter(mayNeedEdit), ...unindexed]);
-  const studied = changes.filter(
-    ({ path, status, hunks, filtered }) => searchable.has(path) && !filtered && (status === "added" || hunks),
-  );
+  const readable = changes.filter(({ status, hunks, filtered }) => !filtered && (status === "added" || hunks));
+  const isTest = (path: string): boolean =>
+    graph.fileAt(path) >= 0 && ["test", "fixture"].includes(graph.role(graph.fileAt(path)));
+  const studied = [
+    ...readable.filter(({ path }) => searchable.has(path)),
+    ...readable.filter(({ path }) => isTest(path) && !searchable.has(path)),
+  ];
   const edits = yield* editsOf(snapshot, studied.slice(0, MOST.changed));
   if (edits.length === 0) return NO_EVIDENCE;
 
@@ -54,7 +58,9 @@ const editsOf = Effect.fnUntraced(function* (snapshot: Snapshot, changes: readon
     const now = linesOf(snapshot, path, bytes);
     if (status === "added")
       return [{ path, old: [], now, hunks: [{ oldStart: 0, oldLines: 0, newStart: 1, newLines: now.length }] }];
-    return old.ok ? [{ path, old: linesOf(snapshot, path, old.bytes), now, hunks: hunks! }] : [];
+    const key = snapshot.graph.data.files.keys[snapshot.graph.fileAt(path)];
+    const imports = new Set(key === undefined ? [] : snapshot.index.facts.get(key)?.imports.map(({ line }) => line));
+    return old.ok ? [{ path, old: linesOf(snapshot, path, old.bytes), now, hunks: hunks!, imports }] : [];
   });
 });
 

@@ -84,4 +84,5 @@ export const RAILS_SCHEMA: Checkpoint = {
   files: /\bdb\/(?:schema\.rb|structure\.sql)$/,
   folder: "db/migrate/",
   version: /(?:define\(:?version(?::| =>) |\(')(\d[\d_]+)/g,
+  command: "bin/rails db:migrate",
 };

@@ -41,6 +41,8 @@ export interface Checkpoint {
   readonly folder: string;
   /** The greatest of its groups is that migration's version. */
   readonly version: RegExp;
+  /** What writes it. */
+  readonly command: string;
 }
 
 const OPEN = String.raw`(?:[\x60"[]?\w+[\x60"\]]?\.)?[\x60"[]?`;
