@@ -69,6 +69,7 @@ export function assess({ graph, exists, change, evidence, named, past, withoutHe
     sources: leads,
     excluded: inChange,
     evidence,
+    tests: changed.filter((path) => ["test", "fixture"].includes(roleOfPath(path))),
     registries: comparison ? registriesOf(comparison) : new Map(),
     isAllReal: named.nodes.length + named.unindexed.length === 0,
     past,

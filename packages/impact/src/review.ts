@@ -4,9 +4,8 @@ import { type FileRole, nameParts } from "@fovea/model";
 import { roleOfPath } from "@fovea/rules";
 import { networkOf } from "@fovea/search";
 import type { DiffEvidence } from "./edits/index.ts";
-import { type DiffTie, tiesToDiff } from "./edits/ties.ts";
+import { type ChangeShape, type DiffTie, tiesToDiff } from "./edits/ties.ts";
 import type { Companion, Past, SharedHistory } from "./past.ts";
-import type { Registry } from "./registries.ts";
 import { subjectOf } from "./test-reach.ts";
 
 const IMPACT_TIME = 4;
@@ -21,7 +20,7 @@ const HISTORY_HEAT = 0.05;
 const WEIGHTS = {
   supposed: { heat: 0.85, link: 1.8, history: 1.35, name: 1, activity: 0.6 },
   /** The lines of a diff say much of what these can only guess. */
-  real: { heat: 0.2, link: 0.4, history: 0.35, name: 0.35, activity: 0.3 },
+  real: { heat: 0.55, link: 1.1, history: 1.1, name: 0.45, activity: 0 },
 };
 const LIKENESS = { sameName: 1.9, sharedWords: 2.3 };
 const ROLE_WEIGHT: Readonly<Record<FileRole, number>> = {
@@ -70,15 +69,12 @@ export interface ReviewItem {
   readonly tie?: DiffTie | undefined;
 }
 
-export interface ReviewRequest {
+export interface ReviewRequest extends ChangeShape {
   readonly graph: Graph;
   readonly seeds: ReadonlyMap<NodeId, number>;
-  /** The files of the change, by the names that history knows. */
-  readonly sources: readonly string[];
   /** What is already in the change, and so needs no pointing out. */
   readonly excluded: ReadonlySet<string>;
   readonly evidence: DiffEvidence | undefined;
-  readonly registries: ReadonlyMap<string, Registry>;
   /** No supposed change is added to the real one. */
   readonly isAllReal: boolean;
   readonly past: Past;
@@ -127,7 +123,7 @@ export function reviewOf(request: ReviewRequest): Review {
   };
   const [likeness, activity] = [likenessTo(graph, sources), activityOf(past)];
 
-  const tieOf = evidence && tiesToDiff(graph, evidence, request.registries, sources, used!);
+  const tieOf = evidence && tiesToDiff(graph, evidence, request, used!);
   const weight = evidence?.echoes.size && request.isAllReal ? WEIGHTS.real : WEIGHTS.supposed;
   const inText = evidence ? [...evidence.echoes.keys(), ...evidence.places.map(({ path }) => path)] : [];
 

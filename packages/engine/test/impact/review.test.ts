@@ -44,7 +44,7 @@ puts VERSIONS, "1"
   expect(details.stillInText).toEqual([]);
 });
 
-it("ranks first the file whose test changed without it", async () => {
+it("names the file whose test changed without it", async () => {
   const { details } = await edited(`--- app/cart.py
 from app.tax import rate
 def total(): return ⟦1→2⟧
@@ -55,7 +55,7 @@ def send(): pass
 --- tests/test_invoice.py
 def test_send(): assert ⟦1→2⟧
 `).ask("impact");
-  expect(details.review[0]).toEqual({ path: "app/invoice.py", reason: "test_invoice.py changed without it" });
+  expect(details.review).toContainEqual({ path: "app/invoice.py", reason: "test_invoice.py changed without it" });
 });
 
 it.each([

@@ -24,9 +24,6 @@ export interface DiffEvidence {
   readonly additions: readonly Addition[];
   readonly places: readonly Place[];
   readonly echoes: ReadonlyMap<string, Echo>;
-  /** The tests that it changed, and what other files have of those lines. */
-  readonly tests: readonly string[];
-  readonly testEchoes: ReadonlyMap<string, SharedNames>;
   /** For a member that no migration has, the latest one that has its best model. */
   readonly migrations: ReadonlyMap<Addition, string>;
 }
@@ -36,8 +33,6 @@ export const NO_EVIDENCE: DiffEvidence = {
   additions: [],
   places: [],
   echoes: new Map(),
-  tests: [],
-  testEchoes: new Map(),
   migrations: new Map(),
 };
 
@@ -46,8 +41,6 @@ export class DiffStudy {
   readonly #written: DiffEvidence["written"];
   readonly #candidates: ReadonlyMap<Addition, readonly string[]>;
   readonly #shared: ReadonlyMap<string, SharedNames>;
-  readonly #tests: readonly string[];
-  readonly #sharedWithTests: ReadonlyMap<string, SharedNames>;
   readonly #migrations: ReadonlyMap<Addition, string>;
 
   constructor(graph: Graph, all: readonly Edit[], index: WordIndex, columns: readonly Member[]) {
@@ -63,9 +56,6 @@ export class DiffStudy {
     const others = new Set(index.paths.filter((path) => !changed.has(path) && roleOf(path) === "production"));
     this.#written = new Map(edits.map((edit) => [edit.path, new Set(addedRows(edit).map((row) => row + 1))]));
     this.#shared = sharedNames(code.length > 0 ? code : edits, index, (path) => others.has(path));
-    const tests = all.filter(({ path }) => ["test", "fixture"].includes(roleOf(path)));
-    this.#tests = tests.map(({ path }) => path);
-    this.#sharedWithTests = sharedNames(tests, index, (path) => others.has(path));
     this.#candidates = new Map(additions.map((addition) => [addition, candidatesFor(addition, index)]));
     this.#migrations = new Map(
       additions.flatMap((addition) => {
@@ -98,8 +88,6 @@ export class DiffStudy {
       additions: [...this.#candidates.keys()],
       places,
       echoes,
-      tests: this.#tests,
-      testEchoes: this.#sharedWithTests,
       migrations: this.#migrations,
     };
   }

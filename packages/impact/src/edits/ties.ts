@@ -6,16 +6,7 @@ import { strengthOf } from "./lacks.ts";
 import type { Place } from "./places.ts";
 
 /** What each signal adds to the log odds that a real change also needs a file. See `WEIGHTS` in `review.ts`. */
-const WEIGHT = {
-  names: 1.9,
-  used: 0.55,
-  newlyUsed: 1.1,
-  folder: 1.7,
-  siblings: 1.4,
-  ownTest: 3,
-  testNames: 1.1,
-  registry: 4,
-};
+const WEIGHT = { names: 1.55, newlyUsed: 0.7, folder: 1.7, siblings: 1.4, ownTest: 3.6, registry: 4 };
 /** Votes count by their logarithm from about this many. */
 const VOTE_SCALE = 1 / 20;
 /** A file with fewer votes, or a weaker place, is not listed for that alone. */
@@ -33,17 +24,23 @@ export interface DiffTie {
   readonly registry: Registry | undefined;
 }
 
+/** What the list of changed files says, apart from their lines. */
+export interface ChangeShape {
+  /** The files of the change, by the names that history knows. */
+  readonly sources: readonly string[];
+  readonly tests: readonly string[];
+  readonly registries: ReadonlyMap<string, Registry>;
+}
+
 /** `used` has, for each file, the edges that the `sources` have to it. */
 export function tiesToDiff(
   graph: Graph,
-  { written, echoes, places, tests, testEchoes }: DiffEvidence,
-  registries: ReadonlyMap<string, Registry>,
-  sources: readonly string[],
+  { written, echoes, places }: DiffEvidence,
+  { sources, tests, registries }: ChangeShape,
   used: ReadonlyMap<number, readonly Edge[]>,
 ): (path: string) => DiffTie {
-  // Each changed file has one vote for the files that it uses, one for those that its new lines use, and one for its folder.
+  // Each changed file has one vote for the files that its new lines use, and one for its folder.
   const edges = [...used.values()].flat().filter(({ to }) => graph.roleOf(to) === "production");
-  const usedShares = sharesOf(graph, edges);
   const newShares = sharesOf(
     graph,
     edges.filter(({ from, line }) => written.get(graph.pathOf(from))?.has(line)),
@@ -61,12 +58,10 @@ export function tiesToDiff(
     return {
       score:
         WEIGHT.names * Math.log1p(votes / VOTE_SCALE) +
-        WEIGHT.used * Math.sqrt(usedShares.get(path) ?? 0) +
         WEIGHT.newlyUsed * Math.sqrt(newShares.get(path) ?? 0) +
         WEIGHT.folder * Math.sqrt(folderShare) +
         WEIGHT.siblings * strength +
         WEIGHT.ownTest * Math.sqrt(own?.share ?? 0) +
-        WEIGHT.testNames * Math.log1p((testEchoes.get(path)?.votes ?? 0) / VOTE_SCALE) +
         WEIGHT.registry * (registry ? registry.used / registry.of : 0),
       isEnough: (votes >= LEAST.votes && echo!.best !== undefined) || strength >= LEAST.strength || !!(own ?? registry),
       test: own?.test,

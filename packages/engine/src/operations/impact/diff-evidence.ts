@@ -21,13 +21,9 @@ export const diffEvidence = Effect.fnUntraced(function* (snapshot: Snapshot, cha
     WRITTEN_BY_HAND.includes(roleOfText(graph, { path, file: graph.fileAt(path) })) || isNumberedMigration(path);
   const unindexed = textOnlyPaths(snapshot).filter((path) => mayNeedEdit(path) && !PICTURE.test(path));
   const searchable = new Set([...graph.paths.filter(mayNeedEdit), ...unindexed]);
-  const readable = changes.filter(({ status, hunks, filtered }) => !filtered && (status === "added" || hunks));
-  const isTest = (path: string): boolean =>
-    graph.fileAt(path) >= 0 && ["test", "fixture"].includes(graph.role(graph.fileAt(path)));
-  const studied = [
-    ...readable.filter(({ path }) => searchable.has(path)),
-    ...readable.filter(({ path }) => isTest(path) && !searchable.has(path)),
-  ];
+  const studied = changes.filter(
+    ({ path, status, hunks, filtered }) => searchable.has(path) && !filtered && (status === "added" || hunks),
+  );
   const edits = yield* editsOf(snapshot, studied.slice(0, MOST.changed));
   if (edits.length === 0) return NO_EVIDENCE;
 
