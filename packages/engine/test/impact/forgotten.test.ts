@@ -179,6 +179,22 @@ const rightSide = secondThing();
 `,
     [],
   ],
+  [
+    "no constant among a class's fields",
+    `--- A.java
+class A {
+  ⟦→static final int PAGE_SIZE = 20;⟧
+  ReleaseService releaseService;
+  BranchService branchService;
+}
+--- B.java
+class B {
+  ReleaseService releaseService;
+  BranchService branchService;
+}
+`,
+    [],
+  ],
 ])("finds where %s is missing", async (_, text, expected) => expect(await lacking(text)).toEqual(expected));
 
 it("masks a secret on the line that it shows as the model", async () => {

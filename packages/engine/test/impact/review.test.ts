@@ -108,3 +108,15 @@ func B() {}
 `).ask("impact");
   expect(details.missing).toEqual([]);
 });
+
+it("names the module that lacks a newly imported name", async () => {
+  const { text } = await edited(`--- lib/prompts.ts
+export const first = 1
+--- lib/tag.ts
+import {
+  first,
+  ⟦→second,⟧
+} from "./prompts"
+`).ask("impact");
+  expect(text).toContain('lib/prompts.ts does not define "second"');
+});

@@ -19,6 +19,8 @@ export type BreakCause =
       readonly is: "unknown";
       readonly name: string;
       readonly lacks: "module" | "export" | "member" | "name" | "declaration";
+      /** The file that would define it. */
+      readonly home?: string;
     }
   /** The type that the break is `within` lacks a member of `contract`, or has it with another signature. */
   | { readonly is: "lacks" | "differs"; readonly member: NodeId; readonly contract: NodeId }

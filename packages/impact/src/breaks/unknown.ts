@@ -1,7 +1,7 @@
 import { NOT_A_CALL } from "@fovea/graph";
 import { Expressions, type FileFacts, hashText } from "@fovea/model";
 import { type Break, type BreakCause, generalDoubt, isNamed, rulesAt, type Sides } from "./break.ts";
-import { type Miss, missesIn } from "./uses.ts";
+import { mayBeImported, type Miss, missesIn } from "./uses.ts";
 
 type Unknown = Extract<BreakCause, { is: "unknown" }>;
 
@@ -30,8 +30,6 @@ function causeOf(sides: Sides, miss: Miss): Unknown | undefined {
   const lacks = reason === "undeclared" || reason === "perhaps-undeclared" ? undefined : rules?.newMisses?.[reason];
   const facts = lacks && sides.facts(sides.after, file);
   if (!facts) return undefined;
-  // A library whose names are all imported may have any.
-  if (lacks === "name" && facts.imports.some(({ name }) => name === "*")) return undefined;
   if (lacks === "module") {
     const name = facts.imports.find(({ specifier }) => hashText(specifier) === miss.name)?.specifier;
     // A package may be installed, and a style sheet or an image is not indexed.
@@ -40,8 +38,23 @@ function causeOf(sides: Sides, miss: Miss): Unknown | undefined {
   }
   const names = rules?.closed ? writtenNames(miss, facts) : importedNames(sides, miss, facts);
   const name = names.find((one) => hashText(one) === miss.name);
+  if (!name) return undefined;
   // A bare name that is not called may be a label, a key or a type's parameter.
-  return name && (lacks !== "name" || miss.argumentCount !== NOT_A_CALL) ? { is: "unknown", name, lacks } : undefined;
+  if (lacks === "name" && (miss.argumentCount === NOT_A_CALL || mayBeImported(sides, file, name))) return undefined;
+  const home = lacks === "export" ? moduleOf(sides, miss, facts) : undefined;
+  return { is: "unknown", name, lacks, ...(home !== undefined && { home }) };
+}
+
+/** The file that the import on a line leads to. */
+function moduleOf({ after }: Sides, { file, line }: Miss, { imports }: FileFacts): string | undefined {
+  const specifiers = new Set(imports.flatMap((entry) => (entry.line === line ? [entry.specifier] : [])));
+  const lines = imports.flatMap((entry) => (specifiers.has(entry.specifier) ? [entry.line] : []));
+  const edges = after
+    .edgesIn(file)
+    .filter((edge) => edge.kind === "imports" && after.kind(edge.to) === "file" && lines.includes(edge.line));
+  return specifiers.size === 1 && new Set(edges.map(({ to }) => to)).size === 1
+    ? after.pathOf(edges[0]!.to)
+    : undefined;
 }
 
 /** What a line imports from a file. A folder that only shares its name with a library is none. */

@@ -10,7 +10,8 @@ import {
   type NodeId,
   possibleUses,
 } from "@fovea/graph";
-import { Expressions, hashText, nameParts, Op } from "@fovea/model";
+import { Expressions, hashText, type ImportFact, nameParts, Op } from "@fovea/model";
+import { packOf } from "@fovea/rules";
 import { type Break, type BreakCause, generalDoubt, isSameContent, rulesAt, type Sides } from "./break.ts";
 import { silentMisses } from "./silent-misses.ts";
 import { lostTwins } from "./twins.ts";
@@ -119,6 +120,14 @@ function explainedMisses(sides: Sides, file: number, goneByName: ReadonlyMap<num
     for (const name of accessorsOf(before, edge.to).map((accessor) => hashText(accessor)))
       if (!byName.get(name)?.push(edge)) byName.set(name, [edge]);
   const reached = groupBy(namingEdges(after, file), ({ line }) => line);
+  const linesUsing = (some: readonly Edge[]): number => new Set(some.map(({ line }) => line)).size;
+  const usesNow = groupBy(namingEdges(after, file), ({ from, to }) => `${from} ${to}`);
+  const { implicitSelf } = packOf(after.language(file))?.semantics ?? {};
+  /** In an edited symbol, a name that leads nowhere may be new code beside uses of a namesake that all still work. */
+  const isLost = (to: NodeId, miss: Miss, here: readonly Edge[]): boolean =>
+    isSame ||
+    isGone(sides, to) ||
+    linesUsing(here.filter((edge) => edge.to === to)) > linesUsing(usesNow.get(`${miss.from} ${nodeNow[to]}`) ?? []);
   const imports = brokenImports(sides, file, misses, edges);
   const breaks = [...imports.breaks];
   for (const miss of misses) {
@@ -134,6 +143,7 @@ function explainedMisses(sides: Sides, file: number, goneByName: ReadonlyMap<num
       (to) =>
         familyOf(before, before.fileOf(to)) === familyOf(after, file) &&
         (!isOnValue || isMember(before, to)) &&
+        isLost(to, miss, here) &&
         // In `User.email == email`, the bare name never was the member that the line still reaches.
         !(miss.reason === "unbound" && reached.get(miss.line)?.some((edge) => edge.to === nodeNow[to])),
     );
@@ -154,10 +164,21 @@ function explainedMisses(sides: Sides, file: number, goneByName: ReadonlyMap<num
       const wasUsed = wasHere || (!isOnValue && namesakes.some(({ to }) => to === target));
       // A name that this file never reached is most likely a namesake, unless the language has no hidden globals.
       if (!wasUsed && miss.reason === "unbound" && !rulesAt(after, file)?.closed) continue;
+      const isBareName = miss.reason === "unbound" && !isSame && !implicitSelf;
+      if (isBareName && (!wasUsed || isMember(before, target)) && mayBeImported(sides, file, before.name(target)))
+        continue;
       breaks.push({ ...site, cause: causeOf(sides, target), doubt: doubtAboutUse(sides, miss, target, wasUsed) });
     }
   }
   return breaks;
+}
+
+/** Whether a bare name may come from a module whose names a file imports all at once. */
+export function mayBeImported({ after, facts }: Sides, file: number, name: string): boolean {
+  const isHidden = packOf(after.language(file))?.semantics.visibility === "capitalised" && !/^\p{Lu}/u.test(name);
+  const isForeign = ({ name: taken, specifier }: ImportFact): boolean =>
+    taken === "*" && !rulesAt(after, file)?.ownWildcards?.test(specifier);
+  return !isHidden && !!facts(after, file)?.imports.some(isForeign);
 }
 
 const isMember = (graph: Graph, node: NodeId): boolean =>
@@ -253,6 +274,8 @@ function usesOnUnknownTypes(sides: Sides, namesakes: readonly NodeId[]): Break[]
     (old) =>
       ["method", "field"].includes(before.kind(old)) &&
       before.roleOf(old) === "production" &&
+      // A member of an object that a function builds is there for whatever that is passed to.
+      !["function", "method"].includes(before.kind(before.owner(old))) &&
       !isGone(sides, before.owner(old)) &&
       hierarchyOf(before, old, "up").length === 0,
   );

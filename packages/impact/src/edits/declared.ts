@@ -98,10 +98,15 @@ function isEntry(graph: Graph, edit: Edit, member: Member): boolean {
   return isHead || ["type", "decl", "field"].includes(kind);
 }
 
+/** A class's constants are not named where its fields are, nor stored as they are. */
+export const isConstant = (name: string): boolean => /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^[A-Z]{4,}$/.test(name);
+
 /** A field's siblings are the older fields of its type. */
 function asField(graph: Graph, node: NodeId, isNew: (node: NodeId) => boolean): Member[] {
   const [owner, name, line] = [graph.owner(node), graph.name(node), graph.line(node)];
-  const older = graph.members(owner).filter((one) => graph.kind(one) === "field" && !isNew(one));
+  const older = graph
+    .members(owner)
+    .filter((one) => graph.kind(one) === "field" && !isNew(one) && isConstant(graph.name(one)) === isConstant(name));
   const distance = (other: NodeId): number => Math.abs(graph.line(other) - line);
   const siblings = [...new Set(older.sort((a, b) => distance(a) - distance(b)).map((one) => graph.name(one)))];
   if (siblings.length === 0 || siblings.includes(name)) return [];

@@ -1,7 +1,7 @@
 import type { Graph } from "@fovea/graph";
 import { isNumberedMigration, isTranslation, roleOfText } from "@fovea/search";
 import { type Addition, additionsOf, filesWithSiblings } from "./additions.ts";
-import { membersOf } from "./declared.ts";
+import { isConstant, membersOf } from "./declared.ts";
 import { addedRows, type Edit } from "./edit.ts";
 import { addedFiles, type Member } from "./members.ts";
 import { keyOf } from "./names.ts";
@@ -111,7 +111,7 @@ const MOST_ARE_COLUMNS = 0.7;
 function modelMigration(graph: Graph, addition: Addition, index: WordIndex): string | undefined {
   const { name, path, line, siblings, isField } = addition;
   const file = graph.fileAt(path);
-  if (!isField || !MODEL_PATH.test(path)) return undefined;
+  if (!isField || isConstant(name) || !MODEL_PATH.test(path)) return undefined;
   const node = graph.nodeAt(file, line!);
   const ofOwner = [...index.holders(graph.name(graph.owner(node)))].filter(isNumberedMigration).sort();
   const holding = (text: string): string[] => ofOwner.filter((other) => index.holders(text).has(other));

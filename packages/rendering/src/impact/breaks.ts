@@ -14,7 +14,7 @@ import {
 import type { Row } from "../budget/sheet.ts";
 import { clip } from "../text/clip.ts";
 import { listSome } from "../text/count.ts";
-import { oneLine } from "../text/escape.ts";
+import { oneLine, showPath } from "../text/escape.ts";
 
 const MAX_SIGNATURE = 160;
 /** As many lines as `lineList` prints. */
@@ -66,7 +66,7 @@ export function describeCause({ before, after }: Comparison, cause: BreakCause):
     case "miscalled":
       return `${nameOf(after, cause.now)} (${rangeOf(after, cause.now)}) is \`${signatureOf(cause.now)}\`; the arguments do not fit at`;
     case "unknown":
-      return `${UNKNOWN_WORDS[cause.lacks]} ${quoted(cause.name, 80)}, which is named at`;
+      return `${cause.home === undefined ? UNKNOWN_WORDS[cause.lacks] : `${showPath(cause.home)} does not define`} ${quoted(cause.name, 80)}, which is named at`;
     case "lacks": {
       const model = hierarchyOf(after, cause.member, "down").find(
         (node) => after.roleOf(node) === "production" && !after.has(node, "abstract"),
