@@ -195,6 +195,25 @@ class B {
 `,
     [],
   ],
+  [
+    "no field in another type that shares only its bookkeeping",
+    `--- a.ts
+export interface Station {
+  id: string;
+  createdAt: Date;
+  updatedAt: Date;
+  streamUrl: string;
+  ⟦→countryCode: string;⟧
+}
+--- b.ts
+export interface Podcast {
+  id: string;
+  createdAt: Date;
+  updatedAt: Date;
+}
+`,
+    [],
+  ],
 ])("finds where %s is missing", async (_, text, expected) => expect(await lacking(text)).toEqual(expected));
 
 it("masks a secret on the line that it shows as the model", async () => {

@@ -1,6 +1,6 @@
 import { groupBy } from "@fovea/graph";
 import { nameParts, spellingKey } from "@fovea/model";
-import { isNumberedMigration } from "@fovea/search";
+import { isNumberedMigration, wordsOfName } from "@fovea/search";
 import { addedRows, type Edit } from "./edit.ts";
 import type { Member } from "./members.ts";
 import { keyOf } from "./names.ts";
@@ -14,6 +14,8 @@ const HALF_WAY = 4;
 const LIKE_NAME = 4;
 /** And for each file that got the member and does not have the sibling. */
 const ABSENT = 0.25;
+/** Nearly every table has these, and a framework fills them, so they show nothing of where a new field belongs. */
+const BOOKKEEPING = /^(?:id|(?:created|updated|deleted|inserted)(?:at|on))$/;
 
 export interface Sibling {
   readonly name: string;
@@ -31,7 +33,9 @@ export interface Addition extends Omit<Member, "siblings"> {
   readonly siblings: readonly Sibling[];
   /** The changed files that hold it. */
   readonly homes: readonly string[];
-  /** How many other files do. */
+  /** The files that hold the words of its owner's name, if it has an owner. */
+  readonly namingOwner: ReadonlySet<string> | undefined;
+  /** How many other files hold it. */
   readonly elsewhere: number;
   /** Migrations aside, the change writes it on one line alone. */
   readonly isUnused: boolean;
@@ -52,7 +56,9 @@ export function additionsOf(members: readonly Member[], edits: readonly Edit[], 
       const homes = [...new Set([...lists.map(({ path }) => path), ...changed.filter((path) => holders.has(path))])];
       const siblings = new Map<string, Sibling>();
       for (const list of lists)
-        for (const [at, name] of list.siblings.entries()) {
+        for (const [at, name] of list.siblings
+          .filter((one) => !(list.isField && BOOKKEEPING.test(keyOf(one))))
+          .entries()) {
           const [key, rarity] = [keyOf(name), index.rarity(name)];
           const absences = homes.filter((path) => path !== list.path && !index.users(name).has(path)).length;
           const fit = LIKE_NAME ** sharedWords(name, first.name) * ABSENT ** absences;
@@ -69,6 +75,7 @@ export function additionsOf(members: readonly Member[], edits: readonly Edit[], 
         ...first,
         siblings: [...siblings.values()].sort((a, b) => b.weight - a.weight),
         homes,
+        namingOwner: first.owner === undefined ? undefined : index.holders(wordsOfName(first.owner).join(".")),
         isUnused: first.isDeclared === true && written.filter((line) => line.includes(first.key)).length <= 1,
         elsewhere: holders.size - homes.filter((path) => holders.has(path)).length,
       };

@@ -112,6 +112,15 @@ function asField(graph: Graph, node: NodeId, isNew: (node: NodeId) => boolean): 
   if (siblings.length === 0 || siblings.includes(name)) return [];
   const path = graph.pathOf(node);
   return [
-    { name, key: keyOf(name), path, line, siblings: siblings.slice(0, MOST_SIBLINGS), isDeclared: true, isField: true },
+    {
+      name,
+      key: keyOf(name),
+      path,
+      line,
+      siblings: siblings.slice(0, MOST_SIBLINGS),
+      isDeclared: true,
+      isField: true,
+      owner: graph.name(owner),
+    },
   ];
 }

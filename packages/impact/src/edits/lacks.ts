@@ -25,6 +25,8 @@ const BAR = {
 const TELLING_EVIDENCE = 1.5;
 /** What the siblings that went everywhere with a member must add up to: one rare name, or a few plain ones. */
 const MODEL_EVIDENCE = 0.7;
+/** A field's name that is this rare stands for its type. */
+const OWN_NAME = 0.55;
 const MOST_ELSEWHERE = 4;
 /** Prose has any word, so it must list the siblings. */
 const LISTED_IN_DOCS = 3;
@@ -107,6 +109,8 @@ function isStrong(place: Place): boolean {
   // Of a name that the repository had already, the spread tells nothing.
   if (addition.elsewhere > MOST_ELSEWHERE && !(addition.isUnused && addition.isField)) return false;
   if (!addition.isUnused && place.modelEvidence < MODEL_EVIDENCE) return false;
+  // Many types have an `id`, a `name` and a `user_id`.
+  if (addition.namingOwner?.has(path) === false && place.rarest < OWN_NAME) return false;
   const bar = barFor(place);
   const fewest = Math.min(2, addition.siblings.length);
   const isAll = names.length === addition.siblings.length && names.length > 1;

@@ -22,6 +22,8 @@ export interface Member {
   readonly isDeclared?: boolean;
   /** The graph has it as a field, a column or a case, and its siblings are from there. */
   readonly isField?: boolean;
+  /** A field's type, or a column's table. */
+  readonly owner?: string;
 }
 
 /** Finds members by layout alone, so that it works in any kind of file. A name has an entry for each list that got it. */

@@ -44,6 +44,8 @@ export interface Place {
   readonly evidence: number;
   /** The same, of those that are also wherever the member is. */
   readonly modelEvidence: number;
+  /** The rarity of the rarest. */
+  readonly rarest: number;
   /** The most of them that are written alike, as in a list. */
   readonly listed: number;
   /** The file has the member in some other place. */
@@ -92,6 +94,7 @@ export function placesLacking(addition: Addition, file: NamedLines): Place[] {
           siblings.filter(({ isInAllHomes }) => isInAllHomes),
           "rarity",
         ),
+        rarest: Math.max(...siblings.map(({ rarity }) => rarity)),
         listed: lists[0]!.size,
         isInFile: own.length > 0,
       },

@@ -24,7 +24,7 @@ export const newColumns = Effect.fnUntraced(function* (snapshot: Snapshot, edits
   const members: Member[] = [];
   for (const word of new Set(words))
     for (const { shape } of (yield* runReading(snapshot, tableNamed(sources, word)))?.versions ?? []) {
-      const siblings = shape.columns.flatMap(({ file, name }) => (files.has(file) ? [] : [name]));
+      const siblings = shape.columns.flatMap(({ file, name }) => (files.has(file) ? [] : [name])).reverse();
       for (const { name, file, line } of siblings.length > 0 ? shape.columns : [])
         if (files.has(file))
           members.push({
@@ -35,6 +35,7 @@ export const newColumns = Effect.fnUntraced(function* (snapshot: Snapshot, edits
             siblings,
             isDeclared: true,
             isField: true,
+            owner: shape.name,
           });
     }
   return members;
