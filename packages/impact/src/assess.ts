@@ -1,4 +1,4 @@
-import type { Graph, NodeId } from "@fovea/graph";
+import { baseOf, type Graph, type NodeId } from "@fovea/graph";
 import { roleOfPath } from "@fovea/rules";
 import type { ComparedChange } from "./change.ts";
 import { type DiffEvidence, type Lack, lacksOf } from "./edits/index.ts";
@@ -59,7 +59,15 @@ export function assess({ graph, exists, change, evidence, named, past, withoutHe
   // Beside production code, a changed test or changelog would only point at whatever else it mentions.
   const central = sources.filter((path) => roleOfPath(path) === "production");
   const leads = central.length > 0 ? central : sources;
-  const expected = past.expectedWith(leads).filter(({ path }) => exists(path) && !inChange.has(path));
+  // The manifests of a workspace change together at each release, and for no other reason.
+  const isManifest = (path: string): boolean =>
+    graph.fileAt(path) >= 0 && graph.manifest(graph.fileAt(path)) !== undefined;
+  const expected = past
+    .expectedWith(leads)
+    .filter(
+      ({ path, source }) =>
+        exists(path) && !inChange.has(path) && !(isManifest(path) && baseOf(path) === baseOf(source)),
+    );
   const review = reviewOf({
     graph,
     seeds:
@@ -70,6 +78,7 @@ export function assess({ graph, exists, change, evidence, named, past, withoutHe
     excluded: inChange,
     evidence,
     tests: changed.filter((path) => ["test", "fixture"].includes(roleOfPath(path))),
+    oldNames: new Set(comparison?.oldNames.map(({ name }) => name)),
     registries: comparison ? registriesOf(comparison) : new Map(),
     isAllReal: named.nodes.length + named.unindexed.length === 0,
     past,

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { project } from "../fixture.ts";
 import { edited } from "./check.ts";
 
 const reasons = async (text) =>
@@ -119,4 +120,30 @@ import {
 } from "./prompts"
 `).ask("impact");
   expect(text).toContain('lib/prompts.ts does not define "second"');
+});
+
+it("does not give a namesake of a renamed method as a reason", async () => {
+  const found = await reasons(`--- store/store.py
+class Store:
+    def ⟦save_message→insert_message⟧(self): pass
+--- api/api.py
+class Api:
+    def save_message(self): pass
+`);
+  expect(found["api/api.py"] ?? "").not.toContain("save_message");
+});
+
+it("expects no other manifest with one that changed, since releases tie them", async () => {
+  const manifest = (name, n) => JSON.stringify({ name, version: `1.0.${n}` });
+  const { folder, ask } = project({
+    "a/package.json": manifest("a", 0),
+    "b/package.json": manifest("b", 0),
+    VERSION: "0",
+  });
+  for (const n of [1, 2, 3, 4])
+    folder
+      .commit("Release", { "a/package.json": manifest("a", n), "b/package.json": manifest("b", n), VERSION: `${n}` })
+      .commit("Apart", { "other.ts": `${n}` });
+  folder.write({ "a/package.json": manifest("a", 5) });
+  expect((await ask("impact")).details.missing.map(({ path }) => path)).toEqual(["VERSION"]);
 });

@@ -29,6 +29,8 @@ export interface ChangeShape {
   /** The files of the change, by the names that history knows. */
   readonly sources: readonly string[];
   readonly tests: readonly string[];
+  /** Each line that holds one of these is judged elsewhere, as a break, a leftover or a namesake. */
+  readonly oldNames: ReadonlySet<string>;
   readonly registries: ReadonlyMap<string, Registry>;
 }
 
@@ -36,7 +38,7 @@ export interface ChangeShape {
 export function tiesToDiff(
   graph: Graph,
   { written, echoes, places }: DiffEvidence,
-  { sources, tests, registries }: ChangeShape,
+  { sources, tests, oldNames, registries }: ChangeShape,
   used: ReadonlyMap<number, readonly Edge[]>,
 ): (path: string) => DiffTie {
   // Each changed file has one vote for the files that its new lines use, and one for its folder.
@@ -50,7 +52,8 @@ export function tiesToDiff(
   const testOf = testsWithoutSubject(graph, tests, sources);
   return (path) => {
     const [own, registry] = [testOf.get(path), registries.get(path)];
-    const echo = echoes.get(path);
+    const found = echoes.get(path);
+    const echo = found && oldNames.has(found.best ?? "") ? { votes: found.votes } : found;
     const [place] = (placesIn.get(path) ?? []).toSorted((a, b) => strengthOf(b) - strengthOf(a));
     const [votes, strength] = [echo?.votes ?? 0, place ? strengthOf(place) : 0];
     const folderShare =

@@ -3,7 +3,7 @@ import type { Leftover, NotCompared, OldName, Verdict } from "@fovea/impact";
 import { lineList, quoted, sourceOf } from "../answers/phrases.ts";
 import { line, type Row, type Section } from "../budget/sheet.ts";
 import { clip } from "../text/clip.ts";
-import { formatCount, listSome, plural } from "../text/count.ts";
+import { formatCount, plural } from "../text/count.ts";
 import { oneLine, showPath } from "../text/escape.ts";
 
 /** As many lines as `lineList` prints. */

@@ -15,7 +15,9 @@ export function sharedTextsOf({ graph, index }: Snapshot, node: NodeId, shown: R
   // The graph has only a literal's hash, and its file's facts have the text.
   const literals = index.facts.get(graph.data.files.keys[home]!)?.literals ?? [];
   const own = literals.filter(
-    ({ kind, line }) => kind !== "sql" && graph.line(node) <= line && line <= graph.endLine(node),
+    // The lines that hold its own name are listed already.
+    ({ kind, line, text }) =>
+      kind !== "sql" && text !== graph.name(node) && graph.line(node) <= line && line <= graph.endLine(node),
   );
   return [...new Set(own.map(({ text }) => text))]
     .slice(0, MAX_LOOKED_UP)
