@@ -41,6 +41,14 @@ it("leaves old facts to the cache, but holds those that the cache has lost once"
   expect(packs.get(keyOf(7))?.[0]).toBe(7);
 });
 
+it("still has what it has just written when the cache goes", async () => {
+  const cache = await onDisk();
+  const packs = new FactsPacks(cache, "facts/");
+  fill(packs, 0, 3);
+  Effect.runSync(cache.removePrefix("facts/"));
+  expect(packs.get(keyOf(1))?.[0]).toBe(1);
+});
+
 it("holds all facts over a cache that forgets", () => {
   const tiny = Cache.memory({ maxEntryBytes: 1e6, maxTotalBytes: 1e6 });
   const packs = new FactsPacks(Effect.runSync(Effect.provide(Cache.use(Effect.succeed), tiny)), "facts/");

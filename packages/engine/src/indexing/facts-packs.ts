@@ -8,7 +8,7 @@ import { dropSpare, FactsPlaces } from "./facts-places.ts";
 const PACK_BYTES = 64 * 1024;
 const OPEN_PACKS = 500;
 const LEAST_SPARE_IN_MEMORY = 8000;
-/** The most parsing that a kill can cost. */
+/** About the most parsing that a kill can cost. */
 const SAVE_EVERY_MS = 5000;
 
 type Pack = ReadonlyMap<string, Uint8Array>;
@@ -74,6 +74,8 @@ export class FactsPacks {
     const name = contentHash([...pack.keys()].join()).slice(0, 16);
     const columns = Object.fromEntries([...pack].map(([key, facts]) => [`k${key}`, facts]));
     return Effect.map(this.#cache.put(this.#prefix + name, ...packedPieces(null, columns)), (isKept) => {
+      // The old side of a change could not be learnt again, should the cache go before it is linked.
+      this.#open.set(name, pack);
       for (const [key, facts] of pack) {
         if (!isKept || this.#cache.location === undefined) this.#held.set(key, facts);
         this.#places.add(key, name);

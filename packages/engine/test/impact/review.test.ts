@@ -60,7 +60,7 @@ def test_send(): assert ⟦1→2⟧
 });
 
 it.each([
-  ["", "uses 2 of the 2 files beside web/widgets/dial.js, which nothing uses yet"],
+  ["", "uses 2 of the 2 files beside the new web/widgets/dial.js, but not that one"],
   ['⟦→import "./dial.js"⟧', undefined],
 ])("points to where a new file's siblings are wired in, unless it is used: %s", async (use, expected) => {
   const found = await reasons(`--- web/boot.js
@@ -73,7 +73,7 @@ ${use}
 export const tabs = 1
 --- web/widgets/dial.js
 ⟦→export const dial = 1⟧`);
-  expect(found["web/boot.js"]?.includes("nothing uses") ? found["web/boot.js"] : undefined).toBe(expected);
+  expect(found["web/boot.js"]?.includes("the new") ? found["web/boot.js"] : undefined).toBe(expected);
 });
 
 it.each([

@@ -14,7 +14,7 @@ const RENDER_VERBS = ["renders", "rendered by"];
 function inText({ steps, tie }: ReviewItem): { line?: number | undefined; reason: string } | undefined {
   const { place, echo, registry } = tie ?? {};
   if (registry) {
-    const reason = `uses ${registry.used} of the ${registry.of} files beside ${showPath(registry.orphan)}, which nothing uses yet`;
+    const reason = `uses ${registry.used} of the ${registry.of} files beside the new ${showPath(registry.orphan)}, but not that one`;
     return { reason };
   }
   if (place?.addition.isDeclared) return { line: place.line, reason: describePlace(place) };
