@@ -78,7 +78,11 @@ export function assess({ graph, exists, change, evidence, named, past, withoutHe
     excluded: inChange,
     evidence,
     tests: changed.filter((path) => ["test", "fixture"].includes(roleOfPath(path))),
-    oldNames: new Set(comparison?.oldNames.map(({ name }) => name)),
+    oldNames: new Set(
+      comparison?.symbols.flatMap((one) =>
+        one.how === "renamed" || one.how === "removed" ? comparison.before.name(one.old) : [],
+      ),
+    ),
     registries: comparison ? registriesOf(comparison) : new Map(),
     isAllReal: named.nodes.length + named.unindexed.length === 0,
     past,

@@ -124,7 +124,9 @@ import {
 
 it("does not give a namesake of a renamed method as a reason", async () => {
   const found = await reasons(`--- store/store.py
-class Store:
+class Base:
+    def save_message(self): pass
+class Store(Base):
     def ⟦save_message→insert_message⟧(self): pass
 --- api/api.py
 class Api:
