@@ -22,8 +22,14 @@ export interface DiscoveryOptions extends ListingOptions {
   readonly supportsShebang?: (line: string) => boolean;
   /** Consulted only past the file cap, which keeps the lowest ranks. Ties go to the shallower path. */
   readonly rank?: (path: string) => number;
-  /** Paths to look at while git is still listing, such as the last call's. They have no bearing on the result. */
-  readonly likely?: Effect.Effect<readonly string[]>;
+  /** Files to look at while git is still listing, such as the last call's. They have no bearing on the result. */
+  readonly likely?: Effect.Effect<LikelyFiles | undefined>;
+}
+
+export interface LikelyFiles {
+  readonly paths: readonly string[];
+  /** What `supports` would say of each, which is known by now. */
+  readonly supports: readonly Support[];
 }
 
 export interface DiscoveredFile {
@@ -60,8 +66,8 @@ export const discover = Effect.fnUntraced(function* (
   const judge = yield* makeJudge(root.path, options, verdicts);
   const { list = listPaths, enrolled } = options;
   const lister = yield* Effect.forkChild(list(root, { enrolled, isCallerBusy: true }), { startImmediately: true });
-  const likely = options.likely ? yield* options.likely : [];
-  if (likely.length <= maxFiles) yield* judge(likely);
+  const likely = options.likely && (yield* options.likely);
+  if (likely && likely.paths.length <= maxFiles) yield* judge(likely.paths, likely.supports);
   const listing = yield* Fiber.join(lister);
 
   if (listing.paths.length <= maxFiles) yield* judge(listing.paths);
@@ -89,7 +95,7 @@ export const discover = Effect.fnUntraced(function* (
   };
 });
 
-type Judge = (paths: readonly string[]) => Effect.Effect<void>;
+type Judge = (paths: readonly string[], known?: readonly Support[]) => Effect.Effect<void>;
 
 /** Gives the function that records a verdict for each path that has none yet. */
 const makeJudge = Effect.fnUntraced(function* (
@@ -100,12 +106,13 @@ const makeJudge = Effect.fnUntraced(function* (
   const files = yield* Files;
   const { maxFileBytes, maxProtocolFileBytes } = yield* Limits;
 
-  return Effect.fnUntraced(function* (paths: readonly string[]) {
+  return Effect.fnUntraced(function* (paths: readonly string[], known?: readonly Support[]) {
     const wanted: string[] = [];
     const kinds: Support[] = [];
-    for (const path of paths) {
+    for (let at = 0; at < paths.length; at++) {
+      const path = paths[at]!;
       if (verdicts.has(path)) continue;
-      const support = supports(path);
+      const support = known?.[at] ?? supports(path);
       if (support === "unsupported") verdicts.set(path, support);
       else {
         wanted.push(path);

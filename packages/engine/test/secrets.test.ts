@@ -65,3 +65,12 @@ it("lists it when the name is only a part of what is hidden, and in a UTF-16 fil
   expect(text).toMatch(/\.env:1 +HANDLER=\*{19}/);
   expect(text).toContain("jobs.reg:1");
 });
+
+it("masks the same places from the index as from the text, after a BOM, wide characters and CRLF", async () => {
+  const text = '\uFEFF{\r\n  "title": "größe 😀 shop_title",\r\n  "password": 12345678, "shop_title": "plain"\r\n}\r\n';
+  // The second is not indexed, so its secrets are looked for as it is read.
+  const { focus } = project({ "a.py": "def shop_title(): pass", "indexed.json": text, "searched.json5": text });
+  const answer = await focus("shop_title");
+  expect(answer.match(/"password": "\*{6}", "shop_title": "plain"/g)).toHaveLength(2);
+  expect(answer).not.toContain("12345678");
+});

@@ -1,6 +1,6 @@
 import { countWords, type FileFacts, type FileFault, hashText, NO_EXPRESSIONS, NO_ZONES } from "@fovea/model";
 import { decideLanguage, type LanguagePack, packOf } from "@fovea/rules";
-import { maskSecrets } from "@fovea/secrets";
+import { applyMasks, findSecrets, type MaskPlaces } from "@fovea/secrets";
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import { withNames } from "./conventions/index.ts";
@@ -43,6 +43,7 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
   { languages, turn }: Extractor,
 ): Effect.fn.Return<FileFacts[], Error, Needs> {
   const results: FileFacts[] = [];
+  const masks: MaskPlaces[] = [];
   const documents: { index: number; language: string; text: string; plain: string }[] = [];
   const sources: {
     index: number;
@@ -55,7 +56,8 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
 
   for (const [index, { language: listed, bytes }] of inputs.entries()) {
     const plain = plainText(bytes);
-    const text = maskSecrets(plain, listed);
+    masks[index] = findSecrets(plain, listed);
+    const text = applyMasks(plain, masks[index]);
     const id = decideLanguage(listed, text);
     if (isBinary(text)) results[index] = faulty(id, "", { reason: "malformed", detail: "it is binary, not text" });
     else if (!packOf(id)) documents.push({ index, language: id, text, plain });
@@ -110,7 +112,7 @@ export const extractFactsWith = Effect.fnUntraced(function* <Error, Needs>(
     }
   });
   yield* turn.withPermit(readAll);
-  return results;
+  return results.map((facts, index) => ({ ...facts, masks: masks[index]! }));
 });
 
 /** Source may hold a stray NUL in a string, but not several near its start. */

@@ -18,6 +18,6 @@ export { scanPatterns } from "./patterns/scan.ts";
 /** Reading a rules file takes libraries that are slow to load, and most repositories have none. */
 export const loadRulesReader = (): Promise<typeof import("./patterns/rules-file.ts")> =>
   import("./patterns/rules-file.ts");
-export { MASKED_WORD, standInFor } from "./text/masked-facts.ts";
+export { standInFor } from "./text/masked-facts.ts";
 export { provesSameMeaning } from "./text/same-meaning.ts";
-export { isMaskedByPath } from "@fovea/secrets";
+export { applyMasks, isMaskedByPath } from "@fovea/secrets";

@@ -116,7 +116,7 @@ const writersOf = <Names extends TableName>(names: readonly Names[], previous: G
     names.map((name) => [name, new TableWriter(name, previous?.tables[name] as Table<Names> | undefined)]),
   ) as Writers<Names>;
 
-const OWN_TABLES = ["nodes", "text", "literals", "words", "zones", "declared"] as const;
+const OWN_TABLES = ["nodes", "text", "literals", "words", "zones", "masks", "declared"] as const;
 
 /** Writes the tables that depend on each file alone. They make a graph with nodes and no edges. */
 function* writeOwnTables(

@@ -52,6 +52,7 @@ export function decodeFacts(bytes: Uint8Array): FileFacts {
     expressions,
     words,
     zones,
+    masks: meta.masks,
   } satisfies Whole<FileFacts>;
 }
 

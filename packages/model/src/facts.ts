@@ -183,6 +183,8 @@ export interface FileFacts {
   readonly words: Uint32Array;
   /** Where its code, comments and strings are; see `ZoneWriter`. */
   readonly zones: Uint8Array;
+  /** Where its secrets are; see `MaskPlaces`. Absent if they were not looked for. */
+  readonly masks?: readonly number[];
 }
 
 const NO_WORDS = new Uint32Array();

@@ -4,6 +4,7 @@ import { maskEnvFile } from "./layouts/env.ts";
 import { maskKubernetesSecrets } from "./layouts/kubernetes.ts";
 import { Mask } from "./mask.ts";
 import { maskNamedValues } from "./named/index.ts";
+import { applyMasks, type MaskPlaces } from "./places.ts";
 import { maskPasswordHashes, maskPrivateKeys } from "./shapes/keys.ts";
 import { maskRandomRuns } from "./shapes/random.ts";
 import { maskUrlCredentials } from "./shapes/urls.ts";
@@ -25,10 +26,14 @@ const PASSES = [
  * A number under a secret name becomes a string of the same length, since bare stars would not parse.
  * Without a language, the path says what kind of file it is.
  */
-export function maskSecrets(text: string, language: string | undefined, path = ""): string {
+export const maskSecrets = (text: string, language: string | undefined, path = ""): string =>
+  applyMasks(text, findSecrets(text, language, path));
+
+export function findSecrets(text: string, language: string | undefined, path = ""): MaskPlaces {
   const mask = new Mask(text, language, path);
   for (const pass of PASSES) pass(mask);
-  return mask.apply();
+  return mask.places();
 }
 
 export { isMaskedByPath } from "./file-kind.ts";
+export { applyMasks, type MaskPlaces };

@@ -1,5 +1,6 @@
 import { ContextReader } from "./context.ts";
 import { holdsMessages, kindOf, type Purpose } from "./file-kind.ts";
+import type { MaskPlaces } from "./places.ts";
 
 /** Formats in which a value needs no quotes, so that a bare word is data and not an identifier. */
 const BARE_VALUES =
@@ -13,12 +14,10 @@ export class Mask {
   readonly purpose: Purpose;
   readonly hasBareValues: boolean;
   readonly contexts: ContextReader;
-  readonly #original: string;
   readonly #ranges: { start: number; end: number; quoted: boolean }[] = [];
   #holdsMessages: boolean | undefined;
 
   constructor(text: string, language: string | undefined, path: string) {
-    this.#original = text;
     this.text = (text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text).replace(/^\uFEFF/, " ");
     ({ format: this.format, purpose: this.purpose } = kindOf(language, path));
     this.hasBareValues = BARE_VALUES.test(this.format);
@@ -57,19 +56,15 @@ export class Mask {
     return this.text.indexOf("\n", from) + 1 || this.text.length;
   }
 
-  apply(): string {
-    const text = this.#original;
-    if (this.#ranges.length === 0) return text;
-    const pieces: string[] = [];
+  /** What was hidden, in order and without overlap. */
+  places(): MaskPlaces {
+    const places = [this.text.length];
     let done = 0;
     for (const { start, end, quoted } of this.#ranges.sort((a, b) => a.start - b.start || b.end - a.end)) {
       if (end <= done) continue;
-      const from = Math.max(start, done);
-      const stars = text.slice(from, end).replace(/[^\r\n]+/g, (run) => "*".repeat(run.length));
-      pieces.push(text.slice(done, from), quoted && from === start ? `"${stars.slice(2)}"` : stars);
+      places.push(Math.max(start, done), end, Number(quoted && start >= done));
       done = end;
     }
-    pieces.push(text.slice(done));
-    return pieces.join("");
+    return places;
   }
 }

@@ -1,4 +1,11 @@
-import { discover, type DiscoveredFile, type Discovery, type FileDiscovery, type Root } from "@fovea/discovery";
+import {
+  discover,
+  type DiscoveredFile,
+  type Discovery,
+  type FileDiscovery,
+  type LikelyFiles,
+  type Root,
+} from "@fovea/discovery";
 import { type FactExtraction, languageOf, type ParseError, type RouteRules } from "@fovea/extraction";
 import { filesOf, type Graph, type GraphPart, type SourceFile } from "@fovea/graph";
 import type { Comparison } from "@fovea/impact";
@@ -18,7 +25,7 @@ import { type FileToLearn, learnFiles } from "./learn.ts";
 import { compare, type FactsOfRoot, link } from "./linking.ts";
 import { type Stamps, stampsOf } from "./stamps.ts";
 import { ALL_PARTS, loadGraph, saveGraph, withParts } from "./stored-graph.ts";
-import { SUPPORT } from "./support.ts";
+import { likelyFiles, SUPPORT } from "./support.ts";
 
 export type IndexError = FileError | GitError | ParseError;
 export type Progress = (step: {
@@ -109,7 +116,7 @@ export class RootIndex {
       Effect.gen({ self: this }, function* () {
         if (isTried) return undefined;
         isTried = true;
-        discovery ??= yield* this.#discover(Effect.succeed([]));
+        discovery ??= yield* this.#discover(Effect.undefined);
         const found = yield* earlyGraph(discovery, this.facts, sought);
         if (found) yield* this.facts.save();
         return found && { ...found, root: this.root, discovery, unreadable: [], index: this };
@@ -125,7 +132,7 @@ export class RootIndex {
     return this.#lock.withPermit(Effect.ensuring(this.#refresh(...request), this.#longRefresh.close));
   }
 
-  #discover(likely: Effect.Effect<readonly string[]>): Effect.Effect<Discovery, IndexError, Workspace> {
+  #discover(likely: Effect.Effect<LikelyFiles | undefined>): Effect.Effect<Discovery, IndexError, Workspace> {
     return Effect.flatMap(this.enrolled, (enrolled) =>
       discover(this.root, { ...SUPPORT, list: this.#list, enrolled, likely }),
     );
@@ -153,7 +160,7 @@ export class RootIndex {
     return Effect.gen({ self: this }, function* () {
       // The cache is read while git lists the files, and while they are looked at.
       const loading = yield* Effect.forkChild(this.#graph ? Effect.void : this.#load(), { startImmediately: true });
-      const likely = Effect.map(Fiber.join(loading), () => this.#graph?.paths ?? []);
+      const likely = Effect.map(Fiber.join(loading), () => this.#graph && likelyFiles(this.#graph));
       const adding = Effect.andThen(Fiber.join(loading), this.#add(parts));
       const [discovery] = yield* Effect.all([this.#discover(likely), adding], { concurrency: 2 });
       const rules = yield* this.rules;

@@ -1,5 +1,4 @@
 import { closedAround } from "@fovea/discovery";
-import { shownText } from "@fovea/extraction";
 import type { Graph, GraphPart, NodeId } from "@fovea/graph";
 import {
   countTokens,
@@ -16,6 +15,7 @@ import * as Effect from "effect/Effect";
 import { Indexes } from "../indexing/indexes.ts";
 import type { IndexError, Snapshot } from "../indexing/root-index.ts";
 import { coverageOf } from "./coverage.ts";
+import { masked } from "./masking.ts";
 import type { Answer, Call } from "./operation.ts";
 
 /** The root's graph as its files are now. A nested repository that holds one of `entered` joins it first. */
@@ -45,7 +45,8 @@ export const enter = Effect.fnUntraced(function* (
 });
 
 /** The lines of files, with their secrets masked. */
-export const readLines = Effect.fnUntraced(function* ({ root, graph }: Snapshot, wanted: Iterable<number>) {
+export const readLines = Effect.fnUntraced(function* (snapshot: Snapshot, wanted: Iterable<number>) {
+  const { root, graph } = snapshot;
   const files = [...new Set(wanted)];
   const reads = yield* (yield* Files).read(
     root.path,
@@ -55,7 +56,7 @@ export const readLines = Effect.fnUntraced(function* ({ root, graph }: Snapshot,
   return new Map(
     reads.map((read, at) => [
       files[at]!,
-      read.ok ? shownText(read.bytes, graph.paths[files[at]!]!, graph.listedLanguage(files[at]!)).split("\n") : [],
+      read.ok ? masked(snapshot, graph.paths[files[at]!]!, read.bytes).split("\n") : [],
     ]),
   );
 });

@@ -1,24 +1,26 @@
-import { languageOf, isMaskedByPath, MASKED_WORD, shownText } from "@fovea/extraction";
-import { packOf } from "@fovea/rules";
-import { holdsTerm } from "@fovea/search";
+import { applyMasks, isMaskedByPath, languageOf, plainText, shownText } from "@fovea/extraction";
 import { factsKey } from "../indexing/facts-store.ts";
 import type { Snapshot } from "../indexing/root-index.ts";
 
 /**
- * A listed file's `plain` text as an answer may show it. Looking for secrets is most of what reading costs, so it is
- * spared where the index found none in these very bytes. The graph must have its `search` part.
+ * A listed file's text as an answer may show it. Looking for secrets is most of what reading costs, so it is spared
+ * where the index has done that for these very bytes.
  */
-export function masked({ graph, index }: Snapshot, path: string, bytes: Uint8Array, plain: string): string {
+export function masked(
+  { graph, index }: Snapshot,
+  path: string,
+  bytes: Uint8Array,
+  plain: string = plainText(bytes),
+): string {
   const file = graph.fileAt(path);
-  const language = file < 0 ? languageOf(path) : graph.listedLanguage(file);
-  const { keys, faults } = graph.data.files;
-  const isClean =
-    file >= 0 &&
+  if (file < 0) return shownText(bytes, path, languageOf(path));
+  const language = graph.listedLanguage(file);
+  const { at, place } = graph.tables.masks;
+  const places = place.subarray(at[file], at[file + 1]);
+  const isKnown =
     index.facts.isBuiltIn &&
-    (packOf(language!) !== undefined || language === "markdown") &&
-    faults[file] === undefined &&
+    places[0] === plain.length &&
     !isMaskedByPath(language, path) &&
-    !holdsTerm(graph, file, MASKED_WORD) &&
-    keys[file] === factsKey(language!, bytes);
-  return isClean ? plain : shownText(bytes, path, language);
+    graph.data.files.keys[file] === factsKey(language, bytes);
+  return isKnown ? applyMasks(plain, places) : shownText(bytes, path, language);
 }

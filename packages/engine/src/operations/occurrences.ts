@@ -45,7 +45,10 @@ export interface LineSearch {
   /** A quick test of a whole file. It may pass one that has no match. */
   readonly mayHold: (text: string) => boolean;
   readonly matches: (line: string, index: number) => boolean;
-  /** A name that every match holds. Behind a mask it counts as a whole word only: a search for parts could spell a secret out. */
+  /**
+   * A name that every match holds, and that makes a match as a whole word. Behind a mask it counts as a whole word only:
+   * a search for parts could spell a secret out.
+   */
   readonly word?: string | undefined;
   /** The files of the graph that can have a match, most wanted first. By default all. */
   readonly candidates?: readonly number[] | undefined;
@@ -98,10 +101,10 @@ export const searchLines = Effect.fnUntraced(function* (
       if (!mayHold(plain)) continue;
       const shown = masked(snapshot, path, read.bytes, plain);
       const all = shown.split("\n");
-      const written = word === undefined || shown === plain ? all : plain.split("\n");
+      const written = word === undefined || shown === plain ? undefined : plain.split("\n");
       const before = lines.length;
       for (let at = 0; at < all.length; at++)
-        if (matches(all[at]!, at) || (word !== undefined && holdsWord(written[at]!, word)))
+        if (matches(all[at]!, at) || (written && holdsWord(written[at]!, word!)))
           lines.push({ path, file, line: at + 1, text: all[at]! });
       if (lines.length > before) texts.set(path, all);
     }
@@ -146,7 +149,7 @@ function linesHolding(
 ): Effect.Effect<FoundLines, never, Files> {
   return searchLines(snapshot, {
     mayHold: (text) => text.includes(name),
-    matches: () => false,
+    matches: (line) => holdsWord(line, name),
     word: name,
     candidates: [...new Set([...first, ...filesWithWord(snapshot, name)])],
   });

@@ -1,7 +1,7 @@
 import { countWords, type FileFacts } from "@fovea/model";
 
 /** Stands in a file's words for those behind its masks, which are not kept even as hashes. */
-export const MASKED_WORD = "zzmaskedzz";
+const MASKED_WORD = "zzmaskedzz";
 
 /** The word that a file has if this name may be behind one of its masks. It tells only the name's length. */
 export const standInFor = (name: string): string =>

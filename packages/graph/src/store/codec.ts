@@ -4,7 +4,7 @@ import type { TableName, Tables } from "./tables.ts";
 
 /** A graph is stored in parts, so that an answer loads only the tables it reads. */
 export const GRAPH_PARTS = {
-  core: ["nodes", "text", "edges", "doubts", "literals"],
+  core: ["nodes", "text", "edges", "doubts", "literals", "masks"],
   search: ["words", "unlinked", "zones"],
   linking: ["declared", "reads", "notes"],
 } as const satisfies Record<string, readonly TableName[]>;

@@ -108,7 +108,9 @@ export function declaredKeys(facts: FileFacts): string[] {
 /** The key of the extension methods of a name, whatever they extend. */
 export const extensionKey = (name: string): string => `.${name}`;
 
-type FileRows = { readonly [Name in "nodes" | "text" | "literals" | "words" | "zones" | "declared"]: Rows<Name> };
+type FileRows = {
+  readonly [Name in "nodes" | "text" | "literals" | "words" | "zones" | "masks" | "declared"]: Rows<Name>;
+};
 
 /** The rows that depend on one file alone. */
 export function fileRows(facts: FileFacts): FileRows {
@@ -161,6 +163,7 @@ export function fileRows(facts: FileFacts): FileRows {
     },
     words: { entry: facts.words },
     zones: { byte: facts.zones },
+    masks: { place: facts.masks ?? [] },
     declared: { key: [...new Set(declaredKeys(facts).map((key) => hashText(key)))] },
   };
 }

@@ -95,8 +95,8 @@ export interface GraphData {
 
 /** A node's text is these, joined by a NUL. A file's name is its namespace, and its signature its manifest. */
 const [NAME, QUALIFIED, SIGNATURE, DOC, CONDITION] = [0, 1, 2, 3, 4];
-/** After this many scans for edges, an index pays for itself. */
-const SCANS_BEFORE_INDEX = 24;
+/** An index of one end of the edges costs as much as this many scans of it. */
+const SCANS_BEFORE_INDEX = 50;
 
 /** A linked repository. It reads its tables in place, so opening one costs next to nothing. */
 export class Graph {
@@ -106,7 +106,7 @@ export class Graph {
   readonly #decoder = new TextDecoder();
   readonly #indexes: Partial<Record<"from" | "to", { starts: Uint32Array; rows: Uint32Array }>> = {};
   readonly #derived = new Map<string, unknown>();
-  #scans = 0;
+  readonly #scans = { from: 0, to: 0 };
 
   constructor(data: GraphData) {
     this.data = data;
@@ -316,7 +316,7 @@ export class Graph {
 
   #edges(end: "from" | "to", node: NodeId): Edge[] {
     const column = this.tables.edges[end];
-    if (++this.#scans < SCANS_BEFORE_INDEX) return rowsWith(column, node).map((row) => this.edge(row));
+    if (++this.#scans[end] < SCANS_BEFORE_INDEX) return rowsWith(column, node).map((row) => this.edge(row));
     const { starts, rows } = (this.#indexes[end] ??= groupRows(column, this.nodeCount));
     return Array.from(rows.subarray(starts[node], starts[node + 1]), (row) => this.edge(row));
   }

@@ -42,6 +42,8 @@ export const LAYOUT = {
   /** A local's name means it up to `lastLine`. */
   unlinked: { name: Int32Array, kind: Uint8Array, line: Uint32Array, lastLine: Uint32Array },
   zones: { byte: Uint8Array },
+  /** Where a file's secrets are. An empty block says that this is not known. */
+  masks: { place: Uint32Array },
   /** Hashes of the names that other files can reach without an import. */
   declared: { key: Int32Array },
   /** Hashes of all that a file's links depend on; see `link/trace.ts`. */
