@@ -8,6 +8,7 @@ import * as mediatr from "../frameworks/mediatr/names.ts";
 import * as mybatis from "../frameworks/mybatis/names.ts";
 import * as rails from "../frameworks/rails/names.ts";
 import * as spring from "../frameworks/spring/names.ts";
+import * as goTemplates from "../templates/go/names.ts";
 import type { Convention } from "./convention.ts";
 import type { Space } from "./space.ts";
 
@@ -15,7 +16,7 @@ export type { Block, Call, Convention, Definition, Mark, Term, WholeFile } from 
 export type { Place, Space } from "./space.ts";
 export { catalogueLanguage, catalogueSyntax, SOURCE_LOCALE, withoutLocale } from "../frameworks/i18n/catalogues.ts";
 
-const ALL = [aspNet, celery, django, flask, i18n, laravel, mediatr, mybatis, rails, spring];
+const ALL = [aspNet, celery, django, flask, goTemplates, i18n, laravel, mediatr, mybatis, rails, spring];
 
 export const CONVENTIONS: readonly Convention[] = ALL.flatMap(({ conventions }) => conventions);
 

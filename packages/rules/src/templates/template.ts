@@ -33,6 +33,10 @@ export interface TemplateScope {
   readonly companion?: (path: string) => string;
   /** Matches the files whose modules are mixed into it. The first group is the application, which must hold it too. */
   readonly helpers?: RegExp;
+  /** The space in which code declares the functions that it hands to templates. */
+  readonly exposedIn?: string;
+  /** The files of the classes that may render it, likeliest first. The exposed names are then methods of that class. */
+  readonly renderers?: (path: string) => readonly string[];
   /** A file whose imports hold for all templates in and below its folder. */
   readonly sharedImports?: string;
   /** A file with this ending is a component, which needs no import. */

@@ -11,7 +11,7 @@ import { expectedTypes, lambdaParameter } from "./expected-types.ts";
 import { fixturesOf } from "./fixtures.ts";
 import { memberOf } from "./members.ts";
 import { expand, typeOf } from "./types.ts";
-import { isStoreLibrary, stateInitialisedBy } from "./wrappers.ts";
+import { isStoreLibrary, selectionWith, stateInitialisedBy } from "./wrappers.ts";
 
 /** An interface may have dozens of call signatures; the first few that fit tell what a callback gets. */
 const MAX_SIGNATURES = 4;
@@ -23,7 +23,7 @@ export function parameterValue(program: Program, unit: Unit, func: Expr, positio
   const fixture = holder < 0 ? fixturesOf(program, { unit, symbol: -1 - holder })[position] : undefined;
   if (fixture) return suppliedBy(program, fixture);
   if (unit.semantics.typing) return lambdaParameter(program, unit, func, position);
-  const call = x.callable(func).passedTo;
+  const call = selectionWith(program, unit, func) ?? x.callable(func).passedTo;
   const callee = call ? valueOf(program, unit, x.first(call)) : UNKNOWN;
   if (callee.is === "builtin") {
     const method = x.op(x.first(call)) === Op.member ? x.text(x.first(call)) : "";

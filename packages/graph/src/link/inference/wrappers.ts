@@ -61,6 +61,18 @@ export function storeMadeBy(program: Program, callee: External, { unit, expr }: 
   return builtin("selected", callee.arguments?.[0] ?? resultOf(program, valueOf(program, unit, initialiser)));
 }
 
+/** The call of a store that is given a selector inside a wrapper, as in `useCart(useShallow(selector))`. */
+export function selectionWith(program: Program, unit: Unit, selector: Expr): Expr | undefined {
+  const { expressions: x, library } = unit;
+  const wrapper = x.callable(selector).passedTo;
+  const isWrapper = library.stores && wrapper && x.op(x.first(wrapper)) === Op.import;
+  if (!isWrapper || library.functions?.[x.text(x.first(wrapper))] !== "same") return undefined;
+  program.trace.add(Key.content(unit.pathHash));
+  const call = unit.holderOf(wrapper) ?? 0;
+  const store = call > 0 && x.op(call) === Op.call ? valueOf(program, unit, x.first(call)) : UNKNOWN;
+  return store.is === "builtin" && store.outcome === "selected" ? call : undefined;
+}
+
 export const isStoreLibrary = ({ library }: Unit, callee: Value): boolean =>
   callee.is === "external" && !!library.stores?.some(({ middleware }) => middleware?.test(callee.name));
 

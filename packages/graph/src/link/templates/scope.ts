@@ -1,7 +1,8 @@
 // What a name means that a template does not bind. Each kind's `TemplateScope` says where to look.
 import { type Expr, Use } from "@fovea/model";
 import type { TemplateScope } from "@fovea/rules";
-import { valueOf } from "../inference/evaluate.ts";
+import { declarationsOf } from "../conventions/declarations.ts";
+import { find, valueOf } from "../inference/evaluate.ts";
 import { memberOf } from "../inference/members.ts";
 import { optionsInstance } from "../inference/options.ts";
 import { ancestorsOf, folderOf, joinPath, nearest, stemOf } from "../paths.ts";
@@ -17,8 +18,11 @@ import {
   type Meaning,
   missing,
   type Ref,
+  sameRef,
   typeValue,
+  UNKNOWN,
   type Value,
+  withEvidence,
 } from "../values.ts";
 import { componentOf } from "./components.ts";
 
@@ -47,7 +51,8 @@ export function findInTemplate(
       x.use(expr) === Use.call
         ? unit.children(-1, name).find((one) => unit.symbols[one]!.kind === "function")
         : undefined;
-    return symbol === undefined ? missing("unbound") : leadsTo([{ unit, symbol }], "scope");
+    if (symbol !== undefined) return leadsTo([{ unit, symbol }], "scope");
+    return exposedNamed(program, unit, name, scope) ?? missing("unbound");
   }
   for (const receiver of receiversOf(program, unit, component, scope)) {
     const found = memberOf(program, unit, receiver, name, meaning);
@@ -55,6 +60,7 @@ export function findInTemplate(
   }
   return (
     componentNamed(program, unit, expr, scope) ??
+    exposedNamed(program, unit, name, scope) ??
     helperNamed(program, unit, name, scope) ??
     inHost() ??
     throughOtherFiles(program, unit, name, meaning, scope) ??
@@ -71,11 +77,32 @@ function receiversOf(program: Program, unit: Unit, component: Ref | undefined, s
   const options = valueOf(program, unit, value);
   if (options.is === "object") receivers.push(optionsInstance(program, options, true));
   const companion = companionOf(program, unit, scope);
-  const plain = (name: string): string => name.replaceAll("_", "").toLowerCase();
-  const symbol =
-    companion?.symbols.findIndex((one) => one.kind === "class" && plain(one.name) === plain(stemOf(unit.path))) ?? -1;
-  if (symbol >= 0) receivers.push(asInstance(typeValue("type", companion!, symbol)));
+  if (companion) receivers.push(instanceNamedAfter(companion));
   return receivers.filter(({ is }) => is === "instance" || is === "object" || is === "either");
+}
+
+/** An instance of the class that has its file's name. */
+function instanceNamedAfter(file: Unit): Value {
+  const plain = (name: string): string => name.replaceAll("_", "").toLowerCase();
+  const symbol = file.symbols.findIndex((one) => one.kind === "class" && plain(one.name) === plain(stemOf(file.path)));
+  return symbol < 0 ? UNKNOWN : asInstance(typeValue("type", file, symbol));
+}
+
+/** A function that code hands to templates under this name. Where two do, it is not known which. */
+function exposedNamed(program: Program, from: Unit, name: string, scope: TemplateScope): Found | undefined {
+  const declared = scope.exposedIn === undefined ? [] : declarationsOf(program, scope.exposedIn, name);
+  if (declared.length === 0) return undefined;
+  if (scope.renderers) {
+    const renderer = program.firstUnit(scope.renderers(from.path));
+    if (!renderer) return undefined;
+    program.trace.add(Key.content(renderer.pathHash));
+    const found = memberOf(program, from, instanceNamedAfter(renderer), name, "call");
+    return found.refs.length > 0 ? withEvidence(found, "rule") : undefined;
+  }
+  const [first, ...others] = declared
+    .filter(({ unit }) => !["test", "fixture"].includes(program.graph.role(unit.file)))
+    .map(({ unit, fact }) => find(program, unit, fact.holder!).refs[0]);
+  return first && others.every((other) => other && sameRef(other, first)) ? leadsTo([first], "rule") : undefined;
 }
 
 function companionOf(program: Program, unit: Unit, { companion }: TemplateScope): Unit | undefined {

@@ -1,6 +1,7 @@
 import {
   type Call,
   type Convention,
+  declares,
   defines,
   type Mark,
   referringTo,
@@ -10,7 +11,7 @@ import {
 import { declaredSpace, type Space } from "../../conventions/space.ts";
 import { camelCase, singular } from "./inflection.ts";
 import { route, routeNames } from "./route-names.ts";
-import { action, implicitTemplate, key, layout, partial, rendered, rendering, template, translating } from "./views.ts";
+import { action, helper, implicitTemplate, key, layout, partial, rendered, rendering, template, translating } from "./views.ts";
 
 // A gem's module may have a method of the same name, which a removal uncovers.
 const method: Space = { id: "rails-method", breaks: "renamed", places: (name) => [{ is: "member", name }] };
@@ -42,7 +43,7 @@ const CALLBACKS = [
   around("action", "skip_before", "skip_after", "skip_around"),
   around("validation save create update destroy perform enqueue deliver", "before", "after", "around"),
   around("commit rollback initialize find touch create_commit update_commit destroy_commit save_commit", "after"),
-  "validate helper_method",
+  "validate",
 ].join(" ");
 
 /** The methods that some options name. A condition may also be a column, and an action only a template. */
@@ -54,6 +55,11 @@ const optionalMethods = ({ options }: Call, ...names: string[]): Mark[] =>
 const callbacks = (call: Call): Mark[] => [
   ...call.arguments.flatMap(stringsOf).map((term) => refers(method, term.text, term)),
   ...optionalMethods(call, "if", "unless", "only", "except"),
+];
+
+const exposed = (call: Call): Mark[] => [
+  ...callbacks(call),
+  ...call.arguments.flatMap(stringsOf).map((term) => declares(helper, term.text, term)),
 ];
 
 function associated(call: Call): Mark[] {
@@ -81,6 +87,7 @@ const queued = (name: string, { receiver, line }: Call): Mark[] =>
 export const spaces: Readonly<Record<string, Space>> = {
   method,
   job,
+  helper,
   association,
   model,
   route,
@@ -99,6 +106,7 @@ export const conventions: readonly Convention[] = [
     languages: ["ruby"],
     calls: [
       { names: CALLBACKS, on: /^$/, marks: callbacks },
+      { names: "helper_method", on: /^$/, marks: exposed },
       { names: "validates", on: /^$/, marks: (call) => optionalMethods(call, "if", "unless") },
       { names: "rescue_from", on: /^$/, marks: referringTo(method, "with") },
       { names: "delegate", on: /^$/, marks: (call) => optionalMethods(call, "to") },

@@ -1,5 +1,5 @@
 import { type Call, type Definition, type Mark, refers, stringsOf, type Term } from "../../conventions/convention.ts";
-import { folderOf, type Place, type Space } from "../../conventions/space.ts";
+import { declaredSpace, folderOf, type Place, type Space } from "../../conventions/space.ts";
 import { messageIn } from "../i18n/names.ts";
 
 const IN_APPLICATION = /^(?<root>(?:.*\/)?)app\/(?<part>\w+)\/(?<rest>.*)$/;
@@ -10,6 +10,19 @@ function viewsOf(from: string): { views: string; own: string | undefined; isView
   const isView = part === "views";
   const owned = part === "controllers" || part === "mailers" ? rest.replace(/(?:_controller)?\.rb$/, "") : undefined;
   return { views: `${root}app/views`, own: isView ? folderOf(rest) : owned, isView };
+}
+
+/** The methods that `helper_method` hands to views. */
+export const helper: Space = declaredSpace("rails-helper");
+
+/** The files of the class that renders a view. Any controller may render a partial, so only what all have counts there. */
+export function renderersOf(view: string): string[] {
+  const { views, own = "", isView } = viewsOf(view);
+  if (!isView) return [];
+  const app = folderOf(views);
+  if (/mailer(?:\/|$)/.test(own)) return [`${app}/mailers/${own}.rb`];
+  const names = /\/_[^/]*$/.test(view) ? ["application"] : [own, "application"];
+  return names.map((name) => `${app}/controllers/${name}_controller.rb`);
 }
 
 function formatsOf(views: string, path: string, mark = ""): Place {

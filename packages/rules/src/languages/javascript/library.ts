@@ -31,7 +31,7 @@ export const library: Library = {
     any: byName({ same: "bind" }),
   },
   functions: byName({
-    same: "useCallback memo forwardRef Object.freeze Object.assign structuredClone vi.mocked jest.mocked defineComponent defineNuxtComponent Vue.extend vue.extend defineProps withDefaults reactive",
+    same: "useCallback useShallow memo forwardRef Object.freeze Object.assign structuredClone vi.mocked jest.mocked defineComponent defineNuxtComponent Vue.extend vue.extend defineProps withDefaults reactive",
     called: "useMemo",
     iterated: "Array.from",
     elements: "Object.values",

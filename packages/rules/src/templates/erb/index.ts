@@ -1,3 +1,4 @@
+import { helper, renderersOf } from "../../frameworks/rails/views.ts";
 import { words } from "../../languages/words.ts";
 import type { Template } from "../template.ts";
 
@@ -13,6 +14,8 @@ export const erb: Template = {
     // A view component's template lies beside its class.
     companion: (path) => path.replace(/(?:\.[\w+]+)?\.erb$/, ".rb"),
     helpers: /^(.*?)app\/helpers\/.*_helper\.rb$/,
+    exposedIn: helper.id,
+    renderers: renderersOf,
   },
   load: async () => (await import("./translate.ts")).translate,
 };

@@ -4,6 +4,8 @@ import type { Range, Translator } from "../translator.ts";
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 /** A line for IPython or the shell, as the file spells it. */
 const MAGIC = /^((?: |\\t)*)(?! )(?:[%!?](?![\s=])|! |[\w, ]+= *[%!]|[\w.]+\?\??(?:\\n)?$)/;
+/** What stands before a statement that IPython measures. With options, it is left to IPython. */
+const MEASURED = /^((?: |\\t)*)%(?:time|timeit|prun) +(?=[A-Za-z_])/;
 /** A cell that starts so is in another language. */
 const FOREIGN_CELL = /^%%(?!time|capture|prun|debug)/;
 
@@ -41,7 +43,11 @@ function writeCell(out: Translator, lines: readonly Range[]): void {
     const written = out.text.slice(line.start, line.end);
     if (position === 0 && FOREIGN_CELL.test(written)) return;
     const indentation = MAGIC.exec(written)?.[1];
-    if (indentation === undefined) out.copyReplacing(line, ESCAPE, unescaped);
+    const measured = MEASURED.exec(written);
+    if (measured) {
+      out.write(unescaped(measured[1]!), line.start);
+      out.copyReplacing({ start: line.start + measured[0].length, end: line.end }, ESCAPE, unescaped);
+    } else if (indentation === undefined) out.copyReplacing(line, ESCAPE, unescaped);
     else out.write(`${unescaped(indentation)}pass\n`, line.start);
   }
   out.write("\n");
