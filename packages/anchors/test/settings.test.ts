@@ -1,6 +1,6 @@
 // Runs `rules/src/frameworks/settings/cases`. The sites are exactly those that are marked, so every other line is a near miss.
 import { link } from "@fovea/graph/testing";
-import { isSettingsFile, mayReadSetting, NESTED_SETTINGS, SETTING_RULES } from "@fovea/rules";
+import { isSettingsFile, mayReadSetting, NESTED_SETTINGS, SETTING_BLOCKS, SETTING_RULES } from "@fovea/rules";
 import { casesOf, filesOf, placedMarkers, withoutMarkers } from "@fovea/rules/testing";
 import { expect, it } from "vitest";
 import { settingsIn } from "../src/index.ts";
@@ -23,5 +23,5 @@ it.each(CASES)("$title", ({ text }) => {
 it("has a case for each rule", () => {
   const settings = CASES.map(({ text }) => settingsOf(text));
   const shown = new Set(settings.flat().flatMap(({ sites }) => sites.map(({ rule }) => rule)));
-  expect([...SETTING_RULES, ...NESTED_SETTINGS].filter(({ id }) => !shown.has(id))).toEqual([]);
+  expect([...SETTING_RULES, ...SETTING_BLOCKS, ...NESTED_SETTINGS].filter(({ id }) => !shown.has(id))).toEqual([]);
 });

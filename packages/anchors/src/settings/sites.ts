@@ -1,4 +1,5 @@
-import { NESTED_SETTINGS, SETTING_RULES, type SettingKind, type SettingRule } from "@fovea/rules";
+import { Lines } from "@fovea/model";
+import { NESTED_SETTINGS, SETTING_BLOCKS, SETTING_RULES, type SettingKind, type SettingRule } from "@fovea/rules";
 
 /** A line that reads or sets an environment variable or a setting. */
 export interface SettingSite {
@@ -18,10 +19,11 @@ const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|<!--)/;
 
 /** The sites in one file's masked lines. A `weak` one does not by itself show that its name is a setting. */
 export function sitesIn(path: string, lines: readonly string[]): { site: SettingSite; weak: boolean }[] {
-  const rules = SETTING_RULES.filter(
-    ({ files, needs }) => files.test(path) && (!needs || lines.some((one) => needs.test(one))),
-  );
-  const found = nestedKeys(path, lines).map((site) => ({ site, weak: true }));
+  const rules = SETTING_RULES.filter(({ files }) => files.test(path));
+  const found = [
+    ...nestedKeys(path, lines).map((site) => ({ site, weak: true })),
+    ...blockEntries(path, lines).map((site) => ({ site, weak: false })),
+  ];
   for (const [at, text] of rules.length > 0 ? lines.entries() : []) {
     if (text.length > LONGEST_LINE || COMMENT.test(text)) continue;
     // A call that is wrapped has its arguments on the next lines.
@@ -43,6 +45,25 @@ export function sitesIn(path: string, lines: readonly string[]): { site: Setting
     }
   }
   return found;
+}
+
+function blockEntries(path: string, lines: readonly string[]): SettingSite[] {
+  const rules = SETTING_BLOCKS.filter(({ files }) => files.test(path));
+  const text = rules.length > 0 ? lines.join("\n") : "";
+  const starts = new Lines(text);
+  return rules.flatMap(({ id, block, entry, respelled }) =>
+    [...text.matchAll(block)].flatMap(({ 0: whole, index: start }) =>
+      [...whole.matchAll(entry)].flatMap(({ 0: written, index, groups }): SettingSite[] => {
+        const { name, fallback } = groups!;
+        const line = starts.at(start + index);
+        if (name === undefined || COMMENT.test(lines[line - 1]!)) return [];
+        const variable = respelled?.variable(name, written, whole) ?? name;
+        return [
+          { name: variable, kind: "env", role: "reads", path, line, rule: id, ...(fallback && { default: fallback }) },
+        ];
+      }),
+    ),
+  );
 }
 
 const KEY = /^(\s*)["']?([\w.-]+)["']?\s*(?::(?=\s|$)|=>)/;

@@ -51,3 +51,15 @@ it("answers for a variable, for a nested key, and for a symbol that has a variab
   expect(await focus("PAGE_SIZE")).toContain('also an environment variable (ask for "ENV PAGE_SIZE"): default 30');
   expect(await focus("ENV PAGE_SIZE")).toContain("PAGE_SIZE is an environment variable, with default 30.");
 });
+
+it("finds a reader that spells the variable otherwise, and masks its default", async () => {
+  const { focus } = project(`
+    --- conf.py
+    class Settings(BaseSettings):
+        mail_password: str = Field(default="hunter22")
+    --- .env.example
+    MAIL_PASSWORD=`);
+  const answer = await focus("MAIL_PASSWORD");
+  expect(answer).toMatch(/read on 1 line, all listed:\n +conf\.py:2/);
+  expect(answer).not.toContain("hunter22");
+});

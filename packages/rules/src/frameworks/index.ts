@@ -53,6 +53,7 @@ export { ROUTER_NAME, SERVER_NAME } from "./router-names.ts";
 export {
   isSettingsFile,
   mayReadSetting,
+  SETTING_BLOCKS,
   NESTED_SETTINGS,
   SETTING_RULES,
   type SettingKind,

@@ -1,10 +1,11 @@
 import { settingsIn } from "@fovea/anchors";
 import { findSymbols } from "@fovea/graph";
 import { longerNamesNote, settingNote, settingTitle } from "@fovea/rendering";
-import { isSettingsFile } from "@fovea/rules";
+import { isSettingsFile, SETTING_BLOCKS } from "@fovea/rules";
 import { classifyLines, type TextLine } from "@fovea/search";
 import * as Effect from "effect/Effect";
-import { hasAsWord, linesContaining, searchLines } from "../occurrences.ts";
+import type { Snapshot } from "../../indexing/root-index.ts";
+import { candidatesFor, hasAsWord, type LineSearch, linesContaining, searchLines } from "../occurrences.ts";
 import type { Finding, FocusRequest, Interpreter } from "./finding.ts";
 import { asSymbol } from "./names.ts";
 import { occurrenceDetails } from "./occurrence-details.ts";
@@ -14,6 +15,17 @@ import { listing } from "./text.ts";
 const EXPLICIT = /^(?:ENV |SETTING |\$|(?:process|import\.meta)\.env\.)([\w.:-]+)$/;
 const ENV_NAME = /^[A-Z][A-Z\d_]+$/;
 const KEY = /^[\w-]+(?:[.:][\w-]+)+$/;
+
+/** The files that may read a variable without holding its name. */
+function respellingFiles(snapshot: Snapshot): LineSearch {
+  const words = SETTING_BLOCKS.flatMap(({ respelled }) => respelled?.word ?? []);
+  return {
+    mayHold: () => true,
+    matches: (_, at) => at === 0,
+    candidates: words.flatMap((word) => candidatesFor(snapshot, word) ?? []),
+    wanted: (_, file) => file >= 0,
+  };
+}
 
 /** An environment variable or a setting: its default, what reads it, what sets it, and every other line with its name. */
 export const asSetting: Interpreter = Effect.fnUntraced(function* (request: FocusRequest) {
@@ -29,10 +41,10 @@ export const asSetting: Interpreter = Effect.fnUntraced(function* (request: Focu
   // A key that is written in nested parts has only its last one on its line.
   const lastPart = name.split(/[.:]/).at(-1)!;
   const holdsPart = (text: string): boolean => text.includes(lastPart);
-  const nesting = ENV_NAME.test(name)
-    ? []
-    : (yield* searchLines(snapshot, { mayHold: holdsPart, matches: holdsPart, wanted: isSettingsFile })).texts;
-  const texts = new Map([...holding.texts, ...nesting]);
+  const search = ENV_NAME.test(name)
+    ? respellingFiles(snapshot)
+    : { mayHold: holdsPart, matches: holdsPart, wanted: isSettingsFile };
+  const texts = new Map([...holding.texts, ...(yield* searchLines(snapshot, search)).texts]);
   const setting = settingsIn(graph, texts, name).find((one) => one.name === name);
   if (!setting) return undefined;
   const symbol = isSymbol ? yield* asSymbol(request) : undefined;

@@ -11,7 +11,18 @@ import {
 import { declaredSpace, type Space } from "../../conventions/space.ts";
 import { camelCase, singular } from "./inflection.ts";
 import { route, routeNames } from "./route-names.ts";
-import { action, helper, implicitTemplate, key, layout, partial, rendered, rendering, template, translating } from "./views.ts";
+import {
+  action,
+  helper,
+  implicitTemplate,
+  key,
+  layout,
+  partial,
+  rendered,
+  rendering,
+  template,
+  translating,
+} from "./views.ts";
 
 // A gem's module may have a method of the same name, which a removal uncovers.
 const method: Space = { id: "rails-method", breaks: "renamed", places: (name) => [{ is: "member", name }] };

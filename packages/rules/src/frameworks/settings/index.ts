@@ -8,12 +8,24 @@ export interface SettingRule {
   readonly role: "reads" | "sets";
   /** The paths that it holds for. */
   readonly files: RegExp;
-  /** What the file must have somewhere. */
-  readonly needs?: RegExp;
   /** Captures `name`, and perhaps the `fallback`. */
   readonly pattern: RegExp;
   /** It counts only for a name that another rule shows to be a setting. */
   readonly weak?: true;
+}
+
+/** A construct of several lines whose entries each read an environment variable. */
+export interface SettingBlock {
+  readonly id: string;
+  readonly files: RegExp;
+  readonly block: RegExp;
+  /** Captures an entry's `name`, and perhaps its `fallback`. A match with no name is passed over. */
+  readonly entry: RegExp;
+  /** For entries that are not spelled as their variables: a word that such a file has, and the variable's name. */
+  readonly respelled?: {
+    readonly word: string;
+    readonly variable: (name: string, entry: string, block: string) => string;
+  };
 }
 
 /** A file in which a key is written as nested parts, one a line. */
@@ -108,10 +120,6 @@ export const SETTING_RULES: readonly SettingRule[] = [
     String.raw`\b(?:[eE]nv[A-Z]\w{0,60}|ENV_\w{1,60})(?:: &str)? {1,60}= `,
     QUOTED_ENV,
   ),
-  {
-    ...readsEnv("pydantic", /\.py$/, "^ {4}", ENV, String.raw`: [^=]{1,100}(?:= (?<fallback>${LITERAL})|=|$)`),
-    needs: /^class \w+\((?:\w+\.)?BaseSettings\)/m,
-  },
   readsEnv("compose", COMPOSE_FILE, String.raw`(?<!\$)\$\{`, ENV, SHELL_FALLBACK),
   readsEnv("spring-env", SPRING_FILE, String.raw`\$\{`, ENV, SPRING_FALLBACK),
   { ...readsEnv("shell", SHELL, String.raw`\$[{(]?`, ENV, SHELL_FALLBACK), weak: true },
@@ -163,6 +171,36 @@ export const SETTING_RULES: readonly SettingRule[] = [
   { ...readsKey("properties", /\.properties$/, "^", DOTTED, " *[=:]"), role: "sets", weak: true },
 ];
 
+export const SETTING_BLOCKS: readonly SettingBlock[] = [
+  {
+    id: "env-destructured",
+    files: /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/,
+    block: /\{[^{}]{0,5000}\}(?:: ?\w{1,60})?\s{0,20}=\s{0,20}(?:process|import\.meta|Bun)\.env\b(?![.[?])/g,
+    entry: pattern(
+      String.raw`\/\/.*|\/\*[^]*?\*\/|(?<=[{,\n]\s{0,40})`,
+      ENV,
+      String.raw`(?:: ?\w{1,60})?(?: ?= ?(?<fallback>${LITERAL}))?`,
+    ),
+  },
+  {
+    id: "pydantic",
+    files: /\.py$/,
+    block: /^class \w+\((?:\w+\.)?BaseSettings\b.*(?:\n(?:[ \t].*)?$){0,2000}/gm,
+    entry: pattern(
+      String.raw`"""[^]*?"""|(?<=\n {4})(?!model_config\b)(?<name>[A-Za-z]\w{0,99}): (?!ClassVar)[^=\n]{1,100}`,
+      String.raw`(?:= (?:Field\(\s{0,20}(?:default ?= ?)?)?(?<fallback>${LITERAL})?.*(?:\n {5}.*){0,20})?`,
+    ),
+    respelled: {
+      word: "BaseSettings",
+      variable: (name, entry, block) =>
+        (
+          /\b(?:(?:validation_)?alias|env) ?= ?["'](\w+)/.exec(entry)?.[1] ??
+          (/\benv_prefix["']? ?[=:] ?["'](\w*)/.exec(block)?.[1] ?? "") + name
+        ).toUpperCase(),
+    },
+  },
+];
+
 export const NESTED_SETTINGS: readonly NestedSettings[] = [
   { id: "spring", files: /(?:^|\/)(?:application|bootstrap)[\w.-]*\.ya?ml$/, separator: "." },
   { id: "laravel", files: /(?:^|\/)config\/([\w-]+)\.php$/, separator: "." },
@@ -171,7 +209,7 @@ export const NESTED_SETTINGS: readonly NestedSettings[] = [
 ];
 
 const READER_HINT =
-  /env(?:iron\w*)?\b[\w:]{0,12}(?:\.|\[|!?\(|:"| = ")|env\w{0,60} {0,60}(?:\(["'\n]|= ")|BaseSettings|"\$\{[\w-]+\.|Property\(|config(?:uration|Service)?(?:\(|\[|\.get|::)|viper\./i;
+  /env(?:iron\w*)?\b[\w:]{0,12}(?:\.|\[|!?\(|:"| = ")|env\w{0,60} {0,60}(?:\(["'\n]|= ")|[\s=](?:process|import\.meta|Bun)\.env\b|BaseSettings|"\$\{[\w-]+\.|Property\(|config(?:uration|Service)?(?:\(|\[|\.get|::)|viper\./i;
 
 /** A quick test of whether source code may read a setting. */
 export const mayReadSetting = (text: string): boolean => READER_HINT.test(text);
