@@ -1,4 +1,4 @@
-import { CALL_SIGNATURE, emptyFacts, type FileFacts, Op } from "@fovea/model";
+import { type Expr, CALL_SIGNATURE, emptyFacts, type FileFacts, Op } from "@fovea/model";
 import { ANGULAR_NAMES, CONVENTIONS, mayBeTemplate, packOf } from "@fovea/rules";
 import { skeletonOf, type SourceFile } from "../build.ts";
 import { groupBy } from "../group.ts";
@@ -22,16 +22,19 @@ const MAX_ROUNDS = 16;
 /** An import can name such a file without its stem. */
 const FOLDER_STEMS = ["index", "main", "init"];
 
+const NAMED: ReadonlySet<Op> = new Set([Op.symbol, Op.free, Op.member]);
+
 const isCode = (language: string): boolean => packOf(language) !== undefined || mayBeTemplate(language);
 
 /** Whether a framework can lead to a file's definition of a name from a line that does not hold it. */
-function isReachedByConvention({ facts, symbols, expressions, family, path }: Unit, name: string): boolean {
+function isReachedByConvention({ facts, symbols, expressions: x, family, path }: Unit, name: string): boolean {
   const declared = (facts.names ?? []).filter(({ does }) => does === "declares");
   if (declared.some(({ symbol }) => symbols[symbol]?.name === name)) return true;
-  if (
-    declared.some(({ holder }) => holder && expressions.op(holder) === Op.symbol && expressions.text(holder) === name)
-  )
-    return true;
+  const isNamed = (holder: Expr): boolean =>
+    x.op(holder) === Op.import
+      ? facts.imports[x.first(holder)]!.name === name
+      : NAMED.has(x.op(holder)) && x.text(holder) === name;
+  if (declared.some(({ holder }) => holder && isNamed(holder))) return true;
   const tests = CONVENTIONS.flatMap(
     ({ languages, isReachedUnnamed }) => (languages.includes(family) && isReachedUnnamed) || [],
   );

@@ -23,6 +23,8 @@ export type Place =
   | { readonly is: "formats"; readonly folder: string; readonly stem: string }
   /** A member of the instances of the reference's subject, or else of the type around the reference. */
   | { readonly is: "member"; readonly name: string }
+  /** A field of the subject's type, and then one of that field's type. Each must be declared in the space. */
+  | { readonly is: "fields"; readonly space: string; readonly path: readonly string[] }
   /** The function that the subject names. */
   | { readonly is: "subject" }
   /** What handles the subject's type, or a base of it. A type that handles messages does so by `method`. */

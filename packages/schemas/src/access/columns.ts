@@ -94,6 +94,19 @@ function isSetInSql(before: string, after: string): boolean {
   );
 }
 
+/** How many lines above a column's name its clause is looked for. */
+const CLAUSE_LINES = 8;
+
+function isSetInQuery({ lines }: Sources, { file, line }: Place, name: string): boolean {
+  const above = lines.get(file)?.slice(Math.max(0, line - 1 - CLAUSE_LINES), line - 1) ?? [];
+  const text = lines.get(file)?.[line - 1] ?? "";
+  // The quotes and plus signs that join the lines of a string.
+  const joined = (some: readonly string[]): string => some.join(" ").replace(/["+]/g, " ");
+  return [...text.matchAll(wordPattern(name))].some(({ index }) =>
+    isSetInSql(joined([...above, text.slice(0, index)]), text.slice(index + name.length)),
+  );
+}
+
 const isSetInCall = (code: Code, { span, filter }: Statement, offset: number): boolean =>
   !code.calleesAround(offset, span.start).some((callee) => filter?.test(callee));
 
@@ -114,6 +127,8 @@ export function* columnThroughField(sources: Sources, model: Model, field: NodeI
   return [
     ...direct.flatMap(({ file, line, evidence }) => {
       const text = sources.lines.get(file)?.[line - 1] ?? "";
+      // A query that a framework reads from a string, or from a method's name.
+      if (evidence === "convention") return [{ file, line, writes: isSetInQuery(sources, { file, line }, name) }];
       const isKey = evidence === "expected-type" && !/\bfilter\(/.test(text);
       // In `view.note = order.note`, what is written may be another's.
       const isSet = writesTo(text, name) && !hasNamesakeAt(graph, field, { file, line });

@@ -23,7 +23,7 @@ export function followName(asker: Asker): Followed | undefined {
     if (refs.length > 0) return chosen(asker, space, place, refs);
   }
   // A message of an unknown type says nothing of its handler, and a lost type is reported where it is named.
-  const needsType = subject && places.some(({ is }) => is === "member" || is === "handlers" || is === "subject");
+  const needsType = subject && places.some(({ is }) => ["member", "fields", "handlers", "subject"].includes(is));
   if (places.length === 0 || (needsType && !subjectType(program, unit, subject))) return undefined;
   const isOpen = places.some(
     (place) => place.is === "declared" && declarationsOf(program, place.space, ANY_NAME).length > 0,

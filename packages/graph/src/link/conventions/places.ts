@@ -2,6 +2,7 @@
 import { type NameFact, Op } from "@fovea/model";
 import type { Place } from "@fovea/rules";
 import { basesOf } from "../inference/bases.ts";
+import { indexInto } from "../inference/containers.ts";
 import { find, valueOf, valueOfFound } from "../inference/evaluate.ts";
 import { memberOf } from "../inference/members.ts";
 import { joinNames, pathOf, prefixesOf } from "../namespaces.ts";
@@ -40,6 +41,8 @@ export function lookIn(asker: Asker, place: Place): readonly Ref[] {
         : typeAround(unit, reference.symbol);
       return methodsOf(program, unit, type, place.name);
     }
+    case "fields":
+      return fieldsAlong(asker, place);
     case "subject":
       return find(program, unit, reference.subject!).refs.filter(
         (ref) => ref.unit.symbols[ref.symbol]!.kind === "function",
@@ -64,6 +67,22 @@ function declared(program: Program, place: Place & { is: "declared" }): Ref[] {
       if (member !== undefined) return methodsOf(program, unit, subjectType(program, unit, holder ?? 0), member);
       return holder ? find(program, unit, holder).refs : [{ unit, symbol }];
     });
+}
+
+function fieldsAlong({ program, unit, reference }: Asker, { space, path }: Place & { is: "fields" }): Ref[] {
+  const fields: Ref[] = [];
+  let holder: Value | undefined = subjectType(program, unit, reference.subject!);
+  for (const name of path) {
+    if (holder?.is !== "instance") return [];
+    const found = memberOf(program, unit, holder, name, "value");
+    const [field] = found.refs;
+    const declared = field ? declarationsOf(program, space, name) : [];
+    if (!declared.some((one) => one.unit.file === field!.unit.file && one.fact.symbol === field!.symbol)) return [];
+    fields.push(field!);
+    const value = valueOfFound(program, found);
+    holder = value.is === "container" ? indexInto(program, value) : value;
+  }
+  return fields;
 }
 
 const methodsOf = (program: Program, from: Unit, type: TypeValue | undefined, name: string): readonly Ref[] =>

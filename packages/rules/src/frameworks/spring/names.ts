@@ -9,6 +9,7 @@ import {
 } from "../../conventions/convention.ts";
 import type { Space } from "../../conventions/space.ts";
 import { messageIn } from "../i18n/names.ts";
+import { attribute, repositories } from "./repositories.ts";
 
 const event: Space = {
   id: "spring-event",
@@ -45,9 +46,10 @@ function listener(method: Definition): Mark[] {
   return types.filter(({ name }) => name !== "").map((type) => handles(event, type, method));
 }
 
-export const spaces: Readonly<Record<string, Space>> = { event, view, key };
+export const spaces: Readonly<Record<string, Space>> = { event, view, key, attribute };
 
 export const conventions: readonly Convention[] = [
+  repositories,
   {
     languages: ["jvm"],
     needs: /Listener\b|publishEvent|registerEvent|getMessage\("|ModelAndView/,
