@@ -1,6 +1,7 @@
 export type { Access } from "./access/access.ts";
 export { accessesOfColumn, accessesOfTable } from "./access/index.ts";
 export { computedQueries } from "./access/sql.ts";
+export { lossesIn } from "./losses.ts";
 export { type Meaning, meaningOf } from "./meaning.ts";
 export type { Column, Place } from "./migrations/change.ts";
 export type { Removal } from "./migrations/fold.ts";

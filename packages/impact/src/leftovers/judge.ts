@@ -1,4 +1,4 @@
-import { familyOf, type Graph, stemOf } from "@fovea/graph";
+import { familyOf, type Graph, type NodeId, stemOf } from "@fovea/graph";
 import { packOf, roleOfPath, templateOf } from "@fovea/rules";
 import { classifyLines, columnsOf, holdsWord, isDistinctive, type Occurrence, type TextLine } from "@fovea/search";
 import type { Comparison } from "../compare.ts";
@@ -37,7 +37,9 @@ export function leftoverOf(
   const unexplained = classifyLines(after, { name: old.name, nodes, home }, lines).filter(
     ({ is }) => is === "possible" || is === "text",
   );
-  const namesakes = after.named(old.name).length - Number(STILL_DEFINED.has(old.how));
+  // The migration that made a column still defines it.
+  const isNamesake = (node: NodeId): boolean => old.of !== "column" || after.language(after.fileOf(node)) !== "sql";
+  const namesakes = after.named(old.name).filter(isNamesake).length - Number(STILL_DEFINED.has(old.how));
   const open = unexplained.filter(
     (one) => !broken.has(`${one.file} ${one.line}`) && mayMean(after, old, one, namesakes),
   );
@@ -56,6 +58,20 @@ export function leftoverOf(
     if (isDistinctive(old.name)) return true;
     return open.length <= FEW_LINES && !isCode(after, one) && !isInSentence(old, one) && !isOnAnotherType(old, one);
   };
+  return { old, likely: open.filter(isLikely), unlikely: open.filter((one) => !isLikely(one)) };
+}
+
+/** Judges the lines that write a member in another way. Where another type has one of its name, only its owner's count. */
+export function respelledLeftover(
+  { after }: Comparison,
+  old: OldName,
+  lines: readonly TextLine[],
+  isWritten: (line: TextLine) => boolean,
+): Leftover {
+  const hasNamesake = after.named(old.name).length > 0;
+  const isLikely = (one: TextLine): boolean =>
+    !isWritten(one) && (!hasNamesake || plain(one.text).includes(plain(old.owner!)));
+  const open = lines.filter((one) => !isRecord(after, one));
   return { old, likely: open.filter(isLikely), unlikely: open.filter((one) => !isLikely(one)) };
 }
 

@@ -1,6 +1,6 @@
 import { baseOf, familyOf, folderOf, type Graph, hierarchyOf, type NodeId, stemOf } from "@fovea/graph";
 import { Expressions, Op } from "@fovea/model";
-import { catalogueSyntax, packOf, withoutLocale } from "@fovea/rules";
+import { catalogueSyntax, packOf, type Respelling, respellingsOf, withoutLocale } from "@fovea/rules";
 import { columnsOf, isDistinctive } from "@fovea/search";
 import type { Sides } from "../breaks/break.ts";
 import type { ChangedFile } from "../change.ts";
@@ -10,7 +10,7 @@ import type { Comparison } from "../compare.ts";
 export interface OldName {
   readonly name: string;
   /** A `key` is an entry of a variable's object, and a `setting` a word of a data file. */
-  readonly of: "symbol" | "key" | "setting" | "file" | "route";
+  readonly of: "symbol" | "key" | "setting" | "file" | "route" | "table" | "column";
   readonly how: "removed" | "renamed" | "moved" | "unexported" | "arguments";
   /** The file that had it. */
   readonly path: string;
@@ -22,6 +22,8 @@ export interface OldName {
   readonly newName?: string;
   /** It took its name from something that is still there, as in `const PORT = env.PORT`. */
   readonly isBorrowed?: boolean;
+  /** The ways in which a framework lets code write it without its name. */
+  readonly respellings?: readonly Respelling[];
   /** Only these files could name it in code. */
   readonly visibleIn?: readonly string[];
 }
@@ -65,6 +67,8 @@ function ofSymbols({ before, after, files, nodeNow, fileNow, facts }: Sides): Ol
     const isCode = packOf(before.language(file)) !== undefined;
     const isPrivate = isCode && (isMember ? before.role(file) === "test" : !before.has(old, "exported"));
     const home = after.paths[fileNow[file]!];
+    const member = { name, kind: before.kind(old), signature: before.signature(old) };
+    const isLost = isMember && (how === "removed" || how === "renamed");
     return [
       {
         name,
@@ -75,6 +79,7 @@ function ofSymbols({ before, after, files, nodeNow, fileNow, facts }: Sides): Ol
         ...(isMember && { owner: before.name(owner) }),
         ...(how === "renamed" && { newName: after.name(now) }),
         ...(how === "moved" && { newName: after.pathOf(now) }),
+        ...(isLost && { respellings: respellingsOf(familyOf(before, file), member) }),
         isBorrowed: columnsOf(before.signature(old), name).length > 1,
         ...(isPrivate && { visibleIn: home === undefined ? [] : [home] }),
       },

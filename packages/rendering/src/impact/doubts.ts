@@ -64,7 +64,9 @@ export function notComparedSection(files: readonly NotCompared[], rank: number):
 }
 
 export function describeOldName({ name, of, how, owner, newName, path }: OldName): string {
-  const subject = of === "file" ? showPath(path) : clip(oneLine(owner ? `${owner}.${name}` : name), MAX_DETAIL);
+  const named = clip(oneLine(owner ? `${owner}.${name}` : name), MAX_DETAIL);
+  const subject = of === "file" ? showPath(path) : of === "table" || of === "column" ? `${of} ${named}` : named;
+  if (how === "removed" && (of === "table" || of === "column")) return `${subject} is dropped by ${showPath(path)}`;
   if (how === "arguments") return `${subject} takes other arguments`;
   if (how === "unexported") return `${subject} is no longer exported`;
   if (how === "moved") return `${subject} moved to ${showPath(newName!)}`;

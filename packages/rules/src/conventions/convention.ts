@@ -102,6 +102,19 @@ interface TextRule {
   readonly optional?: boolean;
 }
 
+export interface Member {
+  readonly name: string;
+  readonly kind: string;
+  readonly signature: string;
+}
+
+/** A way to write a member in which its own name does not stand as a word. It is found as text, since no type is known there. */
+export interface Respelling {
+  /** What every such line holds. */
+  readonly word: string;
+  readonly pattern: RegExp;
+}
+
 /** How one framework's names are written in some languages. Facts never depend on a path, so neither does this. */
 export interface Convention {
   /** Languages, or families of them. */
@@ -118,6 +131,7 @@ export interface Convention {
   readonly patterns?: readonly TextRule[];
   /** References that do not hold its name may lead to it, though it declares nothing. So they take the whole graph to find. */
   readonly isReachedUnnamed?: (symbol: SymbolFact, path: string) => boolean;
+  readonly respelled?: (member: Member) => readonly Respelling[];
   readonly whole?: (file: WholeFile) => readonly Mark[];
 }
 

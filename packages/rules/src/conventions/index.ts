@@ -9,10 +9,10 @@ import * as mybatis from "../frameworks/mybatis/names.ts";
 import * as rails from "../frameworks/rails/names.ts";
 import * as spring from "../frameworks/spring/names.ts";
 import * as goTemplates from "../templates/go/names.ts";
-import type { Convention } from "./convention.ts";
+import type { Convention, Member, Respelling } from "./convention.ts";
 import type { Space } from "./space.ts";
 
-export type { Block, Call, Convention, Definition, Mark, Term, WholeFile } from "./convention.ts";
+export type { Block, Call, Convention, Definition, Mark, Respelling, Term, WholeFile } from "./convention.ts";
 export type { Place, Space } from "./space.ts";
 export { catalogueLanguage, catalogueSyntax, SOURCE_LOCALE, withoutLocale } from "../frameworks/i18n/catalogues.ts";
 
@@ -26,5 +26,8 @@ const SPACES = new Map(ALL.flatMap(({ spaces }) => Object.values(spaces).map((sp
 export const declaredSpellings = (written: string): string[] => [
   ...new Set([written, ...[...SPACES.values()].flatMap(({ declaredAs }) => declaredAs?.(written) ?? [])]),
 ];
+
+export const respellingsOf = (family: string, member: Member): Respelling[] =>
+  CONVENTIONS.flatMap(({ languages, respelled }) => (languages.includes(family) && respelled?.(member)) || []);
 
 export const spaceOf = (id: string): Space => SPACES.get(id)!;

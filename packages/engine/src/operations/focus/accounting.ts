@@ -14,6 +14,7 @@ import * as Effect from "effect/Effect";
 import { readSources } from "../answering.ts";
 import { type Gap, mayHideCode, unsearchedGaps } from "../gaps.ts";
 import { hasAsWord, linesContaining } from "../occurrences.ts";
+import { respelledLines, respellingsOfNode } from "../respellings.ts";
 import type { FocusRequest } from "./finding.ts";
 import { occurrenceDetails, type OccurrenceDetails } from "./occurrence-details.ts";
 import { mentionsOf } from "./spellings.ts";
@@ -29,7 +30,7 @@ export interface Accounting {
   /** Every line that holds the name as a word. */
   readonly lines: readonly TextLine[];
   readonly relations: ReadonlyMap<NodeId, Relations>;
-  /** For a field or table, the lines that have its name in another spelling. */
+  /** The lines that have a field's or a table's name in another spelling, or a member as a framework lets code write it. */
   readonly respelled: readonly TextLine[];
   /** The lines of production code that may have the name inside a longer one. */
   readonly containing: readonly TextLine[];
@@ -71,19 +72,24 @@ export const accountingOf = Effect.fnUntraced(function* (
   const data = nodes.find((node) => isData(graph, node));
   const mentions = data === undefined ? undefined : yield* mentionsOf(request, data, sites);
   const accounted = new Set(words.map(placeKey));
-  const respelled = (mentions?.sites ?? [])
+  const respellings = nodes.flatMap((node) => respellingsOfNode(graph, node));
+  const byFramework = yield* respelledLines(snapshot, family ?? "", respellings);
+  const bySpelling = (mentions?.sites ?? [])
     .filter((site) => !accounted.has(placeKey(site)))
     .map(({ file, line }) => ({ file, line, path: graph.paths[file]!, text: mentions!.lines.get(file)![line - 1]! }))
     // The lines that hold the query as it was spelled have a list of their own.
     .filter(({ text }) => !holdsWord(text, query));
+  const others = [...bySpelling, ...byFramework.lines.filter((one) => !accounted.has(placeKey(one)))];
+  const respelled = [...new Map(others.map((one) => [placeKey(one), one])).values()];
   const texts = new Map([
     ...[...(mentions?.lines ?? [])].map(([file, lines]) => [graph.paths[file]!, lines] as const),
+    ...byFramework.texts,
     ...found.texts,
   ]);
   const sources = yield* readSources(snapshot, wanted.slice(0, homes.length + budget / TOKENS_PER_ROW), texts);
   const spelling = {
     reason: "left unread, which may hold it in another spelling",
-    count: mentions?.unread ?? 0,
+    count: (mentions?.unread ?? 0) + byFramework.passedOver,
     examples: [],
   };
   return {

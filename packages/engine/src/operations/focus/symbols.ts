@@ -136,7 +136,7 @@ function fullSheet(request: FocusRequest, accounting: Accounting, node: NodeId, 
     resolved,
     unsure: isAlone ? account : NOTHING_UNSURE,
     label: isShared ? "resolved uses" : "uses",
-    none: isReached ? "no others" : "none",
+    none: isReached ? "no others" : accounting.respelled.length > 0 ? "none by this name" : "none",
     isData: ["field", "decl"].includes(graph.kind(node)),
   });
   const [last] = [...relations.keys()].slice(-1);

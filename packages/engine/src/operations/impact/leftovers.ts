@@ -7,12 +7,16 @@ import {
   type Leftovers,
   oldFilesOf,
   oldRoutesOf,
+  respelledLeftover,
 } from "@fovea/impact";
+import { mayMigrate } from "@fovea/schemas";
 import { holdsWord, isDistinctive, type TextLine } from "@fovea/search";
-import type { Files } from "@fovea/workspace";
+import type { Files, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { candidatesFor, searchLines } from "../occurrences.ts";
+import { respelledLines } from "../respellings.ts";
+import { lostColumns } from "./lost-columns.ts";
 
 /** Each name is judged against the whole graph, so this bounds the time that a sweeping change takes. */
 const MAX_NAMES = 1000;
@@ -24,18 +28,22 @@ export const findLeftovers = Effect.fnUntraced(function* (
   snapshot: Snapshot,
   comparison: Comparison,
   changed: readonly ChangedFile[],
-): Effect.fn.Return<Leftovers, never, Files> {
+): Effect.fn.Return<Leftovers, never, Files | Limits> {
+  const columns = yield* lostColumns(snapshot, comparison);
   const olds = [
     ...comparison.oldNames,
+    ...columns.telling,
     ...oldRoutesOf(comparison),
     ...oldFilesOf(changed, [...snapshot.graph.paths, ...snapshot.discovery.others]),
   ];
   const byName = groupBy(olds, ({ name }) => name);
   const names = [...byName.keys()].slice(0, MAX_NAMES);
   const isWritten = writtenBy(changed);
+  // Every migration that a column ever was in still names it.
+  const isLive = ({ file }: TextLine): boolean => file < 0 || !mayMigrate(snapshot.graph, file);
 
-  const found: Leftover[] = [];
-  let isPartial = names.length < byName.size;
+  const found = [...columns.found];
+  let isPartial = names.length < byName.size || columns.isPartial;
   // A search stops at a bound, which common names must not use up for the telling ones.
   for (const some of [names.filter(isDistinctive), names.filter((name) => !isDistinctive(name))]) {
     if (some.length === 0) continue;
@@ -56,17 +64,38 @@ export const findLeftovers = Effect.fnUntraced(function* (
               .get(name)!
               .toSorted((a, b) => Number(!!a.visibleIn) - Number(!!b.visibleIn))
               .slice(0, MAX_NAMESAKES);
-      const leftovers = judged.flatMap((old) => leftoverOf(comparison, old, holding, isWritten) ?? []);
+      const leftovers = judged.flatMap(
+        (old) => leftoverOf(comparison, old, old.of === "column" ? holding.filter(isLive) : holding, isWritten) ?? [],
+      );
       // Several definitions of one name leave the same lines, which are listed once.
       found.push(...leftovers.sort((a, b) => b.likely.length - a.likely.length).slice(0, 1));
     }
   }
-  return { found: withoutRepeats(found), isPartial };
+  for (const old of names.flatMap((name) => byName.get(name)!).filter(({ respellings }) => respellings?.length)) {
+    const respelled = yield* respelledLines(snapshot, old.family!, old.respellings!);
+    isPartial ||= respelled.passedOver > 0;
+    found.push(respelledLeftover(comparison, old, respelled.lines, isWritten));
+  }
+  const broken = comparison.breaks.map(({ file, line }) => ({ path: snapshot.graph.paths[file]!, line }));
+  return { found: withoutRepeats(merged(found), broken), isPartial };
 });
 
-/** A line can hold several old names, such as a module's and its function's. It is listed under the first. */
-function withoutRepeats(leftovers: readonly Leftover[]): Leftover[] {
-  const seen = new Set<string>();
+const merged = (leftovers: readonly Leftover[]): Leftover[] =>
+  Array.from(
+    groupBy(leftovers, ({ old }) => old),
+    ([old, all]) => ({
+      old,
+      likely: all.flatMap(({ likely }) => likely),
+      unlikely: all.flatMap(({ unlikely }) => unlikely),
+    }),
+  );
+
+/** A line can be a break, and hold several old names, such as a module's and its function's. It is listed once. */
+function withoutRepeats(
+  leftovers: readonly Leftover[],
+  broken: readonly Pick<TextLine, "path" | "line">[],
+): Leftover[] {
+  const seen = new Set(broken.map(({ path, line }) => `${line} ${path}`));
   const isNew = ({ path, line }: TextLine): boolean => !seen.has(`${line} ${path}`) && !!seen.add(`${line} ${path}`);
   return leftovers
     .map((one) => ({ ...one, likely: one.likely.filter(isNew) }))

@@ -12,6 +12,7 @@ import {
 } from "../../conventions/convention.ts";
 import { holdingSegment, type Space } from "../../conventions/space.ts";
 import { messageIn } from "../i18n/names.ts";
+import { respelled } from "./eloquent.ts";
 import { route, routeNames } from "./route-names.ts";
 
 const view: Space = {
@@ -118,6 +119,7 @@ export const conventions: readonly Convention[] = [
     ],
     definitions: listener,
     isReachedUnnamed: ({ name }) => name === "handle",
+    respelled,
   },
   { languages: ["php"], needs: /Route::|\$router->/, whole: (file) => routeNames(file.blocks(), "") },
   { languages: ["php"], needs: /\$listen\b|Event::listen/, whole: registeredListeners },

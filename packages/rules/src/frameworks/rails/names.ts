@@ -7,6 +7,7 @@ import {
   referringTo,
   refers,
   stringsOf,
+  type Term,
 } from "../../conventions/convention.ts";
 import { declaredSpace, type Space } from "../../conventions/space.ts";
 import { camelCase, singular } from "./inflection.ts";
@@ -92,6 +93,27 @@ function associated(call: Call): Mark[] {
   ];
 }
 
+/** A method that a macro writes. It is a field, as an association is, since it is named on rows and on the class. */
+const generated = (name: Term | undefined): Mark[] =>
+  name?.text ? [defines(association, name.text, name, { defines: { kind: "field" } })] : [];
+
+/** After one of these, a chain is no longer a query of the class that it starts from. */
+const LEAVES_QUERY = /^(?:first|last|take|sole|find\w*|new|build|create)!?$/;
+
+/** `includes(:comments)` names the model's associations. */
+function preloaded(call: Call): Mark[] {
+  for (let earlier = call.after; earlier; earlier = earlier.after) if (LEAVES_QUERY.test(earlier.name)) return [];
+  const { receiver } = call;
+  if (receiver && !/^[A-Z]/.test(receiver.name)) return [];
+  const names = [
+    ...call.arguments.flatMap(stringsOf),
+    ...Array.from(call.options, ([text, { line }]) => ({ text, line })),
+  ];
+  return names
+    .filter(({ text }) => /^\w+$/.test(text))
+    .map((one) => refers(method, one.text, one, { subject: receiver?.expr, optional: true }));
+}
+
 const queued = (name: string, { receiver, line }: Call): Mark[] =>
   receiver?.name ? [refers(job, `${receiver.name}#${name}`, { line }, { subject: receiver.expr })] : [];
 
@@ -122,6 +144,13 @@ export const conventions: readonly Convention[] = [
       { names: "rescue_from", on: /^$/, marks: referringTo(method, "with") },
       { names: "delegate", on: /^$/, marks: (call) => optionalMethods(call, "to") },
       { names: "belongs_to has_one has_many has_and_belongs_to_many", on: /^$/, marks: associated },
+      {
+        names: "scope has_one_attached has_many_attached has_rich_text alias_attribute",
+        on: /^$/,
+        // A scope of routes stands in no class.
+        marks: ({ within, arguments: [first] }) => (/^[A-Z]/.test(within) ? generated(first) : []),
+      },
+      { names: "includes preload eager_load joins left_joins left_outer_joins", marks: preloaded },
       { names: "render render_to_string", marks: rendering },
       { names: "layout", on: /^$/, marks: referringTo(layout, 0) },
       { names: "t t! translate", on: /^$|^I18n$|helpers$/, marks: translating },

@@ -1,0 +1,16 @@
+import type { Member, Respelling } from "../../conventions/convention.ts";
+
+const snakeCase = (name: string): string => name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
+const uncapitalised = (name: string): string => name.charAt(0).toLowerCase() + name.slice(1);
+
+/** A model's scope is called without its prefix, and its accessor is read as a property or named as a key. */
+export function respelled({ name, kind, signature }: Member): Respelling[] {
+  if (kind !== "method") return [];
+  const scope = /^scope([A-Z]\w*)$/.exec(name)?.[1];
+  if (scope) return [{ word: uncapitalised(scope), pattern: new RegExp(`(?:::|->)${uncapitalised(scope)}\\(`) }];
+  const attribute = /^[gs]et([A-Z]\w*)Attribute$/.exec(name)?.[1] ?? (/: *Attribute\b/.test(signature) ? name : "");
+  const words = attribute === "" ? [] : new Set([snakeCase(attribute), uncapitalised(attribute)]);
+  return [...words]
+    .filter((word) => word !== name && /^\w+$/.test(word))
+    .map((word) => ({ word, pattern: new RegExp(String.raw`->${word}\b(?!\()|(["'])${word}\1`) }));
+}
