@@ -9,6 +9,7 @@ export { linkAround, type Need } from "./partial/link-around.ts";
 export { unstoredTies } from "./link/method-sets.ts";
 export { groupBy } from "./group.ts";
 export { filesOf, filesWith } from "./source-files.ts";
+export { selectorsOf } from "./link/templates/selectors.ts";
 export { ancestorsOf, baseOf, folderOf, isWithin, joinPath, nearestOf, stemOf } from "./link/paths.ts";
 export * from "./query/conductance.ts";
 export * from "./query/lookup.ts";

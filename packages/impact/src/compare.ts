@@ -12,6 +12,7 @@ import { unfitOverloads } from "./breaks/overloads.ts";
 import { lostHalves } from "./breaks/prototypes.ts";
 import { unknownNames } from "./breaks/unknown.ts";
 import { danglingUses } from "./breaks/uses.ts";
+import { type ChangedComponent, changedComponents } from "./leftovers/components.ts";
 import { type OldName, oldNamesOf } from "./leftovers/old-names.ts";
 import { pairGraphs, type Pairing } from "./pairing.ts";
 import { type SymbolChange, symbolChanges } from "./symbol-changes.ts";
@@ -33,6 +34,7 @@ export interface Comparison extends Pairing {
   readonly breaks: readonly Break[];
   /** What to look for in text, which the graph does not link. */
   readonly oldNames: readonly OldName[];
+  readonly components: readonly ChangedComponent[];
 }
 
 /** What changed between two graphs of one repository, and what no longer fits because of it. */
@@ -77,6 +79,7 @@ export function compareGraphs(before: Graph, after: Graph, options: CompareOptio
     symbols: sides.symbols,
     anchors: { added: offeredOnlyBy(after, before), removed: offeredOnlyBy(before, after) },
     breaks: withoutRepeats(breaks),
+    components: changedComponents(sides),
     oldNames: oldNamesOf(sides),
   };
 }

@@ -25,13 +25,13 @@ export const respelledLines = Effect.fnUntraced(function* (
   const lines: TextLine[] = [];
   const texts = new Map<string, readonly string[]>();
   let passedOver = 0;
-  for (const { word, pattern } of respellings) {
+  for (const { word, pattern, files } of respellings) {
     const found = yield* searchLines(snapshot, {
       mayHold: (text) => text.includes(word),
       matches: (line) => line.includes(word) && pattern.test(line) && !COMMENT.test(line),
       // The index has the parts of a longer name, and not their runs.
       candidates: candidatesFor(snapshot, wordsOfName(word).join(" ")),
-      wanted: (_, file) => file >= 0 && familyOf(graph, file) === family,
+      wanted: (path, file) => files?.test(path) ?? (file >= 0 && familyOf(graph, file) === family),
     });
     lines.push(...found.lines);
     for (const [path, all] of found.texts) texts.set(path, all);

@@ -106,3 +106,128 @@ describe("a member that a framework lets code write in another way", () => {
     );
   });
 });
+
+describe("a name that is no symbol", () => {
+  const placesAfter = async (text) => placesOf(await edited(text).ask("impact"));
+
+  it("is a Vue component's prop, event or slot, on that component's tags alone", async () => {
+    const places = await placesAfter(`
+      --- Card.vue
+      <script setup lang="ts">
+      defineProps<{ ⟦itemCount→total⟧: number; shownTitle: string }>()
+      defineEmits(["⟦save-draft→keep⟧"])
+      </script>
+      <template><p ⟦class→id⟧="a"><slot name="⟦footer→foot⟧" /></p></template>
+      --- Page.vue
+      <script setup lang="ts">
+      import Tile from "./Card.vue"
+      </script>
+      <template>
+        <Tile :item-count="a > 1 ? 2 : 3"
+          shown-title="a" class="b"
+          @save-draft.once="1">
+          <template #footer />
+        </Tile>
+        <other-card :item-count="3" />
+      </template>`);
+    expect(places).toEqual(["Page.vue:5", "Page.vue:7", "Page.vue:8"]);
+  });
+
+  it("is a Svelte component's prop, also after an expression", async () => {
+    const places = await placesAfter(`
+      --- Card.svelte
+      <script>
+        let { onpick, ⟦itemCount→total⟧ } = $props()
+      </script>
+      --- Page.svelte
+      <script>
+        import Card from "./Card.svelte"
+      </script>
+      <Card onpick={() => { go(1 > 0) }} {...rest}
+        itemCount={3} />`);
+    expect(places).toEqual(["Page.svelte:5"]);
+  });
+
+  it("is an Angular selector", async () => {
+    const places = await placesAfter(`
+      --- card.ts
+      import { Component } from "@angular/core"
+      @Component({ selector: "⟦app-card→app-tile⟧", template: "" })
+      export class Card {}
+      --- page.component.html
+      <app-card></app-card>
+      <app-card-list></app-card-list>`);
+    expect(places).toEqual(["page.component.html:1"]);
+  });
+
+  it("is a key that a view gave its template, or one that this includes", async () => {
+    const places = await placesAfter(`
+      --- shop/views.py
+      from django.shortcuts import render
+      def shelf(request):
+          return render(request, "shop/shelf.html", {"⟦rows→items⟧": 1, "⟦unread→other⟧": 2})
+      --- shop/templates/shop/shelf.html
+      {% include "shop/list.html" %}
+      --- shop/templates/shop/list.html
+      {% for row in rows %}{% endfor %}
+      --- shop/templates/shop/cart.html
+      {% for row in rows %}{% endfor %}`);
+    expect(places).toEqual(["shop/templates/shop/list.html:1"]);
+  });
+
+  it("is a key of Laravel's configuration, by its whole path", async () => {
+    const places = await placesAfter(`
+      --- config/player.php
+      <?php
+      return [
+          'stream' => [
+              '⟦host→server⟧' => 'a',
+          ],
+          'host' => 'b',
+      ];
+      --- play.php
+      <?php
+      config('player.stream.host');
+      config('player.host');`);
+    expect(places).toEqual(["play.php:2"]);
+  });
+
+  it("is a variable that is still set and no longer read", async () => {
+    const places = await placesAfter(`
+      --- a.py
+      os.getenv("⟦PAGE_SIZE→PAGE_LIMIT⟧"), os.getenv("⟦MAIL_HOST→MAIL_SERVER⟧")
+      --- b.py
+      os.getenv("MAIL_HOST")
+      --- .env.example
+      PAGE_SIZE=3
+      MAIL_HOST=a`);
+    expect(places).toEqual([".env.example:1"]);
+  });
+});
+
+it.each([
+  ['owner = models.ForeignKey("Shop", related_name="⟦past_orders→orders⟧")', "shop.past_orders.all()"],
+  ['⟦owner→seller⟧ = models.ForeignKey("Shop")', "order.owner_id"],
+  ["⟦state→stage⟧ = models.TextField()", "order.get_state_display()"],
+  ["pass\nclass ⟦LineItem→Row⟧(models.Model): pass", "order.lineitem_set.all()"],
+])("finds what Django derives from %j", async (member, use) => {
+  const files = `--- models.py\nfrom django.db import models\nclass Order(models.Model):\n    ${member}\n--- use.py\n${use}\n`;
+  const { text, details } = await edited(files).ask("impact");
+  expect([details.verdict, text.split("\nreview")[0]]).toEqual(["incomplete", expect.stringContaining("use.py:1")]);
+});
+
+it.each([
+  ["AlertBox.php", "<?php\nclass ⟦AlertBox→Notice⟧ extends Component {}", "a.blade.php", "<x-ui.alert-box />"],
+  [
+    "Order.java",
+    "class Order { String ⟦getGiftNote→getMemo⟧() { return null; } }",
+    "templates/a.html",
+    '<p th:text="${order.giftNote}"></p>',
+  ],
+  ["post.rb", "class Post\n  enum :status, { draft: 0, ⟦in_review→held⟧: 1 }\nend", "a.rb", "post.in_review?"],
+  ["post.rb", "class Post\n  delegate :⟦pen_name→label⟧, to: :author\nend", "a.rb", "post.pen_name"],
+  ["post.rb", "class Post\n  scope :⟦recent→newest⟧, -> { all }\nend", "a.rb", "Post.recent"],
+])("finds the use of what %s renames: %j", async (home, definition, path, use) => {
+  const { text, details } = await edited(`--- ${home}\n${definition}\n--- ${path}\n${use}\n`).ask("impact");
+  expect([details.verdict, text.split("\nreview")[0]]).toEqual(["incomplete", expect.stringContaining(`${path}:1`)]);
+});

@@ -1,2 +1,3 @@
+export { filesWithTags, lostAttributes } from "./components.ts";
 export * from "./judge.ts";
 export { type OldName, oldFilesOf, oldRoutesOf } from "./old-names.ts";

@@ -50,6 +50,7 @@ export function leftoverOf(
 
   const isLikely = (one: Occurrence): boolean => {
     if (isRecord(after, one) || isWritten(one)) return false;
+    if (old.of === "input") return true;
     // Code that meant it had an edge, and is a break now. What is left more likely means a namesake.
     // A template's values have no types, so there a missing edge says nothing.
     if (isTiedToOwner(old, one)) return one.is === "text" || namesakes <= 0 || isParsedTemplate(after, one);
@@ -70,7 +71,7 @@ export function respelledLeftover(
 ): Leftover {
   const hasNamesake = after.named(old.name).length > 0;
   const isLikely = (one: TextLine): boolean =>
-    !isWritten(one) && (!hasNamesake || plain(one.text).includes(plain(old.owner!)));
+    !isWritten(one) && (!hasNamesake || (old.owner !== undefined && plain(one.text).includes(plain(old.owner))));
   const open = lines.filter((one) => !isRecord(after, one));
   return { old, likely: open.filter(isLikely), unlikely: open.filter((one) => !isLikely(one)) };
 }

@@ -5,12 +5,16 @@ import { columnsOf, isDistinctive } from "@fovea/search";
 import type { Sides } from "../breaks/break.ts";
 import type { ChangedFile } from "../change.ts";
 import type { Comparison } from "../compare.ts";
+import { frameworkNamesOf } from "./framework-names.ts";
 
 /** A name that no longer means what it did, so that whatever still writes it may be broken. */
 export interface OldName {
   readonly name: string;
-  /** A `key` is an entry of a variable's object, and a `setting` a word of a data file. */
-  readonly of: "symbol" | "key" | "setting" | "file" | "route" | "table" | "column";
+  /**
+   * A `key` is an entry of a variable's object, and a `setting` a word of a data file. An `input` passed between its file
+   * and those in `visibleIn`, as from a view to its template.
+   */
+  readonly of: "symbol" | "key" | "setting" | "file" | "route" | "table" | "column" | "input" | "selector";
   readonly how: "removed" | "renamed" | "moved" | "unexported" | "arguments";
   /** The file that had it. */
   readonly path: string;
@@ -33,7 +37,7 @@ const LEAST_ROUTE_LENGTH = 6;
 
 /** The names that a comparison took away, and those of functions that no longer take the arguments that they took. */
 export function oldNamesOf(sides: Sides): OldName[] {
-  return [...ofSymbols(sides), ...ofKeys(sides), ...ofSettings(sides)];
+  return [...ofSymbols(sides), ...ofKeys(sides), ...ofSettings(sides), ...frameworkNamesOf(sides)];
 }
 
 function ofSymbols({ before, after, files, nodeNow, fileNow, facts }: Sides): OldName[] {
@@ -68,7 +72,7 @@ function ofSymbols({ before, after, files, nodeNow, fileNow, facts }: Sides): Ol
     const isPrivate = isCode && (isMember ? before.role(file) === "test" : !before.has(old, "exported"));
     const home = after.paths[fileNow[file]!];
     const member = { name, kind: before.kind(old), signature: before.signature(old) };
-    const isLost = isMember && (how === "removed" || how === "renamed");
+    const isLost = how === "removed" || how === "renamed";
     return [
       {
         name,

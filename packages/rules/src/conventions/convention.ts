@@ -113,6 +113,8 @@ export interface Respelling {
   /** What every such line holds. */
   readonly word: string;
   readonly pattern: RegExp;
+  /** Where it is written so, if not in the member's family of languages. */
+  readonly files?: RegExp;
 }
 
 /** How one framework's names are written in some languages. Facts never depend on a path, so neither does this. */

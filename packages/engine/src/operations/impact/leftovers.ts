@@ -2,9 +2,11 @@ import { groupBy } from "@fovea/graph";
 import {
   type ChangedFile,
   type Comparison,
+  filesWithTags,
   type Leftover,
   leftoverOf,
   type Leftovers,
+  lostAttributes,
   oldFilesOf,
   oldRoutesOf,
   respelledLeftover,
@@ -14,6 +16,7 @@ import { holdsWord, isDistinctive, type TextLine } from "@fovea/search";
 import type { Files, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
+import { readLines } from "../answering.ts";
 import { candidatesFor, searchLines } from "../occurrences.ts";
 import { respelledLines } from "../respellings.ts";
 import { lostColumns } from "./lost-columns.ts";
@@ -42,7 +45,8 @@ export const findLeftovers = Effect.fnUntraced(function* (
   // Every migration that a column ever was in still names it.
   const isLive = ({ file }: TextLine): boolean => file < 0 || !mayMigrate(snapshot.graph, file);
 
-  const found = [...columns.found];
+  const tags = yield* readLines(snapshot, filesWithTags(comparison));
+  const found = [...columns.found, ...lostAttributes(comparison, tags)];
   let isPartial = names.length < byName.size || columns.isPartial;
   // A search stops at a bound, which common names must not use up for the telling ones.
   for (const some of [names.filter(isDistinctive), names.filter((name) => !isDistinctive(name))]) {

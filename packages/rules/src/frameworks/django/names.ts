@@ -6,13 +6,12 @@ import {
   defines,
   type Definition,
   type Mark,
-  type Member,
   referringTo,
   refers,
-  type Respelling,
   type WholeFile,
 } from "../../conventions/convention.ts";
 import { declaredSpace, folderOf, type Place, type Space, withoutNamespace } from "../../conventions/space.ts";
+import { respelled, reverseName, reverseNames } from "./models.ts";
 
 /** Flask, Jinja and Twig find a template as Django does. */
 export const template: Space = {
@@ -154,13 +153,6 @@ function registered(call: Call): Mark[] {
 const redirected = ({ arguments: [to] }: Call): Mark[] =>
   to?.text && /^[\w.:-]+$/.test(to.text) ? [refers(route, to.text, to)] : [];
 
-/** A model's field is also a part of a lookup: `customer__name__icontains`. */
-function inLookups({ name, kind, signature }: Member): Respelling[] {
-  const isColumn = kind === "field" && /^\w+$/.test(name) && /\bmodels\.\w+\(|\bForeignKey\(/.test(signature);
-  const pattern = String.raw`(?<=[A-Za-z\d]__)${name}(?:\b|__[a-z])|\b${name}__[a-z]`;
-  return isColumn ? [{ word: name, pattern: new RegExp(pattern) }] : [];
-}
-
 const DOTTED = /^[a-z_]\w*(?:\.\w+)+$/;
 const BUILT_IN_TAGS =
   "end\\w+|autoescape|block|blocktrans(?:late)?|comment|csrf_token|cycle|elif|else|empty|extends|filter|for|from|if|import|include|load|macro|set|spaceless|static|trans(?:late)?|url|verbatim|with";
@@ -177,6 +169,7 @@ export const spaces: Readonly<Record<string, Space>> = {
   tag,
   filter,
   tagLibrary,
+  reverseName,
 };
 
 export const conventions: readonly Convention[] = [
@@ -202,6 +195,7 @@ export const conventions: readonly Convention[] = [
         names: "override_settings",
         marks: ({ options }) => [...options].map(([name, value]) => refers(setting, name, value, { optional: true })),
       },
+      { names: "ForeignKey OneToOneField ManyToManyField", marks: reverseNames },
       { names: "filter tag simple_tag", on: /register$/, marks: registered },
     ],
     names: [{ pattern: /^[A-Z][A-Z\d_]+$/, on: /^django\.conf\.settings$/, space: setting }],
@@ -212,7 +206,7 @@ export const conventions: readonly Convention[] = [
       { givenTo: /^\(\)$/, pattern: /^[\w-]+\/[\w/-]+\.html$/, space: template, optional: true },
     ],
     definitions: decorated,
-    respelled: inLookups,
+    respelled,
   },
   { languages: ["python"], needs: /\bdjango\.(?:conf\.)?urls\b|\brest_framework\b/, whole: routeNames },
   {

@@ -4,7 +4,7 @@ const snakeCase = (name: string): string => name.replace(/(?<=.)[A-Z]/g, "_$&").
 const uncapitalised = (name: string): string => name.charAt(0).toLowerCase() + name.slice(1);
 
 /** A model's scope is called without its prefix, and its accessor is read as a property or named as a key. */
-export function respelled({ name, kind, signature }: Member): Respelling[] {
+export function onModel({ name, kind, signature }: Member): Respelling[] {
   if (kind !== "method") return [];
   const scope = /^scope([A-Z]\w*)$/.exec(name)?.[1];
   if (scope) return [{ word: uncapitalised(scope), pattern: new RegExp(`(?:::|->)${uncapitalised(scope)}\\(`) }];

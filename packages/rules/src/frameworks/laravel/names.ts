@@ -5,14 +5,17 @@ import {
   type Definition,
   handles,
   type Mark,
+  type Member,
   referringTo,
   refers,
+  type Respelling,
   sending,
   type WholeFile,
 } from "../../conventions/convention.ts";
 import { holdingSegment, type Space } from "../../conventions/space.ts";
 import { messageIn } from "../i18n/names.ts";
-import { respelled } from "./eloquent.ts";
+import { returnedKey, returnedKeys } from "./config.ts";
+import { onModel } from "./eloquent.ts";
 import { route, routeNames } from "./route-names.ts";
 
 const view: Space = {
@@ -97,9 +100,16 @@ function registeredListeners({ text, lineAt, nameAt }: WholeFile): Mark[] {
 /** `Route::view` has the path first. */
 const viewed = (call: Call): readonly Mark[] => referringTo(view, call.on.endsWith("Route") ? 1 : 0)(call);
 
+/** A Blade component's class `AlertBox` is written `<x-alert-box>`, also after its folders. */
+function asTag({ name, kind, signature }: Member): Respelling[] {
+  if (kind !== "class" || !/\bextends [\w\\]*Component\b/.test(signature) || !/^\w+$/.test(name)) return [];
+  const word = name.replace(/(?<=.)[A-Z]/g, "-$&").toLowerCase();
+  return [{ word, pattern: new RegExp(String.raw`<(?:x-|livewire:)(?:[\w-]+(?:\.|::))*${word}(?![\w.-])`) }];
+}
+
 const NAME = String.raw`\(\s*['"](?<name>[\w.:/-]+)['"]\s*[,)]`;
 
-export const spaces: Readonly<Record<string, Space>> = { view, route, key, message };
+export const spaces: Readonly<Record<string, Space>> = { view, route, key, message, returnedKey };
 
 export const conventions: readonly Convention[] = [
   {
@@ -119,8 +129,9 @@ export const conventions: readonly Convention[] = [
     ],
     definitions: listener,
     isReachedUnnamed: ({ name }) => name === "handle",
-    respelled,
+    respelled: (member) => [...onModel(member), ...asTag(member)],
   },
+  returnedKeys,
   { languages: ["php"], needs: /Route::|\$router->/, whole: (file) => routeNames(file.blocks(), "") },
   { languages: ["php"], needs: /\$listen\b|Event::listen/, whole: registeredListeners },
   {

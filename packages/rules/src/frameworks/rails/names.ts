@@ -94,8 +94,26 @@ function associated(call: Call): Mark[] {
 }
 
 /** A method that a macro writes. It is a field, as an association is, since it is named on rows and on the class. */
-const generated = (name: Term | undefined): Mark[] =>
+const generated = (name: Pick<Term, "text" | "line"> | undefined): Mark[] =>
   name?.text ? [defines(association, name.text, name, { defines: { kind: "field" } })] : [];
+
+const hasAffix = ({ options }: Call): boolean => [...options.keys()].some((key) => /^_?(?:pre|suf)fix$/.test(key));
+
+/** Each value of an enum is a scope, and with `?` or `!` a method of a row. */
+function enumerated(call: Call): Mark[] {
+  const [name, given] = call.arguments;
+  // `enum :status, { … }`, `enum :status, live: 1`, and the older `enum status: { … }`.
+  const lists = given ? [given] : name ? [{ items: [], options: call.options }] : [...call.options.values()];
+  return (hasAffix(call) ? [] : lists)
+    .flatMap(({ items, options }) => [...items, ...Array.from(options, ([text, { line }]) => ({ text, line }))])
+    .filter(({ text = "" }) => given || !/^_?(?:default|scopes|validate|instance_methods)$/.test(text))
+    .flatMap(generated);
+}
+
+const delegated = (call: Call): Mark[] => [
+  ...optionalMethods(call, "to"),
+  ...(hasAffix(call) ? [] : call.arguments.flatMap(generated)),
+];
 
 /** After one of these, a chain is no longer a query of the class that it starts from. */
 const LEAVES_QUERY = /^(?:first|last|take|sole|find\w*|new|build|create)!?$/;
@@ -142,7 +160,8 @@ export const conventions: readonly Convention[] = [
       { names: "helper_method", on: /^$/, marks: exposed },
       { names: "validates", on: /^$/, marks: (call) => optionalMethods(call, "if", "unless") },
       { names: "rescue_from", on: /^$/, marks: referringTo(method, "with") },
-      { names: "delegate", on: /^$/, marks: (call) => optionalMethods(call, "to") },
+      { names: "delegate", on: /^$/, marks: delegated },
+      { names: "enum", on: /^$/, marks: enumerated },
       { names: "belongs_to has_one has_many has_and_belongs_to_many", on: /^$/, marks: associated },
       {
         names: "scope has_one_attached has_many_attached has_rich_text alias_attribute",

@@ -1,3 +1,5 @@
+import { returnedKey } from "../laravel/config.ts";
+
 /** `env` is an environment variable, and `setting` a key of a framework's configuration. */
 export type SettingKind = "env" | "setting";
 
@@ -34,6 +36,8 @@ export interface NestedSettings {
   /** A group, if there is one, captures the first part of every key. */
   readonly files: RegExp;
   readonly separator: string;
+  /** For one that is code: the space in which its facts declare its keys, less that first part. */
+  readonly space?: string;
 }
 
 const pattern = (...parts: string[]): RegExp => new RegExp(parts.join(""), "g");
@@ -203,7 +207,7 @@ export const SETTING_BLOCKS: readonly SettingBlock[] = [
 
 export const NESTED_SETTINGS: readonly NestedSettings[] = [
   { id: "spring", files: /(?:^|\/)(?:application|bootstrap)[\w.-]*\.ya?ml$/, separator: "." },
-  { id: "laravel", files: /(?:^|\/)config\/([\w-]+)\.php$/, separator: "." },
+  { id: "laravel", files: /(?:^|\/)config\/([\w-]+)\.php$/, separator: ".", space: returnedKey.id },
   { id: "dotnet", files: /(?:^|\/)appsettings[\w.]*\.json$/, separator: ":" },
   { id: "config-file", files: /(?:^|\/)config(?:\/[\w-]+|[\w.-]*)\.(?:json|ya?ml)$/, separator: "." },
 ];

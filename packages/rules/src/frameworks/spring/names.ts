@@ -4,7 +4,9 @@ import {
   type Definition,
   handles,
   type Mark,
+  type Member,
   referringTo,
+  type Respelling,
   sending,
 } from "../../conventions/convention.ts";
 import type { Space } from "../../conventions/space.ts";
@@ -46,6 +48,17 @@ function listener(method: Definition): Mark[] {
   return types.filter(({ name }) => name !== "").map((type) => handles(event, type, method));
 }
 
+/** Thymeleaf, JSP, FreeMarker and MyBatis read a getter as a property: `${order.giftNote}`, `*{giftNote}`. */
+function asProperty({ name, kind, signature }: Member): Respelling[] {
+  const stem = kind === "method" && signature.includes("()") ? /^(?:get|is)([A-Z]\w*)$/.exec(name)?.[1] : undefined;
+  if (!stem) return [];
+  const word = stem.charAt(0).toLowerCase() + stem.slice(1);
+  const pattern = new RegExp(
+    String.raw`\$\{[^}]{0,200}\.${word}\b|\*\{[^}]{0,200}\b${word}\b|#\{(?:\w+\.)*${word}[,}]`,
+  );
+  return [{ word, pattern, files: /(?:^|\/)templates\/.*\.html$|\.(?:jspx?|ftlh?|vm)$|Mapper\.xml$/ }];
+}
+
 export const spaces: Readonly<Record<string, Space>> = { event, view, key, attribute };
 
 export const conventions: readonly Convention[] = [
@@ -59,6 +72,7 @@ export const conventions: readonly Convention[] = [
       { names: "ModelAndView setViewName", marks: referringTo(view, 0) },
     ],
     definitions: listener,
+    respelled: asProperty,
   },
   {
     languages: ["jvm"],
