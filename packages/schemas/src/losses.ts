@@ -65,7 +65,7 @@ function* lossOfColumn(sources: Sources, table: Table, removal: Removal): Readin
   const { named } = yield* accessesOfColumn(sources, column);
   // So is one that is only spelled like it, and such a line names the field.
   const hasAlikeField = table.models.some(({ columns }) =>
-    columns.some(({ name, field = "" }) => name !== column.name && spellingKey(field) === spellingKey(column.name)),
+    columns.some(({ name, field }) => name !== column.name && spellingKey(field) === spellingKey(column.name)),
   );
   const isAsWritten = ({ file, line }: Place): boolean =>
     holdsWord(sources.lines.get(file)?.[line - 1] ?? "", removal.name);
