@@ -99,6 +99,11 @@ describe("a member that a framework lets code write in another way", () => {
     expect(placesOf(await edited(LARAVEL).ask("impact"))).toEqual(["page.php:2", "page.php:3"]);
   });
 
+  it("is not missed where a column answers to the same name", async () => {
+    const migration = "\n    --- db/001.sql\n    CREATE TABLE albums (full_name text);";
+    expect(placesOf(await edited(LARAVEL + migration).ask("impact"))).toEqual(["page.php:2"]);
+  });
+
   it("is not said to be unused", async () => {
     const { focus } = project(LARAVEL.replace(/⟦(.*?)→.*?⟧/g, "$1"));
     expect(await focus("scopePopular")).toMatch(
@@ -126,11 +131,12 @@ describe("a name that is no symbol", () => {
         <Tile :item-count="a > 1 ? 2 : 3"
           shown-title="a" class="b"
           @save-draft.once="1">
+          <Row :when="a > 1"><template #footer /></Row><Row />
           <template #footer />
         </Tile>
         <other-card :item-count="3" />
       </template>`);
-    expect(places).toEqual(["Page.vue:5", "Page.vue:7", "Page.vue:8"]);
+    expect(places).toEqual(["Page.vue:5", "Page.vue:7", "Page.vue:9"]);
   });
 
   it("is a Svelte component's prop, also after an expression", async () => {

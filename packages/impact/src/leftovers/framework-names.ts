@@ -8,6 +8,8 @@ import type { OldName } from "./old-names.ts";
 /** A view reaches no more templates than this through layouts and includes. */
 const MOST_TEMPLATES = 50;
 
+const isCode = (language: string): boolean => !!(packOf(language) ?? templateOf(language));
+
 export const frameworkNamesOf = (sides: Sides): OldName[] => [
   ...ofRendered(sides),
   ...ofSelectors(sides),
@@ -93,9 +95,9 @@ function ofKeysInCode(sides: Sides): OldName[] {
 function ofVariables(sides: Sides): OldName[] {
   const { after } = sides;
   const variablesIn = ({ language, literals }: FileFacts): string[] =>
-    packOf(language) ? literals.flatMap(({ kind, text }) => (kind === "env" ? text : [])) : [];
+    isCode(language) ? literals.flatMap(({ kind, text }) => (kind === "env" ? text : [])) : [];
   const isRead = (name: string): boolean =>
-    literalSites(after, name).some(({ file }) => packOf(after.language(file)) && after.role(file) === "production");
+    literalSites(after, name).some(({ file }) => isCode(after.language(file)) && after.role(file) === "production");
   return lostBy(sides, variablesIn).flatMap(({ path, names }) =>
     names.flatMap((name): OldName[] => {
       const setters = literalSites(after, name)

@@ -51,6 +51,8 @@ export function leftoverOf(
   const isLikely = (one: Occurrence): boolean => {
     if (isRecord(after, one) || isWritten(one)) return false;
     if (old.of === "input") return true;
+    // On many lines, a column's name has become the name of something else.
+    if (old.of === "column" && open.length > FEW_LINES) return false;
     // Code that meant it had an edge, and is a break now. What is left more likely means a namesake.
     // A template's values have no types, so there a missing edge says nothing.
     if (isTiedToOwner(old, one)) return one.is === "text" || namesakes <= 0 || isParsedTemplate(after, one);

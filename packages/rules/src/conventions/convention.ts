@@ -115,6 +115,8 @@ export interface Respelling {
   readonly pattern: RegExp;
   /** Where it is written so, if not in the member's family of languages. */
   readonly files?: RegExp;
+  /** A column of that name answers to it just as well. */
+  readonly mayBeColumn?: boolean;
 }
 
 /** How one framework's names are written in some languages. Facts never depend on a path, so neither does this. */

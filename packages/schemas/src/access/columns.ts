@@ -66,6 +66,7 @@ function isOfOtherTable(
   const isOwn = (name: string): boolean =>
     spellingKey(name) === spellingKey(table.name) || /^(?:excluded|new|old)$/i.test(name);
   if (isOwn(qualifier)) return false;
+  if (new RegExp(String.raw`join\w*\(\s*["']${qualifier}["']`, "i").test(text)) return true;
   const aliased = new RegExp(String.raw`(\w+)[\x60"]?\s+(?:as\s+)?${qualifier}\b(?![\x60"]?\.)`, "gi");
   const tables = Array.from(text.matchAll(aliased), (found) => found[1]!);
   return language === "sql" ? !tables.some(isOwn) : tables.some((name) => /^(?:join|from)$/i.test(name));

@@ -11,12 +11,14 @@ import {
   oldRoutesOf,
   respelledLeftover,
 } from "@fovea/impact";
+import type { Respelling } from "@fovea/rules";
 import { mayMigrate } from "@fovea/schemas";
 import { holdsWord, isDistinctive, type TextLine } from "@fovea/search";
 import type { Files, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { readLines } from "../answering.ts";
+import { isInSchemaFile } from "../focus/schemas/signs.ts";
 import { candidatesFor, searchLines } from "../occurrences.ts";
 import { respelledLines } from "../respellings.ts";
 import { lostColumns } from "./lost-columns.ts";
@@ -75,8 +77,9 @@ export const findLeftovers = Effect.fnUntraced(function* (
       found.push(...leftovers.sort((a, b) => b.likely.length - a.likely.length).slice(0, 1));
     }
   }
+  const isLost = ({ word, mayBeColumn }: Respelling): boolean => !mayBeColumn || !isInSchemaFile(snapshot.graph, word);
   for (const old of names.flatMap((name) => byName.get(name)!).filter(({ respellings }) => respellings?.length)) {
-    const respelled = yield* respelledLines(snapshot, old.family!, old.respellings!);
+    const respelled = yield* respelledLines(snapshot, old.family!, old.respellings!.filter(isLost));
     isPartial ||= respelled.passedOver > 0;
     found.push(respelledLeftover(comparison, old, respelled.lines, isWritten));
   }

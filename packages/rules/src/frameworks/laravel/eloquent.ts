@@ -12,5 +12,9 @@ export function onModel({ name, kind, signature }: Member): Respelling[] {
   const words = attribute === "" ? [] : new Set([snakeCase(attribute), uncapitalised(attribute)]);
   return [...words]
     .filter((word) => word !== name && /^\w+$/.test(word))
-    .map((word) => ({ word, pattern: new RegExp(String.raw`->${word}\b(?!\()|(["'])${word}\1`) }));
+    .map((word) => ({
+      word,
+      pattern: new RegExp(String.raw`->${word}\b(?!\()|(["'])${word}\1(?! *=>)`),
+      mayBeColumn: true,
+    }));
 }

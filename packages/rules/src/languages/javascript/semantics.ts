@@ -20,7 +20,7 @@ const checked: BreakRules = {
   // A file without imports or exports is a script.
   hiddenGlobals: true,
   laterGlobals:
-    /^(?:fetch|Request|Response|Headers|Blob|File|FormData|URL\w*|Abort\w+|\w*Event\w*|Text(?:En|De)coder|\w+Stream|WebSocket|Worker|[cC]rypto\w*|structuredClone|queueMicrotask|(?:request|cancel)\w+(?:Frame|Callback)|[ab]to[ab]|performance|navigator|\w+Error|Awaited|NoInfer|Omit|\w*Disposable|\w*Iterator)$/,
+    /^(?:fetch|Request|Response|Headers|Blob|File|FormData|URL\w*|Abort\w+|\w*Event\w*|Text(?:En|De)coder|\w+Stream|WebSocket|Worker|[cC]rypto\w*|structuredClone|queueMicrotask|(?:request|cancel)\w+(?:Frame|Callback)|[ab]to[ab]|performance|navigator|\w+Error|ImportMeta\w*|ProcessEnv|Window|Awaited|NoInfer|Omit|\w*Disposable|\w*Iterator)$/,
   newMisses: { "import-unresolved": "module", "not-exported": "export" },
   assetImports: /\?|\.(?![cm]?[jt]sx?$)\w+$/,
 };
