@@ -5,6 +5,7 @@ import type { Break, Sides } from "./breaks/break.ts";
 import { unmatchedCases } from "./breaks/cases.ts";
 import { strandedClients } from "./breaks/clients.ts";
 import { unmetContracts } from "./breaks/contracts.ts";
+import { orphanedRoutes } from "./breaks/handlers.ts";
 import { lostKeys } from "./breaks/keys.ts";
 import { incompleteLiterals } from "./breaks/literals.ts";
 import { lostNames } from "./breaks/names.ts";
@@ -65,6 +66,7 @@ export function compareGraphs(before: Graph, after: Graph, options: CompareOptio
         lostKeys,
         unmatchedCases,
         strandedClients,
+        orphanedRoutes,
       ];
   const explained = finders.flatMap((find) => find(sides));
   const breaks = [...explained, ...unknownNames(sides, explained)].sort(

@@ -104,6 +104,16 @@ describe("a member that a framework lets code write in another way", () => {
     expect(placesOf(await edited(LARAVEL + migration).ask("impact"))).toEqual(["page.php:2"]);
   });
 
+  it("is not missed where Lombok now writes the getter", async () => {
+    const change = edited(`
+      --- Order.java
+      ⟦→import lombok.Getter;⟧
+      ⟦→@Getter ⟧class Order { String giftNote; ⟦String getGiftNote() { return giftNote; }→⟧ }
+      --- templates/a.html
+      <p th:text="\${order.giftNote}"></p>`);
+    expect(placesOf(await change.ask("impact"))).toEqual([]);
+  });
+
   it("is not said to be unused", async () => {
     const { focus } = project(LARAVEL.replace(/⟦(.*?)→.*?⟧/g, "$1"));
     expect(await focus("scopePopular")).toMatch(
@@ -232,6 +242,14 @@ it.each([
   ],
   ["post.rb", "class Post\n  enum :status, { draft: 0, ⟦in_review→held⟧: 1 }\nend", "a.rb", "post.in_review?"],
   ["post.rb", "class Post\n  delegate :⟦pen_name→label⟧, to: :author\nend", "a.rb", "post.pen_name"],
+  ["appsettings.json", '{\n "Jwt": {\n  "⟦Issuer→From⟧": "x" } }', "a.cs", 'var a = configuration["Jwt:Issuer"];'],
+  ["a.py", "class Form:\n    ⟦note→memo⟧ = forms.CharField()", "b.py", "def clean_note(self): pass"],
+  [
+    "store.ts",
+    'import { defineStore } from "pinia"\nexport const useCart = defineStore("a", { state: () => ({ ⟦itemCount→size⟧: 1 }) })',
+    "a.ts",
+    'import { useCart } from "./store"; useCart().itemCount',
+  ],
   ["post.rb", "class Post\n  scope :⟦recent→newest⟧, -> { all }\nend", "a.rb", "Post.recent"],
 ])("finds the use of what %s renames: %j", async (home, definition, path, use) => {
   const { text, details } = await edited(`--- ${home}\n${definition}\n--- ${path}\n${use}\n`).ask("impact");

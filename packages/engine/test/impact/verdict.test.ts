@@ -123,8 +123,8 @@ describe("old names", () => {
       export const host = process.env.MAIL_HOST;
       ⟦export const MAIL_PORT = process.env.MAIL_PORT;
       const sideMenu = 1;→⟧
-      --- compose.yml
-      env: [MAIL_HOST, MAIL_PORT]
+      --- turbo.json
+      { "env": ["MAIL_HOST", "MAIL_PORT"] }
       --- page.hbs
       {{sideMenu}}
       --- List.vue
@@ -132,7 +132,7 @@ describe("old names", () => {
       ⟦const ListFilter = lazy("./Filter.vue")→import ListFilter from "filters"⟧
       </script>
       <template><ListFilter /></template>`);
-    expect(places.sort()).toEqual(["? compose.yml:1", "? page.hbs:1"]);
+    expect(places.sort()).toEqual(["? page.hbs:1", "? turbo.json:1"]);
   });
 
   it("does not list a name that is part of a path, or a key that code defines", async () => {

@@ -1,6 +1,6 @@
-import { baseOf, familyOf, folderOf, type Graph, hierarchyOf, type NodeId, stemOf } from "@fovea/graph";
+import { accessorsOf, baseOf, familyOf, folderOf, type Graph, hierarchyOf, type NodeId, stemOf } from "@fovea/graph";
 import { Expressions, Op } from "@fovea/model";
-import { catalogueSyntax, packOf, type Respelling, respellingsOf, withoutLocale } from "@fovea/rules";
+import { catalogueSyntax, NESTED_SETTINGS, packOf, type Respelling, respellingsOf, withoutLocale } from "@fovea/rules";
 import { columnsOf, isDistinctive } from "@fovea/search";
 import type { Sides } from "../breaks/break.ts";
 import type { ChangedFile } from "../change.ts";
@@ -72,7 +72,12 @@ function ofSymbols({ before, after, files, nodeNow, fileNow, facts }: Sides): Ol
     const isPrivate = isCode && (isMember ? before.role(file) === "test" : !before.has(old, "exported"));
     const home = after.paths[fileNow[file]!];
     const member = { name, kind: before.kind(old), signature: before.signature(old) };
-    const isLost = how === "removed" || how === "renamed";
+    // An annotation processor may now write the getter.
+    const isGenerated = (): boolean =>
+      isMember &&
+      nodeNow[owner]! >= 0 &&
+      after.members(nodeNow[owner]!).some((one) => accessorsOf(after, one).includes(name));
+    const isLost = how === "renamed" || (how === "removed" && !isGenerated());
     return [
       {
         name,
@@ -107,9 +112,13 @@ function fateOf(before: Graph, old: NodeId, after: Graph, now: NodeId): OldName[
 function ofKeys(sides: Sides): OldName[] {
   const { before, after } = sides;
   return sides.symbols.flatMap(({ how, old, now }): OldName[] => {
-    if (how !== "body" || !["decl", "field"].includes(after.kind(now))) return [];
+    if (how !== "body") return [];
+    // The keys of a store's `state()` are read on the store.
+    const isFactory = packOf(after.language(after.fileOf(now)))?.library.options?.factories.includes(after.name(now));
+    if (!isFactory && !["decl", "field"].includes(after.kind(now))) return [];
     const kept = keysOf(sides, after, now);
-    const users = new Set([after.fileOf(now), ...after.edgesTo(now).map(({ file }) => file)]);
+    const holder = isFactory ? after.parent(now) : now;
+    const users = new Set([after.fileOf(now), ...after.edgesTo(holder).map(({ file }) => file)]);
     const visibleIn = [...users].map((file) => after.paths[file]!);
     const [path, family, owner] = [before.pathOf(old), familyOf(before, before.fileOf(old)), before.name(old)];
     return [...keysOf(sides, before, old)]
@@ -145,7 +154,11 @@ function ofSettings({ before, after, files, facts }: Sides): OldName[] {
   return changed.flatMap(({ old }) =>
     [...new Set(wordsIn(before, old))]
       .filter((name) => !kept.has(name) && isDistinctive(name))
-      .map((name): OldName => ({ name, of: "setting", how: "removed", path: before.paths[old]! })),
+      .map((name): OldName => {
+        const path = before.paths[old]!;
+        const separator = NESTED_SETTINGS.find((layout) => layout.files.test(path))?.separator ?? ".";
+        return { name: name.replaceAll(".", separator), of: "setting", how: "removed", path };
+      }),
   );
 }
 

@@ -9,19 +9,16 @@ import {
   lostAttributes,
   oldFilesOf,
   oldRoutesOf,
-  respelledLeftover,
 } from "@fovea/impact";
-import type { Respelling } from "@fovea/rules";
 import { mayMigrate } from "@fovea/schemas";
 import { holdsWord, isDistinctive, type TextLine } from "@fovea/search";
 import type { Files, Limits } from "@fovea/workspace";
 import * as Effect from "effect/Effect";
 import type { Snapshot } from "../../indexing/root-index.ts";
 import { readLines } from "../answering.ts";
-import { isInSchemaFile } from "../focus/schemas/signs.ts";
 import { candidatesFor, searchLines } from "../occurrences.ts";
-import { respelledLines } from "../respellings.ts";
 import { lostColumns } from "./lost-columns.ts";
+import { respelledLeftovers } from "./respelled.ts";
 
 /** Each name is judged against the whole graph, so this bounds the time that a sweeping change takes. */
 const MAX_NAMES = 1000;
@@ -77,14 +74,12 @@ export const findLeftovers = Effect.fnUntraced(function* (
       found.push(...leftovers.sort((a, b) => b.likely.length - a.likely.length).slice(0, 1));
     }
   }
-  const isLost = ({ word, mayBeColumn }: Respelling): boolean => !mayBeColumn || !isInSchemaFile(snapshot.graph, word);
-  for (const old of names.flatMap((name) => byName.get(name)!).filter(({ respellings }) => respellings?.length)) {
-    const respelled = yield* respelledLines(snapshot, old.family!, old.respellings!.filter(isLost));
-    isPartial ||= respelled.passedOver > 0;
-    found.push(respelledLeftover(comparison, old, respelled.lines, isWritten));
-  }
+  const respelled = yield* respelledLeftovers(snapshot, comparison, isWritten);
   const broken = comparison.breaks.map(({ file, line }) => ({ path: snapshot.graph.paths[file]!, line }));
-  return { found: withoutRepeats(merged(found), broken), isPartial };
+  return {
+    found: withoutRepeats(merged([...found, ...respelled.found]), broken),
+    isPartial: isPartial || respelled.isPartial,
+  };
 });
 
 const merged = (leftovers: readonly Leftover[]): Leftover[] =>

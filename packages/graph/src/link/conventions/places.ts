@@ -8,6 +8,7 @@ import { memberOf } from "../inference/members.ts";
 import { joinNames, pathOf, prefixesOf } from "../namespaces.ts";
 import { baseOf } from "../paths.ts";
 import type { Program } from "../program.ts";
+import { Key } from "../trace.ts";
 import type { Unit } from "../unit.ts";
 import { asInstance, just, leadsTo, type Ref, sameRef, type TypeValue, typeValue, type Value } from "../values.ts";
 import { declarationsOf } from "./declarations.ts";
@@ -76,9 +77,11 @@ function fieldsAlong({ program, unit, reference }: Asker, { space, path }: Place
     if (holder?.is !== "instance") return [];
     const found = memberOf(program, unit, holder, name, "value");
     const [field] = found.refs;
-    const declared = field ? declarationsOf(program, space, name) : [];
-    if (!declared.some((one) => one.unit.file === field!.unit.file && one.fact.symbol === field!.symbol)) return [];
-    fields.push(field!);
+    if (!field) return [];
+    // Every entity has an `id`, so only this one's file is asked.
+    program.trace.add(Key.content(field.unit.pathHash));
+    if (!field.unit.facts.names?.some((one) => one.space === space && one.symbol === field.symbol)) return [];
+    fields.push(field);
     const value = valueOfFound(program, found);
     holder = value.is === "container" ? indexInto(program, value) : value;
   }

@@ -1,5 +1,5 @@
 // What a name means that a template does not bind. Each kind's `TemplateScope` says where to look.
-import { type Expr, Use } from "@fovea/model";
+import { type Expr, nameKey, Use } from "@fovea/model";
 import type { TemplateScope } from "@fovea/rules";
 import { declarationsOf } from "../conventions/declarations.ts";
 import { find, valueOf } from "../inference/evaluate.ts";
@@ -90,8 +90,8 @@ function instanceNamedAfter(file: Unit): Value {
 
 /** A function that code hands to templates under this name. Where two do, it is not known which. */
 function exposedNamed(program: Program, from: Unit, name: string, scope: TemplateScope): Found | undefined {
-  const declared = scope.exposedIn === undefined ? [] : declarationsOf(program, scope.exposedIn, name);
-  if (declared.length === 0) return undefined;
+  const space = scope.exposedIn;
+  if (space === undefined || program.declaring(nameKey(space, name)).length === 0) return undefined;
   if (scope.renderers) {
     const renderer = program.firstUnit(scope.renderers(from.path));
     if (!renderer) return undefined;
@@ -99,7 +99,7 @@ function exposedNamed(program: Program, from: Unit, name: string, scope: Templat
     const found = memberOf(program, from, instanceNamedAfter(renderer), name, "call");
     return found.refs.length > 0 ? withEvidence(found, "rule") : undefined;
   }
-  const [first, ...others] = declared
+  const [first, ...others] = declarationsOf(program, space, name)
     .filter(({ unit }) => !["test", "fixture"].includes(program.graph.role(unit.file)))
     .map(({ unit, fact }) => find(program, unit, fact.holder!).refs[0]);
   return first && others.every((other) => other && sameRef(other, first)) ? leadsTo([first], "rule") : undefined;

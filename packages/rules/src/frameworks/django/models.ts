@@ -22,6 +22,12 @@ export function respelled({ name, kind, signature }: Member): Respelling[] {
   if (!/^\w+$/.test(name)) return [];
   if (kind === "class") return /\bmodels\.Model\b/.test(signature) ? [asWord(`${name.toLowerCase()}_set`)] : [];
   if (kind === "name") return signature.includes("related_name") ? [inLookups(name)] : [];
+  // The REST framework fills a serializer's field from the method of its name, and checks it with another, as a form does.
+  const filled = kind === "method" ? /^get_(\w+)$/.exec(name)?.[1] : undefined;
+  if (filled)
+    return [{ word: filled, pattern: new RegExp(String.raw`^\s+${filled} ?= ?[\w.]*SerializerMethodField\(\)`) }];
+  if (kind === "field" && /\b(?:forms|serializers)\.\w+\(/.test(signature))
+    return [{ word: name, pattern: new RegExp(String.raw`\bdef (?:clean|validate)_${name}\(`) }];
   if (kind !== "field" || !/\bmodels\.\w+\(|\bForeignKey\(/.test(signature)) return [];
   const isKey = /\b(?:ForeignKey|OneToOneField)\(/.test(signature);
   return [inLookups(name), asWord(isKey ? `${name}_id` : `get_${name}_display`)];
