@@ -29,8 +29,8 @@ export const respelledLines = Effect.fnUntraced(function* (
     const found = yield* searchLines(snapshot, {
       mayHold: (text) => text.includes(word),
       matches: (line) => line.includes(word) && pattern.test(line) && !COMMENT.test(line),
-      // The index has the parts of a longer name, and not their runs.
-      candidates: candidatesFor(snapshot, wordsOfName(word).join(" ")),
+      // The index has the parts of a longer name, and not their runs. An early one lacks most files' words.
+      candidates: snapshot.earlyFor ? undefined : candidatesFor(snapshot, wordsOfName(word).join(" ")),
       wanted: (path, file) => files?.test(path) ?? (file >= 0 && familyOf(graph, file) === family),
     });
     lines.push(...found.lines);

@@ -63,6 +63,14 @@ it("waits for the whole graph where an early one could be wrong", async () => {
   expect([lines.details.early, lines.text.includes("not ready")]).toEqual([true, false]);
 });
 
+it.each([
+  ["scopePopular", "Album.php", "<?php class Album { function scopePopular() {} }", "b.php", "<?php $rows->popular();"],
+  ["giftNote", "a.ts", "export class Order { giftNote = 1 }", "b.py", "row['gift_note']"],
+])("finds %s in a file that only spells it otherwise", async (query, home, definition, path, use) => {
+  const { text, details } = await project({ [home]: definition, [path]: use }, LARGE).ask("focus", { query }, EARLY);
+  expect([details.early, text]).toEqual([true, expect.stringContaining(`${path}:1`)]);
+});
+
 it("goes ahead of an agent's own first index, which then finishes", async () => {
   // The parser holds back the one file that only the whole index needs, until the gate is there.
   const { command } = (await project({}).ask("status")).details.astGrep;

@@ -1,5 +1,5 @@
 import { type Expr, CALL_SIGNATURE, emptyFacts, type FileFacts, Op } from "@fovea/model";
-import { ANGULAR_NAMES, CONVENTIONS, respellingsOf, mayBeTemplate, packOf } from "@fovea/rules";
+import { ANGULAR_NAMES, CONVENTIONS, mayBeTemplate, packOf } from "@fovea/rules";
 import { skeletonOf, type SourceFile } from "../build.ts";
 import { groupBy } from "../group.ts";
 import { linkFile } from "../link/link-file.ts";
@@ -38,10 +38,7 @@ function isReachedByConvention({ facts, symbols, expressions: x, family, path }:
   const tests = CONVENTIONS.flatMap(
     ({ languages, isReachedUnnamed }) => (languages.includes(family) && isReachedUnnamed) || [],
   );
-  return symbols.some(
-    (symbol) =>
-      symbol.name === name && (tests.some((test) => test(symbol, path)) || respellingsOf(family, symbol).length > 0),
-  );
+  return symbols.some((symbol) => symbol.name === name && tests.some((test) => test(symbol, path)));
 }
 
 /** What the caller must fetch before the link can go on. A file that cannot be read is passed over. */
