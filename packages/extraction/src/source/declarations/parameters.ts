@@ -33,7 +33,8 @@ export function parametersIn(reading: Reading, list: Span): Parameter[] {
   for (const piece of pieces) {
     const text = tokens.text(piece.start);
     // A lone `*` or `/` only marks where keyword parameters start, and C's `(void)` is an empty list.
-    if (piece.end === piece.start + 1 && (text === "*" || text === "/" || text === "void")) continue;
+    const isMark = piece.end === piece.start + 1 && (text === "*" || text === "/" || text === "void");
+    if (isMark && syntax.parameters !== "untyped") continue;
     if ((text === "{" || text === "[") && reading.has("optional-group"))
       for (const inner of tokens.split(tokens.inside(piece.start), true))
         parameters.push(parameterIn(reading, inner, true));
@@ -90,7 +91,8 @@ function parameterIn(reading: Reading, piece: Span, inOptionalGroup: boolean): P
     const isBlock = tokens.text(start) === "&";
     pattern = { start: start + Number(isBlock), end: tokens.after(start + Number(isBlock)) };
     optional ||= isBlock || (tokens.text(pattern.end) === ":" && end > pattern.end + 1);
-    rest ||= tokens.text(start) === "...";
+    // One that has no name.
+    rest ||= ["...", "*", "**"].includes(tokens.text(start));
   } else if (syntax.parameters === "type-first") {
     let name = end - 1;
     // `int (*compare)(…)`
