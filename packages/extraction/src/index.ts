@@ -20,4 +20,4 @@ export const loadRulesReader = (): Promise<typeof import("./patterns/rules-file.
   import("./patterns/rules-file.ts");
 export { standInFor } from "./text/masked-facts.ts";
 export { provesSameMeaning } from "./text/same-meaning.ts";
-export { applyMasks, isMaskedByPath } from "@fovea/secrets";
+export { applyMasks, isMaskedByPath, maskSecrets } from "@fovea/secrets";

@@ -27,7 +27,7 @@ export * from "./conventions/index.ts";
 export { ANGULAR_BINDINGS, ANGULAR_DECORATORS, ANGULAR_NAMES, inlineAngular } from "./templates/angular/index.ts";
 export { givenTo } from "./templates/component-tags.ts";
 export { decideLanguage, mayBeTemplate, templateLanguageOf, templateOf } from "./templates/index.ts";
-export { camelCase, componentNameOf, pascalCase } from "./templates/spelling.ts";
+export { camelCase, componentNameOf, pascalCase, uncapitalised } from "./templates/spelling.ts";
 export { type Template, type TemplateScope, UNNAMED_COMPONENT } from "./templates/template.ts";
 export { Translator, UNKNOWN_VALUE } from "./templates/translator.ts";
 export { NUXT } from "./templates/vue/nuxt.ts";

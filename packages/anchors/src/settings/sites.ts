@@ -1,5 +1,12 @@
 import { Lines } from "@fovea/model";
-import { NESTED_SETTINGS, SETTING_BLOCKS, SETTING_RULES, type SettingKind, type SettingRule } from "@fovea/rules";
+import {
+  keyPaths,
+  NESTED_SETTINGS,
+  SETTING_BLOCKS,
+  SETTING_RULES,
+  type SettingKind,
+  type SettingRule,
+} from "@fovea/rules";
 
 /** A line that reads or sets an environment variable or a setting. */
 export interface SettingSite {
@@ -72,14 +79,10 @@ const KEY = /^(\s*)["']?([\w.-]+)["']?\s*(?::(?=\s|$)|=>)/;
 function nestedKeys(path: string, lines: readonly string[]): SettingSite[] {
   const layout = NESTED_SETTINGS.find(({ files }) => files.test(path));
   if (!layout) return [];
-  const prefix = layout.files.exec(path)![1];
-  const open = prefix === undefined ? [] : [{ column: -1, name: prefix }];
+  const pathOf = keyPaths(layout.separator, layout.files.exec(path)![1]);
   return lines.flatMap((text, at): SettingSite[] => {
     const [, indent, key] = KEY.exec(text) ?? [];
     if (indent === undefined) return [];
-    while (open.length > 0 && open.at(-1)!.column >= indent.length) open.pop();
-    const name = open.length > 0 ? open.at(-1)!.name + layout.separator + key : key!;
-    open.push({ column: indent.length, name });
-    return [{ name, kind: "setting", role: "sets", path, line: at + 1, rule: layout.id }];
+    return [{ name: pathOf(indent, key!), kind: "setting", role: "sets", path, line: at + 1, rule: layout.id }];
   });
 }

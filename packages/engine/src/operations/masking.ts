@@ -1,4 +1,4 @@
-import { applyMasks, isMaskedByPath, languageOf, plainText, shownText } from "@fovea/extraction";
+import { applyMasks, isMaskedByPath, languageOf, maskSecrets, plainText } from "@fovea/extraction";
 import { factsKey } from "../indexing/facts-store.ts";
 import type { Snapshot } from "../indexing/root-index.ts";
 
@@ -13,7 +13,7 @@ export function masked(
   plain: string = plainText(bytes),
 ): string {
   const file = graph.fileAt(path);
-  if (file < 0) return shownText(bytes, path, languageOf(path));
+  if (file < 0) return maskSecrets(plain, languageOf(path), path);
   const language = graph.listedLanguage(file);
   const { at, place } = graph.tables.masks;
   const places = place.subarray(at[file], at[file + 1]);
@@ -22,5 +22,5 @@ export function masked(
     places[0] === plain.length &&
     !isMaskedByPath(language, path) &&
     graph.data.files.keys[file] === factsKey(language, bytes);
-  return isKnown ? applyMasks(plain, places) : shownText(bytes, path, language);
+  return isKnown ? applyMasks(plain, places) : maskSecrets(plain, language, path);
 }

@@ -10,3 +10,10 @@ export function edited(text: string) {
   opened.folder.write(after);
   return opened;
 }
+
+/** The lines that an answer of `impact` has as still in text. An unlikely one has a `?`. */
+export const placesOf = ({ details }) =>
+  details.stillInText.flatMap(({ likely, unlikely }) => [
+    ...likely.map(({ file, line }) => `${file}:${line}`),
+    ...unlikely.map(({ file, line }) => `? ${file}:${line}`),
+  ]);

@@ -1,12 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { project } from "../fixture.ts";
-import { edited } from "./check.ts";
-
-const placesOf = ({ details }) =>
-  details.stillInText.flatMap(({ likely, unlikely }) => [
-    ...likely.map(({ file, line }) => `${file}:${line}`),
-    ...unlikely.map(({ file, line }) => `? ${file}:${line}`),
-  ]);
+import { edited, placesOf } from "./check.ts";
 
 describe("a migration", () => {
   const SHOP = `

@@ -1,7 +1,7 @@
 import { tempFolder, tempRepository } from "@fovea/workspace/testing";
 import { describe, expect, it, vi } from "vitest";
 import { open, project } from "../fixture.ts";
-import { edited } from "./check.ts";
+import { edited, placesOf } from "./check.ts";
 
 const PAIR = {
   "fee.ts": "export function addFee() {}\n",
@@ -28,13 +28,7 @@ it("has three verdicts, in the text, the details, Markdown and the result of a c
 });
 
 describe("old names", () => {
-  const placesIn = async (text: string) => {
-    const { details } = await edited(text).ask("impact");
-    return details.stillInText.flatMap(({ likely, unlikely }) => [
-      ...likely.map(({ file, line }) => `${file}:${line}`),
-      ...unlikely.map(({ file, line }) => `? ${file}:${line}`),
-    ]);
-  };
+  const placesIn = async (text: string) => placesOf(await edited(text).ask("impact"));
 
   it("lists them in templates and settings, and not in comments, prose or a namesake's calls", async () => {
     const { text } = await edited(`

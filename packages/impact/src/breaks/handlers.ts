@@ -17,10 +17,10 @@ export function orphanedRoutes(sides: Sides): Break[] {
   const orphans = after.data.anchors.filter((site) => serves(site) && lacksHandler(site));
   return orphans.flatMap(({ id, file, line, node, handler: now }): Break[] => {
     const handler = handled.get(`${fileBefore[file]} ${id}`)?.[0]!.handler;
+    if (handler === undefined) return [];
     // A class that was renamed along with its route is as it was.
-    if (handler !== undefined && before.kind(handler) === "class" && now !== undefined) return [];
-    const lost =
-      handler === undefined ? undefined : [before.owner(handler), handler].find((old) => !stillExists(sides, old));
+    if (before.kind(handler) === "class" && now !== undefined) return [];
+    const lost = [before.owner(handler), handler].find((old) => !stillExists(sides, old));
     return lost === undefined
       ? []
       : [{ file, line, within: node, cause: causeOf(sides, lost), doubt: "defined-elsewhere" }];

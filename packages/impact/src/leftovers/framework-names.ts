@@ -96,14 +96,12 @@ function ofVariables(sides: Sides): OldName[] {
   const { after } = sides;
   const variablesIn = ({ language, literals }: FileFacts): string[] =>
     isCode(language) ? literals.flatMap(({ kind, text }) => (kind === "env" ? text : [])) : [];
-  const isRead = (name: string): boolean =>
-    literalSites(after, name).some(({ file }) => isCode(after.language(file)) && after.role(file) === "production");
+  const isReader = (file: FileId): boolean => isCode(after.language(file)) && after.role(file) === "production";
   return lostBy(sides, variablesIn).flatMap(({ path, names }) =>
     names.flatMap((name): OldName[] => {
-      const setters = literalSites(after, name)
-        .map(({ file }) => after.paths[file]!)
-        .filter(isSettingsFile);
-      return setters.length === 0 || isRead(name)
+      const holders = literalSites(after, name).map(({ file }) => file);
+      const setters = holders.map((file) => after.paths[file]!).filter(isSettingsFile);
+      return setters.length === 0 || holders.some(isReader)
         ? []
         : [{ name, of: "input", how: "removed", path, visibleIn: setters }];
     }),

@@ -59,6 +59,7 @@ export {
   type SettingKind,
   type SettingRule,
 } from "./settings/index.ts";
+export { keyPaths } from "./settings/nesting.ts";
 export { PROCEDURES } from "./trpc/index.ts";
 
 /** Of the rules that fit a call, the first counts. */

@@ -1,3 +1,4 @@
+import { uncapitalised } from "../templates/spelling.ts";
 import { words } from "./words.ts";
 
 /** How a compiler that goes by declared types picks what a call means. Library types go by their last name. */
@@ -122,5 +123,5 @@ export const accessorNames = ({ accessors = [] }: Typing, field: string): string
 /** The property that another language may read a method as. */
 export function propertyNames({ getterPrefixes = [] }: Typing, method: string): string[] {
   const stems = getterPrefixes.flatMap((prefix) => (method.startsWith(prefix) ? [method.slice(prefix.length)] : []));
-  return stems.filter((stem) => /^[A-Z]/.test(stem)).map((stem) => stem.charAt(0).toLowerCase() + stem.slice(1));
+  return stems.filter((stem) => /^[A-Z]/.test(stem)).map(uncapitalised);
 }

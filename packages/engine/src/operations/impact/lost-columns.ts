@@ -10,7 +10,7 @@ export const lostColumns = Effect.fnUntraced(function* (snapshot: Snapshot, { fi
   const { graph } = snapshot;
   const migrations = files.flatMap(({ now, cosmetic }) => (now >= 0 && !cosmetic && mayMigrate(graph, now) ? now : []));
   const sources = new Sources(graph);
-  const losses = migrations.length === 0 ? [] : yield* runReading(snapshot, lossesIn(sources, migrations));
+  const losses = yield* runReading(snapshot, lossesIn(sources, migrations));
   const found = losses.map(({ removal: { name, to, file: home }, table, uses, isKeptElsewhere }): Leftover => {
     const old: OldName = {
       name,

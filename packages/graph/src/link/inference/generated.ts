@@ -1,6 +1,6 @@
 // Members that are not written: accessors and builders made for fields, and what every enum has.
 import { hasModifier } from "@fovea/model";
-import { accessorName } from "@fovea/rules";
+import { accessorName, uncapitalised } from "@fovea/rules";
 import { decoratorNames } from "../decorators.ts";
 import type { Program } from "../program.ts";
 import type { Unit } from "../unit.ts";
@@ -92,7 +92,7 @@ function accessorOf(program: Program, from: Unit, receiver: TypeValue, name: str
     const stem = name.startsWith(prefix) ? name.slice(prefix.length) : "";
     if (!/^\p{Lu}/u.test(stem)) continue;
     // `URL` keeps its capital, and `isOpen` its prefix.
-    const spellings = [stem.charAt(0).toLowerCase() + stem.slice(1), stem, `is${stem}`];
+    const spellings = [uncapitalised(stem), stem, `is${stem}`];
     const field = spellings.map((spelling) => fieldOf(program, receiver, spelling)).find(Boolean);
     const ref = field?.refs[0];
     if (!ref?.unit.semantics.typing?.accessors?.includes(accessor)) continue;

@@ -1,5 +1,6 @@
 import { type Convention, declares, type Mark, type WholeFile } from "../../conventions/convention.ts";
 import { declaredSpace, type Space } from "../../conventions/space.ts";
+import { keyPaths } from "../settings/nesting.ts";
 
 /** The keys of a file that returns an array, each by its path in that array. */
 export const returnedKey: Space = declaredSpace("php-returned-key");
@@ -11,13 +12,10 @@ const KEY = /^([ \t]+)["']([\w-]+)["'] *=>/gm;
 /** Such a file has one key a line, indented by its depth. */
 function keysOf({ matchesOf, lineAt }: WholeFile): Mark[] {
   const keys = matchesOf(KEY);
-  const open: { depth: number; path: string }[] = [];
-  return (keys.length > MOST_KEYS ? [] : keys).map(({ 1: indent = "", 2: key = "", index }) => {
-    while (open.length > 0 && open.at(-1)!.depth >= indent.length) open.pop();
-    const path = open.length > 0 ? `${open.at(-1)!.path}.${key}` : key;
-    open.push({ depth: indent.length, path });
-    return declares(returnedKey, path, { line: lineAt(index) }, { symbol: -1 });
-  });
+  const pathOf = keyPaths(".");
+  return (keys.length > MOST_KEYS ? [] : keys).map(({ 1: indent = "", 2: key = "", index }) =>
+    declares(returnedKey, pathOf(indent, key), { line: lineAt(index) }, { symbol: -1 }),
+  );
 }
 
 export const returnedKeys: Convention = {

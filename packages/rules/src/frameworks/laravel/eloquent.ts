@@ -1,7 +1,5 @@
 import type { Member, Respelling } from "../../conventions/convention.ts";
-
-const snakeCase = (name: string): string => name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
-const uncapitalised = (name: string): string => name.charAt(0).toLowerCase() + name.slice(1);
+import { lowerWith, uncapitalised } from "../../templates/spelling.ts";
 
 /** A model's scope is called without its prefix, and its accessor is read as a property or named as a key. */
 export function onModel({ name, kind, signature }: Member): Respelling[] {
@@ -9,7 +7,7 @@ export function onModel({ name, kind, signature }: Member): Respelling[] {
   const scope = /^scope([A-Z]\w*)$/.exec(name)?.[1];
   if (scope) return [{ word: uncapitalised(scope), pattern: new RegExp(`(?:::|->)${uncapitalised(scope)}\\(`) }];
   const attribute = /^[gs]et([A-Z]\w*)Attribute$/.exec(name)?.[1] ?? (/: *Attribute\b/.test(signature) ? name : "");
-  const words = attribute === "" ? [] : new Set([snakeCase(attribute), uncapitalised(attribute)]);
+  const words = attribute === "" ? [] : new Set([lowerWith("_", attribute), uncapitalised(attribute)]);
   return [...words]
     .filter((word) => word !== name && /^\w+$/.test(word))
     .map((word) => ({

@@ -13,6 +13,7 @@ import {
   type WholeFile,
 } from "../../conventions/convention.ts";
 import { holdingSegment, type Space } from "../../conventions/space.ts";
+import { lowerWith } from "../../templates/spelling.ts";
 import { messageIn } from "../i18n/names.ts";
 import { returnedKey, returnedKeys } from "./config.ts";
 import { onModel } from "./eloquent.ts";
@@ -103,7 +104,7 @@ const viewed = (call: Call): readonly Mark[] => referringTo(view, call.on.endsWi
 /** A Blade component's class `AlertBox` is written `<x-alert-box>`, also after its folders. */
 function asTag({ name, kind, signature }: Member): Respelling[] {
   if (kind !== "class" || !/\bextends [\w\\]*Component\b/.test(signature) || !/^\w+$/.test(name)) return [];
-  const word = name.replace(/(?<=.)[A-Z]/g, "-$&").toLowerCase();
+  const word = lowerWith("-", name);
   return [{ word, pattern: new RegExp(String.raw`<(?:x-|livewire:)(?:[\w-]+(?:\.|::))*${word}(?![\w.-])`) }];
 }
 

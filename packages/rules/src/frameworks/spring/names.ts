@@ -10,6 +10,7 @@ import {
   sending,
 } from "../../conventions/convention.ts";
 import type { Space } from "../../conventions/space.ts";
+import { uncapitalised } from "../../templates/spelling.ts";
 import { messageIn } from "../i18n/names.ts";
 import { attribute, repositories } from "./repositories.ts";
 
@@ -52,7 +53,7 @@ function listener(method: Definition): Mark[] {
 function asProperty({ name, kind, signature }: Member): Respelling[] {
   const stem = kind === "method" && signature.includes("()") ? /^(?:get|is)([A-Z]\w*)$/.exec(name)?.[1] : undefined;
   if (!stem) return [];
-  const word = stem.charAt(0).toLowerCase() + stem.slice(1);
+  const word = uncapitalised(stem);
   const pattern = new RegExp(
     String.raw`\$\{[^}]{0,200}\.${word}\b|\*\{[^}]{0,200}\b${word}\b|#\{(?:\w+\.)*${word}[,}]`,
   );

@@ -9,13 +9,14 @@ import {
 } from "../../conventions/convention.ts";
 import type { Place, Space } from "../../conventions/space.ts";
 
-const uncapitalised = (name: string): string => name.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+/** As JavaBeans name it: `URL` keeps its capital. */
+const propertyName = (name: string): string => name.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
 
 /** `addressZipCode` is a field, or else `addressZip.code`, or `address.zipCode`. */
 function pathsOf(name: string): string[][] {
-  if (name.includes("_")) return [[name], name.split("_").map(uncapitalised)];
+  if (name.includes("_")) return [[name], name.split("_").map(propertyName)];
   const humps = Array.from(name.matchAll(/(?<=[a-z\d])[A-Z]/g), ({ index }) => index).reverse();
-  return [[name], ...humps.map((at) => [name.slice(0, at), uncapitalised(name.slice(at))])];
+  return [[name], ...humps.map((at) => [name.slice(0, at), propertyName(name.slice(at))])];
 }
 
 // A getter can stand in for a field, so no loss is certain.
@@ -41,7 +42,7 @@ function derivedFields(method: string): string[] {
     ...order.split(/(?:Asc|Desc)(?=[A-Z]|$)/),
   ]
     .filter(Boolean)
-    .map(uncapitalised);
+    .map(propertyName);
 }
 
 const QUERY = /@Query\(\s*(?:value ?= ?)?(?:"""[^]{0,20000}?"""|"(?:[^"\\\n]|\\.)*"|[\s+]){1,500}/g;
