@@ -10,7 +10,9 @@ import { lostKeys } from "./breaks/keys.ts";
 import { incompleteLiterals } from "./breaks/literals.ts";
 import { lostNames } from "./breaks/names.ts";
 import { unfitOverloads } from "./breaks/overloads.ts";
+import { lostPluralForms } from "./breaks/plural-forms.ts";
 import { lostHalves } from "./breaks/prototypes.ts";
+import { unshownSlots } from "./breaks/slots.ts";
 import { unknownNames } from "./breaks/unknown.ts";
 import { danglingUses } from "./breaks/uses.ts";
 import { type ChangedComponent, changedComponents } from "./leftovers/components.ts";
@@ -67,6 +69,8 @@ export function compareGraphs(before: Graph, after: Graph, options: CompareOptio
         unmatchedCases,
         strandedClients,
         orphanedRoutes,
+        unshownSlots,
+        lostPluralForms,
       ];
   const explained = finders.flatMap((find) => find(sides));
   const breaks = [...explained, ...unknownNames(sides, explained)].sort(

@@ -64,8 +64,9 @@ export class Controllers {
     if (file === undefined) return undefined;
     const unit = program.unit(file);
     this.#reader.terms.pin(unit);
-    const type = unit.symbols.findIndex((symbol) => spellingKey(symbol.name).endsWith(spellingKey(stemOf(unit.path))));
-    return this.#actionIn({ unit, symbol: type }, action);
+    const own = spellingKey(stemOf(unit.path));
+    const type = unit.symbols.findIndex((symbol) => spellingKey(symbol.name.split(/::|\./).at(-1)!) === own);
+    return type < 0 ? undefined : this.#actionIn({ unit, symbol: type }, action);
   }
 
   /** As `find`, for a class that the code itself names. An import tells namesakes apart, and may rename one. */
@@ -80,7 +81,6 @@ export class Controllers {
     const name = action ?? unit.semantics.callOperator ?? "";
     const [own] = unit.named(name);
     if (own !== undefined) return reader.address({ unit, symbol: own });
-    if (type < 0) return undefined;
     const [inherited] = memberOf(reader.program, unit, typeValue("instance", unit, type), name).refs;
     if (inherited) return reader.address(inherited);
     const whole = reader.address({ unit, symbol: type });

@@ -14,9 +14,9 @@ const RULES_BY_NAME = new WeakMap<CallRules, Map<string, CallRules>>();
 
 /** All that one convention finds in a file. */
 export function marksOf(convention: Convention, source: Source): Mark[] {
-  const { calls, names, strings, definitions, patterns, whole } = convention;
+  const { calls, names, strings, definitions, patterns, slots, whole } = convention;
   const { code, lines } = source;
-  const text = patterns || whole ? withoutComments(convention, source) : source.text;
+  const text = patterns || slots || whole ? withoutComments(convention, source) : source.text;
   const matches = new Map<RegExp, RegExpExecArray[]>();
   const file = {
     text,
@@ -32,6 +32,7 @@ export function marksOf(convention: Convention, source: Source): Mark[] {
     strings ? ofStrings(strings, source) : [],
     definitions ? code.definitions().flatMap((definition) => definitions(definition, file)) : [],
     patterns ? ofPatterns(patterns, text, source) : [],
+    slots?.(file) ?? [],
     whole?.(file) ?? [],
   ].flat();
 }

@@ -18,7 +18,7 @@ export type BreakCause =
   | {
       readonly is: "unknown";
       readonly name: string;
-      readonly lacks: "module" | "export" | "member" | "name" | "declaration";
+      readonly lacks: "module" | "export" | "member" | "name" | "declaration" | "layout";
       /** The file that would define it. */
       readonly home?: string;
     }

@@ -3,10 +3,8 @@ import { type FileId, type Graph, literalSites, selectorsOf } from "@fovea/graph
 import { Expressions, type FileFacts, Op } from "@fovea/model";
 import { isSettingsFile, NESTED_SETTINGS, packOf, templateOf } from "@fovea/rules";
 import type { Sides } from "../breaks/break.ts";
+import { renderedBy } from "../rendered.ts";
 import type { OldName } from "./old-names.ts";
-
-/** A view reaches no more templates than this through layouts and includes. */
-const MOST_TEMPLATES = 50;
 
 const isCode = (language: string): boolean => !!(packOf(language) ?? templateOf(language));
 
@@ -59,15 +57,6 @@ function ofRendered(sides: Sides): OldName[] {
       return visibleIn.length > 0 ? [{ name, of: "input", how: "removed", path, visibleIn }] : [];
     });
   });
-}
-
-function renderedBy(graph: Graph, view: FileId): FileId[] {
-  const reached = new Set(view < 0 ? [] : [view]);
-  for (const file of reached)
-    for (const { to, evidence } of reached.size < MOST_TEMPLATES ? graph.edgesIn(file) : [])
-      if (evidence === "convention" && graph.kind(to) === "file" && templateOf(graph.language(graph.fileOf(to))))
-        reached.add(graph.fileOf(to));
-  return [...reached].slice(1);
 }
 
 /** The tags and attributes by which templates reached a class. A lost input or pipe is a break already. */

@@ -41,6 +41,7 @@ const UNKNOWN_WORDS = {
   member: "its receiver's type has no",
   name: "nothing in scope defines",
   declaration: "nothing in the repository declares",
+  layout: "no layout shows the block",
 };
 
 /** What happened, as a sentence that the lines which no longer fit can follow. */

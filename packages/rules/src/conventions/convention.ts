@@ -136,6 +136,8 @@ export interface Convention {
   /** References that do not hold its name may lead to it, though it declares nothing. So they take the whole graph to find. */
   readonly isReachedUnnamed?: (symbol: SymbolFact, path: string) => boolean;
   readonly respelled?: (member: Member) => readonly Respelling[];
+  /** The places that a layout offers, and those that a template fills. */
+  readonly slots?: (file: WholeFile) => readonly Mark[];
   readonly whole?: (file: WholeFile) => readonly Mark[];
 }
 

@@ -13,12 +13,23 @@ import type { Convention, Member, Respelling } from "./convention.ts";
 import type { Space } from "./space.ts";
 
 export type { Block, Call, Convention, Definition, Mark, Respelling, Term, WholeFile } from "./convention.ts";
+export { filledSlot, offeredSlot, OWN_LAYOUT } from "./slots.ts";
 export type { Place, Space } from "./space.ts";
-export { catalogueLanguage, catalogueSyntax, SOURCE_LOCALE, withoutLocale } from "../frameworks/i18n/catalogues.ts";
+export {
+  catalogueLanguage,
+  catalogueSyntax,
+  keysBesideForm,
+  SOURCE_LOCALE,
+  withoutLocale,
+} from "../frameworks/i18n/catalogues.ts";
 
 const ALL = [aspNet, celery, django, flask, goTemplates, i18n, laravel, mediatr, mybatis, rails, spring];
 
 export const CONVENTIONS: readonly Convention[] = ALL.flatMap(({ conventions }) => conventions);
+
+export const SLOT_LANGUAGES: ReadonlySet<string | undefined> = new Set(
+  CONVENTIONS.flatMap(({ slots, languages }) => (slots ? languages : [])),
+);
 
 const SPACES = new Map(ALL.flatMap(({ spaces }) => Object.values(spaces).map((space) => [space.id, space] as const)));
 

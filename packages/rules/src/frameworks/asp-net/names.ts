@@ -1,4 +1,5 @@
 import { type Call, type Convention, type Mark, refers } from "../../conventions/convention.ts";
+import { slotsBy } from "../../conventions/slots.ts";
 import { folderOf, type Space } from "../../conventions/space.ts";
 
 const view: Space = {
@@ -27,6 +28,7 @@ export const conventions: readonly Convention[] = [
   {
     languages: ["razor"],
     comments: /@\*[^]*?(?:\*@|$)/g,
+    slots: slotsBy(/\bRenderSection(?:Async)?\(\s*"(?<name>\w+)"/g, /@section\s+(?<name>\w+)/g),
     patterns: [
       {
         space: view,

@@ -11,6 +11,7 @@ import {
   type WholeFile,
 } from "../../conventions/convention.ts";
 import { declaredSpace, folderOf, type Place, type Space, withoutNamespace } from "../../conventions/space.ts";
+import { blocksOf } from "./blocks.ts";
 import { respelled, reverseName, reverseNames } from "./models.ts";
 
 /** Flask, Jinja and Twig find a template as Django does. */
@@ -229,6 +230,7 @@ export const conventions: readonly Convention[] = [
     languages: ["jinja", "html", "template"],
     needs: /\{[%{]/,
     comments: /\{#.*?(?:#\}|$)|\{%-? ?(comment|verbatim|raw)\b[^]*?(?:\{%-? ?end\1|$(?![^]))/gm,
+    slots: blocksOf,
     patterns: [
       {
         space: template,

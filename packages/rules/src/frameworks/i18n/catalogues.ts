@@ -31,3 +31,13 @@ export const withoutLocale = (path: string): string =>
 /** The syntax that a catalogue is written in. Any other language has none. */
 export const catalogueSyntax = (language: string): string | undefined =>
   language.startsWith(PREFIX) ? language.slice(PREFIX.length) : undefined;
+
+/**
+ * For a plural form that English needs, the keys at which a use arrives without it: the other form in i18next, and the key
+ * above both in Rails. Undefined for any other key.
+ */
+export function keysBesideForm(key: string): string[] | undefined {
+  const [, base, separator, form] = /^(.+)([._])(one|other)$/.exec(key) ?? [];
+  if (base === undefined) return undefined;
+  return separator === "." ? [base] : [`${base}_${form === "one" ? "other" : "one"}`];
+}

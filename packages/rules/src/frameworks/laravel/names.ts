@@ -12,6 +12,7 @@ import {
   sending,
   type WholeFile,
 } from "../../conventions/convention.ts";
+import { slotsBy } from "../../conventions/slots.ts";
 import { holdingSegment, type Space } from "../../conventions/space.ts";
 import { lowerWith } from "../../templates/spelling.ts";
 import { messageIn } from "../i18n/names.ts";
@@ -110,6 +111,8 @@ function asTag({ name, kind, signature }: Member): Respelling[] {
 
 const NAME = String.raw`\(\s*['"](?<name>[\w.:/-]+)['"]\s*[,)]`;
 
+const SLOT = String.raw`\(\s*["'](?<name>[\w.:-]+)["']`;
+
 export const spaces: Readonly<Record<string, Space>> = { view, route, key, message, returnedKey };
 
 export const conventions: readonly Convention[] = [
@@ -149,8 +152,16 @@ export const conventions: readonly Convention[] = [
   },
   {
     languages: ["php"],
-    needs: /@(?:extends|include|each|component)/,
+    needs: /@(?:extends|include|each|component|yield|stack|section|push|prepend|hasSection)/,
     comments: /\{\{--[^]*?(?:--\}\}|$)/g,
+    slots: slotsBy(
+      // A section that ends in `@show` is shown where it stands.
+      new RegExp(
+        String.raw`@(?:yield|stack|hasSection|section(?=(?:(?!@(?:end)?section|@stop)[^]){0,5000}@show\b)) ?${SLOT}`,
+        "g",
+      ),
+      new RegExp(`@(?:section|push|pushOnce|prepend) ?${SLOT}`, "g"),
+    ),
     patterns: [
       { space: view, pattern: new RegExp(`@(?:extends|include|each|component) ?${NAME}`, "g") },
       { space: view, pattern: new RegExp(`@includeIf ?${NAME}`, "g"), optional: true },

@@ -9,6 +9,7 @@ import {
   stringsOf,
   type Term,
 } from "../../conventions/convention.ts";
+import { slotsBy } from "../../conventions/slots.ts";
 import { declaredSpace, type Space } from "../../conventions/space.ts";
 import { camelCase, singular } from "./inflection.ts";
 import { route, routeNames } from "./route-names.ts";
@@ -190,6 +191,16 @@ export const conventions: readonly Convention[] = [
     needs:
       /\broutes\.(?:draw|append|prepend)\b|^(?:resources?|namespace|scope|get|post) +[:'"].*(?:\bto:|=>|\bonly:)|^resources :/m,
     whole: (file) => routeNames(file.blocks()),
+  },
+  {
+    languages: ["ruby", "haml", "slim"],
+    needs: /\byield[ (]:|\bcontent_for|\bprovide\b/,
+    comments: /<%#[^]*?(?:%>|$(?![^]))|^[ \t]*-?#(?![\w{]).*/gm,
+    // With no content of its own, `content_for` reads what others gave.
+    slots: slotsBy(
+      /\b(?:yield|content_for\??)[ (]:(?<name>\w+)\b(?!\)? {0,3}(?:,|do\b|\{))/g,
+      /\b(?:content_for|provide)[ (]:(?<name>\w+)\b(?=\)? {0,3}(?:,|do\b|\{))/g,
+    ),
   },
   {
     languages: ["haml", "slim"],
