@@ -25,11 +25,11 @@ class Slots {
     return this.in(file, space).map(({ name }) => name);
   }
 
-  /** What is offered by the templates that this one names. */
-  inLayoutsOf(file: FileId): Set<string> {
-    return new Set(renderedBy(this.#graph, file).flatMap((layout) => this.namesIn(layout, offeredSlot)));
+  offeredBy(layouts: readonly FileId[]): Set<string> {
+    return new Set(layouts.flatMap((layout) => this.namesIn(layout, offeredSlot)));
   }
 
+  /** The first call reads every template. */
   isAnywhere(name: string): boolean {
     this.#offered ??= new Set(this.#graph.paths.flatMap((_, file) => this.namesIn(file, offeredSlot)));
     return this.#offered.has(name);
@@ -52,15 +52,18 @@ export function unshownSlots(sides: Sides): Break[] {
     const [old, fills] = [fileBefore[file]!, is.in(file, filledSlot)];
     if (fills.length === 0) return [];
     const [earlier, dropped] = [new Set(was.namesIn(old, filledSlot)), lostBy(old, file, filledSlot)];
-    const [hadPlace, hasPlace] = [was.inLayoutsOf(old), is.inLayoutsOf(file)];
+    const layouts = renderedBy(after, file);
+    const [hadPlace, hasPlace] = [was.offeredBy(renderedBy(before, old)), is.offeredBy(layouts)];
     // A new name is held against the layout only where it may have replaced one.
     const droppedFromLayout = dropped.some((name) => hadPlace.has(name));
-    const droppedFromAny = dropped.some((name) => was.isAnywhere(name));
+    let droppedFromAny: boolean | undefined;
+    const wasShown = (name: string): boolean =>
+      earlier.has(name)
+        ? isWithdrawn && was.isAnywhere(name)
+        : (droppedFromAny ??= dropped.some((one) => was.isAnywhere(one)));
     const isUnshown = ({ name, scope }: NameFact): boolean => {
-      if (earlier.has(name) ? hadPlace.has(name) : droppedFromLayout)
-        return !hasPlace.has(name) && renderedBy(after, file).length > 0;
-      if (scope === OWN_LAYOUT) return false;
-      return (earlier.has(name) ? isWithdrawn && was.isAnywhere(name) : droppedFromAny) && !is.isAnywhere(name);
+      if (earlier.has(name) ? hadPlace.has(name) : droppedFromLayout) return layouts.length > 0 && !hasPlace.has(name);
+      return scope !== OWN_LAYOUT && wasShown(name) && !is.isAnywhere(name);
     };
     return fills.filter(isUnshown).map(({ name, line }): Break => ({
       file,
